@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(strata VERSION 0.1.0 DESCRIPTION "Maps from seeded noise" LANGUAGES C CXX)
+
+option(STRATA_APP "Build the strata program; off builds only the core library" ON)
+option(STRATA_TESTS "Build the tests" OFF)
+option(STRATA_BENCHMARKS "Build the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/compile_options.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(third_party)
+add_subdirectory(core)
+if(STRATA_APP)
+  add_subdirectory(app)
+endif()
+if(STRATA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,63 @@
+#include "cli/commands.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+
+#include "base/fail.hpp"
+#include "base/simd.hpp"
+#include "cli/progress_bar.hpp"
+#include "io/recipe_text.hpp"
+
+namespace strata {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void print(const std::string& text) {
+    if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
+        fail("cannot write to standard output");
+    }
+}
+
+void run_export(const Options& options) {
+    // Cancelling unwinds the export, which removes its temporary file.
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int) { interrupted = true; });
+    }
+    use_simd(options.simd);
+    ProgressBar bar;
+    export_map(options.recipe, options.exporting, options.output,
+               {options.threads, &interrupted, [&](double share) { bar.show(share); }});
+}
+
+int complain(std::string message, int status) {
+    std::ranges::replace_if(
+        message, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::fprintf(stderr, "strata: %s\n", message.c_str());
+    return status;
+}
+
+} // namespace
+
+int run_command_line(int argc, const char* const* argv,
+                     const std::function<void(const Options&)>& explore) {
+    try {
+        const Options options = parse_options(argc, argv);
+        switch (options.command) {
+        case Options::Command::explore: explore(options); break;
+        case Options::Command::export_map: run_export(options); break;
+        case Options::Command::print_recipe: print(format_recipe(options.recipe)); break;
+        case Options::Command::print_text: print(options.text); break;
+        }
+        return 0;
+    } catch (const Error& error) {
+        return complain(error.what(), error.kind() == Error::Kind::input ? 2 : 1);
+    } catch (const std::bad_alloc&) {
+        return complain("out of memory", 1);
+    } catch (const std::exception& error) {
+        return complain(error.what(), 1);
+    }
+}
+
+} // namespace strata

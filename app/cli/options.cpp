@@ -1,0 +1,199 @@
+#include "cli/options.hpp"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "io/presets.hpp"
+#include "recipe/assign.hpp"
+#include "recipe/parameter.hpp"
+#include "recipe/validate.hpp"
+
+namespace strata {
+namespace {
+
+/// The options that say which world, as they were typed.
+struct RecipeWords {
+    std::optional<std::string> file;
+    std::optional<std::string> preset;
+    std::optional<std::string> seed;
+    std::optional<std::string> size;
+    std::optional<std::string> depth;
+    std::vector<std::string> settings;
+};
+
+/// Unlike CLI11's own optional, this keeps an empty value.
+CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& placeholder,
+                      std::function<void(const std::string&)> take, const std::string& help) {
+    return command.add_option_function<std::string>(name, take, help)
+        ->type_name(placeholder)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+}
+
+auto into(std::optional<std::string>& word) {
+    return [&word](const std::string& text) { word = text; };
+}
+
+auto into(std::filesystem::path& path) {
+    return [&path](const std::string& text) { path = to_path(text); };
+}
+
+void add_recipe_options(CLI::App& command, RecipeWords& words) {
+    std::vector<std::string> names;
+    for (const Preset& preset : presets()) {
+        names.push_back(preset.name);
+    }
+    add_text(command, "FILE", "", into(words.file),
+             "A recipe (.toml), or a PNG that Strata exported");
+    add_text(command, "--preset", "NAME", into(words.preset), "Start from " + one_of(names));
+    add_text(command, "--seed", "TEXT", into(words.seed), "Any text");
+    add_text(command, "--size", "WxH", into(words.size), "The map's size in pixels");
+    add_text(command, "--depth", "G", into(words.depth), "The number of layers");
+    command.add_option("--set", words.settings, "Any recipe key, such as height.noise=perlin")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+Recipe build_recipe(const RecipeWords& words) {
+    if (words.file && words.preset) {
+        refuse("give a FILE or --preset, not both");
+    }
+    Recipe recipe = words.file ? load_recipe(to_path(*words.file))
+                               : preset(words.preset.value_or(std::string(opening_preset)));
+    for (const auto& [key, text] : {std::pair{"world.seed", words.seed},
+                                    {"world.size", words.size},
+                                    {"world.depth", words.depth}}) {
+        if (text) {
+            assign(recipe, key, *text);
+        }
+    }
+    for (const std::string_view setting : words.settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos) {
+            refuse("--set is {}, but must be KEY=VALUE", quote(setting));
+        }
+        assign(recipe, setting.substr(0, equals), setting.substr(equals + 1));
+    }
+    validate(recipe);
+    return recipe;
+}
+
+Region parse_region(std::string_view text) {
+    const std::vector<std::string> parts = split(text, ",");
+    const auto read = [&](std::size_t index, auto& number) {
+        const char* end = parts[index].data() + parts[index].size();
+        const auto result = std::from_chars(parts[index].data(), end, number);
+        return result.ec == std::errc{} && result.ptr == end;
+    };
+    Region region;
+    if (parts.size() != 4 || !read(0, region.x) || !read(1, region.y) || !read(2, region.width) ||
+        !read(3, region.height)) {
+        refuse("--region is {}, but must be four whole numbers X,Y,W,H", quote(text));
+    }
+    return region;
+}
+
+/// Reads a flag's value as the recipe's own keys are read, so that errors speak alike.
+template <class T>
+T parse_as(Parameter::Type type, const std::string& flag, Range legal, std::string_view text) {
+    const Parameter row{.key = flag, .legal = legal, .type = type};
+    const Value value = row.parse(text);
+    row.check(value);
+    return std::get<T>(value);
+}
+
+template <class T>
+void add_number(CLI::App& command, const std::string& flag, const std::string& placeholder,
+                Range legal, T& number, const std::string& help) {
+    const auto type = std::is_integral_v<T> ? Parameter::Type::integer : Parameter::Type::real;
+    const auto take = [=, &number](const std::string& text) {
+        number = static_cast<T>(parse_as<double>(type, flag, legal, text));
+    };
+    add_text(command, flag, placeholder, take, help);
+}
+
+void add_export_options(CLI::App& command, Options& options) {
+    ExportOptions& exporting = options.exporting;
+    add_text(command, "-o,--output", "OUT", into(options.output),
+             "The file to write; its extension picks the format")
+        ->required();
+    command
+        .add_option("--map", exporting.map,
+                    "biome (the default), shaded, height, temperature, moisture or FIELD.layer.M")
+        ->type_name("NAME");
+    add_number(command, "--bits", "8|16", {8, 16}, exporting.bits, "For a grey PNG; default 8");
+    add_number(command, "--scale", "S", {1e-6, 1e6}, exporting.scale,
+               "Samples per map pixel; default 1");
+    add_text(
+        command, "--region", "X,Y,W,H",
+        [&](const std::string& text) { exporting.region = parse_region(text); },
+        "In samples at that scale; default the whole map");
+    add_number(command, "--threads", "N", {1, 1024}, options.threads, "Default: all cores");
+    command.add_option("--simd", options.simd, "best (the default), avx512, avx2, sse4 or scalar")
+        ->type_name("NAME");
+}
+
+void add_window_options(CLI::App& command, Options& options) {
+    command.add_option("--view", options.view, "The view to open, such as biome or lesson-1d")
+        ->type_name("NAME");
+    add_text(command, "--screenshot", "OUT.png", into(options.screenshot),
+             "Save the window once it is complete, and quit");
+    add_text(
+        command, "--window", "WxH",
+        [&](const std::string& text) {
+            options.window_size =
+                parse_as<Size>(Parameter::Type::size, "--window", {400, 8192}, text);
+        },
+        "The window's size");
+    add_text(
+        command, "--ui-scale", "S",
+        [&](const std::string& text) {
+            options.ui_scale = static_cast<float>(
+                parse_as<double>(Parameter::Type::real, "--ui-scale", {0.5, 4}, text));
+        },
+        "The size of text and controls; default the screen's own");
+}
+
+} // namespace
+
+Options parse_options(int argc, const char* const* argv) {
+    Options options;
+    RecipeWords words;
+    CLI::App app("Strata makes maps from seeded noise. Without a command it opens the explorer.",
+                 "strata");
+    app.set_version_flag("--version", "strata " STRATA_VERSION);
+    app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);
+    CLI::App& exporter = *app.add_subcommand("export", "Write a map to a file; needs no display");
+    CLI::App& printer = *app.add_subcommand("recipe", "Print the complete recipe as TOML");
+    for (CLI::App* command : {&app, &exporter, &printer}) {
+        add_recipe_options(*command, words);
+    }
+    add_export_options(exporter, options);
+    add_window_options(app, options);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& answer) {
+        std::ostringstream text;
+        app.exit(answer, text, text);
+        options.command = Options::Command::print_text;
+        options.text = text.str();
+        return options;
+    } catch (const CLI::ParseError& error) {
+        refuse("{}; see strata --help", error.what());
+    }
+
+    if (exporter.parsed()) {
+        options.command = Options::Command::export_map;
+    } else if (printer.parsed()) {
+        options.command = Options::Command::print_recipe;
+    }
+    options.recipe = build_recipe(words);
+    options.file = to_path(words.file.value_or(""));
+    return options;
+}
+
+} // namespace strata

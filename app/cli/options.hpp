@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "strata/export.hpp"
+
+namespace strata {
+
+/// What the command line asks for.
+struct Options {
+    enum class Command { explore, export_map, print_recipe, print_text };
+
+    Command command = Command::explore;
+    Recipe recipe;
+    /// Where the recipe came from, if from a file.
+    std::filesystem::path file;
+    /// The answer to --help or --version.
+    std::string text;
+
+    ExportOptions exporting;
+    std::filesystem::path output;
+    int threads = 0;
+    std::string simd = "best";
+
+    std::string view = "overview";
+    std::filesystem::path screenshot;
+    std::optional<Size> window_size;
+    std::optional<float> ui_scale;
+};
+
+/// Arguments are UTF-8. Refuses wrong usage, and a recipe that is not valid.
+Options parse_options(int argc, const char* const* argv);
+
+} // namespace strata

@@ -1,0 +1,25 @@
+# The options of all of Strata's own code.
+function(strata_compile_options target)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise)
+  else()
+    # A fused multiply-add rounds once instead of twice, which would change worlds. The two -fno
+    # options change no result; they let loops with sqrt and comparisons vectorise.
+    target_compile_options(${target} PRIVATE
+      -ffp-contract=off -fno-math-errno -fno-trapping-math
+      -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+      # g++ 12 raises this falsely inside std::string (GCC bug 105329).
+      target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+  endif()
+endfunction()
+
+# Every source file in these folders, and below them, belongs to the target.
+function(strata_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+  strata_compile_options(${target})
+endfunction()

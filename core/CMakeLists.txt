@@ -1,0 +1,19 @@
+add_library(strata_core STATIC)
+add_library(strata::core ALIAS strata_core)
+strata_sources(strata_core base noise recipe world paint io)
+
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
+strata_embed(strata_core embedded_presets ${presets})
+
+target_include_directories(strata_core PUBLIC include PRIVATE .)
+target_compile_features(strata_core PUBLIC cxx_std_20)
+# These two would add a third to the kernels' build time, for processors that few people have.
+target_compile_definitions(strata_core PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+target_link_libraries(strata_core PRIVATE
+  deps::fmt deps::highway deps::spng deps::stb deps::tomlplusplus deps::utf8proc deps::xxhash
+  deps::zlib Threads::Threads)
+
+# The program and the tests also see the headers that are not installed.
+add_library(strata_internals INTERFACE)
+target_include_directories(strata_internals INTERFACE .)
+target_link_libraries(strata_internals INTERFACE strata::core deps::fmt)

@@ -1,0 +1,140 @@
+#include "base/parallel.hpp"
+
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "strata/error.hpp"
+
+namespace strata {
+namespace {
+
+thread_local bool inside_loop = false;
+
+struct Loop {
+    int count;
+    const Job& job;
+    const std::function<void(int)>& body;
+    int vacancies;
+    int helpers = 0;
+    std::atomic<int> next = 0;
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure{};
+
+    void work() {
+        const bool was_inside = std::exchange(inside_loop, true);
+        try {
+            for (int index = 0; !failed && (index = next++) < count;) {
+                check_cancel(job);
+                body(index);
+            }
+        } catch (...) {
+            if (!failed.exchange(true)) {
+                failure = std::current_exception();
+            }
+        }
+        inside_loop = was_inside;
+    }
+};
+
+/// Threads that help with whichever loops are open. A loop's caller always works on it too, so a
+/// long export that occupies the helpers cannot stall the window's generator.
+class Pool {
+public:
+    ~Pool() {
+        {
+            const std::lock_guard lock(mutex_);
+            closing_ = true;
+        }
+        loop_opened_.notify_all();
+        for (std::thread& thread : threads_) {
+            thread.join();
+        }
+    }
+
+    void run(Loop& loop) {
+        std::unique_lock lock(mutex_);
+        while (std::ssize(threads_) < loop.vacancies) {
+            threads_.emplace_back([this] { help(); });
+        }
+        open_.push_back(&loop);
+        lock.unlock();
+        loop_opened_.notify_all();
+
+        loop.work();
+
+        lock.lock();
+        std::erase(open_, &loop);
+        helper_left_.wait(lock, [&] { return loop.helpers == 0; });
+    }
+
+private:
+    void help() {
+        std::unique_lock lock(mutex_);
+        while (true) {
+            loop_opened_.wait(lock, [&] { return closing_ || !open_.empty(); });
+            if (closing_) {
+                return;
+            }
+            Loop& loop = *open_.back();
+            ++loop.helpers;
+            if (--loop.vacancies == 0) {
+                open_.pop_back();
+            }
+            lock.unlock();
+            loop.work();
+            lock.lock();
+            --loop.helpers;
+            helper_left_.notify_all();
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable loop_opened_;
+    std::condition_variable helper_left_;
+    std::vector<Loop*> open_;
+    std::vector<std::thread> threads_;
+    bool closing_ = false;
+};
+
+} // namespace
+
+int thread_count(const Job& job) {
+    static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    return job.threads > 0 ? job.threads : cores;
+}
+
+void check_cancel(const Job& job) {
+    if (job.cancel != nullptr && *job.cancel) {
+        throw Error(Error::Kind::cancelled, "cancelled");
+    }
+}
+
+void report_progress(const Job& job, double share) {
+    if (job.progress) {
+        job.progress(share);
+    }
+}
+
+Job part_of(const Job& job, double from, double to) {
+    return {job.threads, job.cancel,
+            [=](double share) { report_progress(job, from + share * (to - from)); }};
+}
+
+void parallel_for(int count, const Job& job, const std::function<void(int)>& body) {
+    static Pool pool;
+    Loop loop{count, job, body, inside_loop ? 0 : std::min(count, thread_count(job)) - 1};
+    if (loop.vacancies > 0) {
+        pool.run(loop);
+    } else {
+        loop.work();
+    }
+    if (loop.failure) {
+        std::rethrow_exception(loop.failure);
+    }
+}
+
+} // namespace strata

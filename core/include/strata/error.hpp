@@ -1,0 +1,25 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace strata {
+
+/// Everything that Strata throws. `what()` is one line that names the cause.
+class Error : public std::runtime_error {
+public:
+    enum class Kind {
+        input,     ///< A recipe or an option is wrong.
+        system,    ///< A file, the disk or the display failed.
+        cancelled, ///< The job's cancel flag was raised.
+    };
+
+    Error(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+
+private:
+    Kind kind_;
+};
+
+} // namespace strata

@@ -1,0 +1,157 @@
+#pragma once
+
+// docs/parameters.md describes every setting. The defaults are the `classic` preset, and they
+// never change: a recipe file that leaves a key out depends on them.
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace strata {
+
+enum class Field { height, temperature, moisture };
+enum class Wrap { none, x, both };
+enum class Noise { binary, value, perlin, simplex };
+enum class Interpolation { linear, cosine, cubic, quintic };
+enum class Growth { linear, geometric };
+enum class Weights { geometric, harmonic };
+enum class Fractal { fbm, ridged, billow };
+enum class Thresholds { value, share };
+
+/// One T for each field.
+template <class T>
+struct PerField {
+    T height{};
+    T temperature{};
+    T moisture{};
+
+    constexpr T& operator[](Field field) { return this->*member(field); }
+    constexpr const T& operator[](Field field) const { return this->*member(field); }
+    bool operator==(const PerField&) const = default;
+
+private:
+    static constexpr T PerField::*member(Field field) {
+        constexpr std::array members = {&PerField::height, &PerField::temperature,
+                                        &PerField::moisture};
+        return members[static_cast<std::size_t>(field)];
+    }
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+struct Color {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    bool operator==(const Color&) const = default;
+};
+
+struct WorldSettings {
+    std::string seed = "Strata";
+    Size size{1024, 768};
+    int depth = 8;
+    Wrap wrap = Wrap::none;
+
+    bool operator==(const WorldSettings&) const = default;
+};
+
+struct NoiseSettings {
+    Noise noise = Noise::binary;
+    Interpolation interpolation = Interpolation::cosine;
+    double cell = 1;
+    Growth growth = Growth::linear;
+    double lacunarity = 2;
+    Weights weights = Weights::geometric;
+    double persistence = 0.5;
+    bool normalize = false;
+    double contrast = 1;
+    double offset = 0;
+    Fractal fractal = Fractal::fbm;
+    double warp = 0;
+    double warp_cell = 128;
+
+    bool operator==(const NoiseSettings&) const = default;
+};
+
+/// What is done to the height field after its noise.
+struct Shape {
+    double island = 0;
+    double lowland = 0.5;
+    double ridges = 0;
+    double ridge_cell = 128;
+    double curve = 0;
+    int terraces = 0;
+
+    bool operator==(const Shape&) const = default;
+};
+
+/// What is done to the temperature field after its noise.
+struct Climate {
+    double latitude = 0;
+    double lapse = 0;
+
+    bool operator==(const Climate&) const = default;
+};
+
+struct Band {
+    std::string name;
+    double start = 0;
+
+    bool operator==(const Band&) const = default;
+};
+
+/// Cuts a field into bands, lowest first. The first starts at 0.
+struct Banding {
+    std::vector<Band> bands;
+    Thresholds thresholds = Thresholds::value;
+
+    bool operator==(const Banding&) const = default;
+};
+
+struct Biome {
+    std::string name;
+    Color color;
+    /// The names of the bands it accepts; an empty list accepts them all.
+    PerField<std::vector<std::string>> accepts;
+
+    bool operator==(const Biome&) const = default;
+};
+
+/// All that determines a world.
+struct Recipe {
+    Recipe();
+
+    WorldSettings world;
+    PerField<NoiseSettings> noise;
+    Shape shape;
+    Climate climate;
+    PerField<Banding> banding;
+    /// How many of the lowest height bands lie under the sea.
+    int sea_bands = 1;
+    /// The strength of the shading in the `shaded` map.
+    double relief = 1;
+    /// A pixel has the first biome that accepts it.
+    std::vector<Biome> biomes;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// A built-in recipe, such as "classic" or "continents".
+Recipe preset(std::string_view name);
+
+/// Reads a TOML recipe, or the recipe inside a PNG that Strata exported.
+Recipe load_recipe(const std::filesystem::path& file);
+
+/// Writes the complete recipe as TOML. If that fails, an existing file stays as it was.
+void save_recipe(const Recipe& recipe, const std::filesystem::path& file);
+
+} // namespace strata

@@ -1,0 +1,151 @@
+// The kernel for what does not separate, simplex noise and any warped noise: every sample finds and
+// hashes its own corners. A tile must lie within one salted block of each axis.
+#if defined(STRATA_POINTWISE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef STRATA_POINTWISE_INL
+#undef STRATA_POINTWISE_INL
+#else
+#define STRATA_POINTWISE_INL
+#endif
+
+#include "noise/vector_ops-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace strata::HWY_NAMESPACE {
+
+/// How far each sample of a tile is moved, in map pixels.
+struct Warp {
+    Tile x;
+    Tile y;
+};
+
+struct Spots {
+    Ints index;
+    Floats fraction;
+
+    [[nodiscard]] HWY_INLINE Spots moved(Floats cells) const {
+        const Floats place = fraction + cells;
+        const Floats whole = hn::Floor(place);
+        return {index + hn::NearestInt(whole), place - whole};
+    }
+};
+
+/// The keys of two neighbouring lattice lines.
+struct Keys {
+    Words near;
+    Words far;
+};
+
+/// `Axis::key` for a vector of indices.
+template <bool Wraps>
+class AxisKeys {
+public:
+    AxisKeys(const Axis& axis, const Stretch& stretch)
+        : period_(axis.period != 0 ? static_cast<std::int32_t>(axis.period) : 0),
+          per_period_(axis.period != 0 ? 1.0F / static_cast<float>(axis.period) : 0.0F),
+          stride_(axis.stride), salt_(axis.salt(axis.wrapped(stretch.first_index))) {}
+
+    HWY_INLINE Keys operator()(Ints index) const {
+        const Words added = all(static_cast<std::uint32_t>(salt_));
+        const Words flipped = all(static_cast<std::uint32_t>(salt_ >> 32));
+        const bool wraps = Wraps && period_ != 0;
+        if (wraps) {
+            index = wrapped(index);
+        }
+        const Words near = hn::BitCast(words, index) * all(stride_) + added;
+        Words far = near + all(stride_);
+        if (wraps) {
+            const auto last = hn::RebindMask(words, index == hn::Set(ints, period_ - 1));
+            far = hn::IfThenElse(last, added, far);
+        }
+        return {hn::Xor(near, flipped), hn::Xor(far, flipped)};
+    }
+
+private:
+    /// Rounding to the nearest multiple leaves a rest within one period of 0.
+    [[nodiscard]] HWY_INLINE Ints wrapped(Ints index) const {
+        const Ints period = hn::Set(ints, period_);
+        const Ints turns = hn::NearestInt(hn::ConvertTo(floats, index) * all(per_period_));
+        const Ints rest = index - turns * period;
+        return rest + hn::And(hn::BroadcastSignBit(rest), period);
+    }
+
+    std::int32_t period_;
+    float per_period_;
+    std::uint32_t stride_;
+    std::uint64_t salt_;
+};
+
+HWY_INLINE Ends ends_of(Keys keys, Floats fraction, Interpolation interpolation) {
+    const Floats far = faded(interpolation, fraction);
+    const Floats near = all(1.0F) - far;
+    return {keys.near, keys.far, near, far, near * fraction, far * (fraction - all(1.0F))};
+}
+
+HWY_INLINE Floats from_corner(const Corners& corners, Words hashes, Floats dx, Floats dy) {
+    const Floats closeness =
+        hn::Max((all(triangle_reach_squared) - dy * dy) - dx * dx, hn::Zero(floats));
+    const Floats squared = closeness * closeness;
+    return (squared * squared) * (corners.x[hashes] * dx + corners.y[hashes] * dy);
+}
+
+template <bool Wraps>
+HWY_INLINE Floats triangle_noise(const Corners& corners, const AxisKeys<Wraps>& column_keys,
+                                 Spots column, Floats warp_cells, Keys rows, Spots v) {
+    const Ints odd = hn::And(v.index, hn::Set(ints, 1));
+    const Floats lean = all(0.5F) * v.fraction;
+    const Spots u = column.moved(warp_cells - (lean + all(0.5F) * hn::ConvertTo(floats, odd)));
+    const Floats dx = u.fraction + lean;
+    const Floats above = v.fraction * all(triangle_height);
+    const Floats below = above - all(triangle_height);
+    const Keys top = column_keys(u.index);
+    const Keys bottom = column_keys(u.index + odd);
+
+    const Floats edge =
+        from_corner(corners, corner_hashes(top.far, rows.near), dx - all(1.0F), above) +
+        from_corner(corners, corner_hashes(bottom.near, rows.far), dx - all(0.5F), below);
+    const auto first = u.fraction < all(1.0F) - v.fraction;
+    const auto first_words = hn::RebindMask(words, first);
+    const Words apex = corner_hashes(hn::IfThenElse(first_words, top.near, bottom.far),
+                                     hn::IfThenElse(first_words, rows.near, rows.far));
+    return edge + from_corner(corners, apex, hn::IfThenElse(first, dx, dx - all(1.5F)),
+                              hn::IfThenElse(first, above, below));
+}
+
+template <Noise Kind, bool Folded, bool Wraps, bool Warped>
+HWY_NOINLINE void add_pointwise(const TileLayer work, const Warp& warp, Tile& HWY_RESTRICT sums) {
+    const Corners corners(work.layer);
+    const AxisKeys<Wraps> column_keys(work.layer.x, work.columns);
+    const AxisKeys<Wraps> row_keys(work.layer.y, work.rows);
+    const Floats per_cell_x = all(static_cast<float>(1 / work.layer.x.cell));
+    const Floats per_cell_y = all(static_cast<float>(1 / work.layer.y.cell));
+    const Interpolation interpolation = work.layer.interpolation;
+
+    for (int y = 0; y < work.row_count; ++y) {
+        const Spots row{hn::Set(ints, work.rows.index[y]), all(work.rows.fraction[y])};
+        for (int x = 0; x < tile_side; x += lanes) {
+            const Spots column{hn::Load(ints, &work.columns.index[x]),
+                               hn::Load(floats, &work.columns.fraction[x])};
+            const Floats warp_cells =
+                Warped ? hn::Load(floats, &warp.x[y][x]) * per_cell_x : hn::Zero(floats);
+            const Spots v = Warped ? row.moved(hn::Load(floats, &warp.y[y][x]) * per_cell_y) : row;
+            Floats values;
+            if constexpr (Kind == Noise::simplex) {
+                values =
+                    triangle_noise(corners, column_keys, column, warp_cells, row_keys(v.index), v);
+            } else {
+                const Spots u = column.moved(warp_cells);
+                const Ends across = ends_of(column_keys(u.index), u.fraction, interpolation);
+                const Ends down = ends_of(row_keys(v.index), v.fraction, interpolation);
+                values =
+                    blend_along_y<Kind>(blend_along_x<Kind>(corners, across, down.near_key),
+                                        blend_along_x<Kind>(corners, across, down.far_key), down);
+            }
+            accumulate<Folded>(values, work.fold, &sums[y][x]);
+        }
+    }
+}
+
+} // namespace strata::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,260 @@
+// Cuts a region into tiles, and gives each layer of each tile to the kernel that suits it.
+
+#include "noise/sample.hpp"
+
+#include <cstring>
+#include <memory>
+
+#include "base/parallel.hpp"
+
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "noise/sample.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/cache_control.h>
+// clang-format on
+
+#include "noise/pointwise-inl.hpp"
+#include "noise/separable-inl.hpp"
+#include "noise/stretch-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace strata::HWY_NAMESPACE {
+namespace {
+
+int tiles_across(int samples) {
+    return (samples + tile_side - 1) / tile_side;
+}
+
+template <Noise Kind, bool Folded>
+void add_layer_of_kind(const TileLayer& work, const Warp& warp, bool warped, Tile& sums) {
+    const bool wraps = work.layer.x.period != 0;
+    if (warped) {
+        wraps ? add_pointwise<Kind, Folded, true, true>(work, warp, sums)
+              : add_pointwise<Kind, Folded, false, true>(work, warp, sums);
+    } else if constexpr (Kind == Noise::simplex) {
+        wraps ? add_pointwise<Kind, Folded, true, false>(work, warp, sums)
+              : add_pointwise<Kind, Folded, false, false>(work, warp, sums);
+    } else {
+        add_separable<Kind, Folded>(work, sums);
+    }
+}
+
+template <bool Folded>
+void add_layer(const TileLayer& work, const Warp& warp, bool warped, Tile& sums) {
+    constexpr std::array kernels = {
+        add_layer_of_kind<Noise::binary, Folded>, add_layer_of_kind<Noise::value, Folded>,
+        add_layer_of_kind<Noise::perlin, Folded>, add_layer_of_kind<Noise::simplex, Folded>};
+    kernels[static_cast<int>(work.layer.noise)](work, warp, warped, sums);
+}
+
+HWY_INLINE Floats finished(const float* sums, Floats bias, Floats contrast) {
+    const Floats values = all(0.5F) + (hn::Load(floats, sums) + bias) * contrast;
+    return hn::Min(hn::Max(values, hn::Zero(floats)), all(1.0F));
+}
+
+bool within_one_block(const Axis& axis, const Stretch& stretch, float warp) {
+    const auto reach = static_cast<std::int64_t>(warp / axis.cell) + 3;
+    return axis.period != 0 ||
+           Axis::block(stretch.first_index - reach) == Axis::block(stretch.last_index + reach);
+}
+
+/// Where a tile lies in a panel, counted in tiles, and how many of its samples are wanted.
+struct Place {
+    int column;
+    int row;
+    int width;
+    int height;
+};
+
+/// A blend with the stretches of all its layers, for every column and row of tiles in a panel.
+class PanelBlend {
+public:
+    PanelBlend(const Blend& blend, const Region& panel, const Job& job)
+        : blend_(blend), column_count_(tiles_across(panel.width)) {
+        if (blend.layers.empty()) {
+            return;
+        }
+        const int lines = column_count_ + tiles_across(panel.height);
+        stretches_ = std::make_unique_for_overwrite<Stretch[]>(lines * blend.layers.size());
+        parallel_for(lines, job, [&](int line) HWY_ATTR { fill_line(panel, line); });
+    }
+
+    /// Whether the pointwise kernel can make this tile. It cannot for a few, far beyond any map.
+    [[nodiscard]] bool fits_pointwise(const Place& place, float warp) const {
+        for (std::size_t m = 0; m < blend_.layers.size(); ++m) {
+            const TileLayer work = part(place, m);
+            if (!within_one_block(work.layer.x, work.columns, warp) ||
+                !within_one_block(work.layer.y, work.rows, warp)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void add(const Place& place, std::size_t m, const Warp& warp, bool warped, Tile& sums) const {
+        blend_.fold == 0 ? add_layer<false>(part(place, m), warp, warped, sums)
+                         : add_layer<true>(part(place, m), warp, warped, sums);
+    }
+
+    /// Fills `moves` with `Fbm::pixels_moved` of this blend.
+    void drift(const Place& place, float warp, Tile& moves) const {
+        std::memset(&moves, 0, sizeof(Line<float>) * place.height);
+        for (std::size_t m = 0; m < blend_.layers.size(); ++m) {
+            add_separable<Noise::perlin, false>(part(place, m), moves);
+        }
+        const Floats bias = all(blend_.bias);
+        const Floats contrast = all(blend_.contrast);
+        for (int y = 0; y < place.height; ++y) {
+            for (int x = 0; x < tile_side; x += lanes) {
+                const Floats centred = finished(&moves[y][x], bias, contrast) - all(0.5F);
+                hn::Store(centred * all(2 * warp), floats, &moves[y][x]);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Stretch& stretch(int line, std::size_t m) const {
+        return stretches_[line * blend_.layers.size() + m];
+    }
+
+    [[nodiscard]] TileLayer part(const Place& place, std::size_t m) const {
+        return {blend_.layers[m], stretch(place.column, m), stretch(column_count_ + place.row, m),
+                place.height, blend_.fold};
+    }
+
+    void fill_line(const Region& panel, int line) {
+        const bool columns = line < column_count_;
+        const int first = (columns ? line : line - column_count_) * tile_side;
+        Line<double> positions;
+        for (int i = 0; i < tile_side; ++i) {
+            positions[i] = columns ? panel.map_x(first + i) : panel.map_y(first + i);
+        }
+        for (std::size_t m = 0; m < blend_.layers.size(); ++m) {
+            const Layer& layer = blend_.layers[m];
+            fill_stretch(columns ? layer.x : layer.y, layer.interpolation, positions,
+                         stretch(line, m));
+        }
+    }
+
+    const Blend& blend_;
+    int column_count_;
+    std::unique_ptr<Stretch[]> stretches_;
+};
+
+/// A part of the region small enough for its stretches to stay in cache.
+class Panel {
+public:
+    Panel(const Fbm& fbm, const Region& region, float* out, std::size_t pitch, const Job& job)
+        : fbm_(fbm), region_(region), out_(out), pitch_(pitch), main_(fbm.blend, region, job),
+          drift_x_(fbm.drift_x, region, job), drift_y_(fbm.drift_y, region, job) {}
+
+    void fill_tile(int column, int row) const {
+        const Place place{column, row, std::min(tile_side, region_.width - column * tile_side),
+                          std::min(tile_side, region_.height - row * tile_side)};
+        const bool warped = fbm_.warp != 0;
+        const bool pointwise = warped || fbm_.blend.layers.front().noise == Noise::simplex;
+        if (pointwise && !main_.fits_pointwise(place, fbm_.warp)) {
+            fill_by_definition(place);
+            return;
+        }
+        Warp warp;
+        if (warped) {
+            drift_x_.drift(place, fbm_.warp, warp.x);
+            drift_y_.drift(place, fbm_.warp, warp.y);
+        }
+        Tile sums;
+        std::memset(&sums, 0, sizeof(Line<float>) * place.height);
+        const std::size_t layers = fbm_.blend.layers.size();
+        for (std::size_t m = 0; m < layers; ++m) {
+            prefetch_rows(place, m * place.height / layers, (m + 1) * place.height / layers);
+            main_.add(place, m, warp, warped, sums);
+        }
+        write(place, sums);
+    }
+
+private:
+    [[nodiscard]] float* out_row(const Place& place, std::size_t y) const {
+        return out_ + (place.row * std::size_t{tile_side} + y) * pitch_ +
+               place.column * std::size_t{tile_side};
+    }
+
+    /// A tile's rows lie far apart in memory, where the processor would not look ahead by itself.
+    void prefetch_rows(const Place& place, std::size_t begin, std::size_t end) const {
+        for (std::size_t y = begin; y < end; ++y) {
+            for (int x = 0; x < place.width; x += 16) {
+                hwy::Prefetch(out_row(place, y) + x);
+            }
+        }
+    }
+
+    void write(const Place& place, const Tile& sums) const {
+        const Floats bias = all(fbm_.blend.bias);
+        const Floats contrast = all(fbm_.blend.contrast);
+        for (int y = 0; y < place.height; ++y) {
+            float* row = out_row(place, y);
+            int x = 0;
+            for (; x + lanes <= place.width; x += lanes) {
+                hn::StoreU(finished(&sums[y][x], bias, contrast), floats, row + x);
+            }
+            for (; x < place.width; ++x) {
+                row[x] = fbm_.blend.finish(sums[y][x]);
+            }
+        }
+    }
+
+    void fill_by_definition(const Place& place) const {
+        for (int y = 0; y < place.height; ++y) {
+            for (int x = 0; x < place.width; ++x) {
+                out_row(place, y)[x] = fbm_at(fbm_, region_.map_x(place.column * tile_side + x),
+                                              region_.map_y(place.row * tile_side + y));
+            }
+        }
+    }
+
+    const Fbm& fbm_;
+    Region region_;
+    float* out_;
+    std::size_t pitch_;
+    PanelBlend main_;
+    PanelBlend drift_x_;
+    PanelBlend drift_y_;
+};
+
+void fill_panel(const Fbm& fbm, const Region& region, float* out, std::size_t pitch,
+                const Job& job) {
+    constexpr int tiles_per_task = 8;
+    const Panel panel(fbm, region, out, pitch, job);
+    const int columns = tiles_across(region.width);
+    const int tiles = columns * tiles_across(region.height);
+    parallel_for((tiles + tiles_per_task - 1) / tiles_per_task, job, [&](int task) HWY_ATTR {
+        const int end = std::min(tiles, (task + 1) * tiles_per_task);
+        for (int tile = task * tiles_per_task; tile < end; ++tile) {
+            panel.fill_tile(tile % columns, tile / columns);
+        }
+    });
+}
+
+} // namespace
+} // namespace strata::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace strata {
+
+HWY_EXPORT(fill_panel);
+
+void sample(const Fbm& fbm, const Region& region, Grid<float>& out, const Job& job) {
+    constexpr int panel_side = 2048;
+    out.resize(region.width, region.height);
+    for (int y = 0; y < region.height; y += panel_side) {
+        for (int x = 0; x < region.width; x += panel_side) {
+            const Region panel{region.x + x, region.y + y, std::min(panel_side, region.width - x),
+                               std::min(panel_side, region.height - y), region.scale};
+            HWY_DYNAMIC_DISPATCH(fill_panel)(fbm, panel, &out(x, y), region.width, job);
+        }
+    }
+}
+
+} // namespace strata
+#endif

@@ -1,0 +1,32 @@
+#pragma once
+
+// The kernels work on square tiles that stay in the processor's first cache.
+
+#include <array>
+#include <cstdint>
+
+namespace strata {
+
+constexpr int tile_side = 64;
+
+template <class T>
+using Line = std::array<T, tile_side>;
+
+struct alignas(64) Tile : std::array<Line<float>, tile_side> {};
+
+/// All that one layer needs to know about a tile's columns, or about its rows.
+struct alignas(64) Stretch {
+    Line<std::uint32_t> near_key; ///< of the lattice line before the sample
+    Line<std::uint32_t> far_key;  ///< of the line after it
+    Line<float> near_weight;      ///< 1 − fade
+    Line<float> far_weight;       ///< fade
+    Line<float> near_offset;      ///< the weight times the way from that line to the sample
+    Line<float> far_offset;
+    Line<std::int32_t> index; ///< the low bits of the lattice index
+    Line<float> fraction;
+    Line<std::uint8_t> cell_end; ///< the first sample that lies in another cell
+    std::int64_t first_index;
+    std::int64_t last_index;
+};
+
+} // namespace strata

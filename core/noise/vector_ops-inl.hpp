@@ -1,0 +1,168 @@
+// The pieces of lattice.hpp and fade.hpp, for a vector of samples.
+// Highway includes this file once for each instruction set; hence the toggling guard.
+#if defined(STRATA_VECTOR_OPS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef STRATA_VECTOR_OPS_INL
+#undef STRATA_VECTOR_OPS_INL
+#else
+#define STRATA_VECTOR_OPS_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include "noise/fbm.hpp"
+#include "noise/tile.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace strata::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<float, 16> floats;
+constexpr hn::RebindToSigned<decltype(floats)> ints;
+constexpr hn::RebindToUnsigned<decltype(floats)> words;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(floats));
+
+using Floats = hn::Vec<decltype(floats)>;
+using Ints = hn::Vec<decltype(ints)>;
+using Words = hn::Vec<decltype(words)>;
+
+HWY_INLINE Floats all(float value) {
+    return hn::Set(floats, value);
+}
+
+HWY_INLINE Words all(std::uint32_t value) {
+    return hn::Set(words, value);
+}
+
+HWY_INLINE Floats faded(Interpolation interpolation, Floats a) {
+    switch (interpolation) {
+    case Interpolation::linear: return a;
+    case Interpolation::cubic: return (a * a) * (all(3.0F) - (a + a));
+    case Interpolation::quintic:
+        return (a * a * a) * (a * (a * all(6.0F) - all(15.0F)) + all(10.0F));
+    case Interpolation::cosine: break;
+    }
+    const Floats w = a * (all(1.0F) - a);
+    const Floats series = all(1.0F) + w * (all(cosine_terms[0]) +
+                                           w * (all(cosine_terms[1]) + w * all(cosine_terms[2])));
+    return a + (w * ((a + a) - all(1.0F))) * series;
+}
+
+HWY_INLINE Words corner_hashes(Words column_keys, Words row_keys) {
+    return hn::Xor(column_keys, row_keys) * all(hash_multiplier);
+}
+
+HWY_INLINE Floats negated_by_top_bit(Floats values, Words hashes) {
+    return hn::Xor(values, hn::And(hn::BitCast(floats, hashes), hn::SignBit(floats)));
+}
+
+template <Noise Kind>
+HWY_INLINE Floats corner_values(Words hashes, Floats gain) {
+    if constexpr (Kind == Noise::binary) {
+        return negated_by_top_bit(gain, hashes);
+    } else {
+        return hn::ConvertTo(floats, hn::ShiftRight<8>(hn::BitCast(ints, hashes))) * gain;
+    }
+}
+
+/// One component of the sixteen gradients, times a layer's gain.
+class GradientTable {
+public:
+    GradientTable(const std::array<float, 16>& component, float gain) {
+        for (int i = 0; i < 16; i += lanes) {
+            hn::Store(hn::LoadU(floats, &component[i]) * all(gain), floats, &entries_[i]);
+        }
+    }
+
+    HWY_INLINE Floats operator[](Words hashes) const {
+        const Ints direction = hn::BitCast(ints, hn::ShiftRight<28>(hashes));
+        // Where the table, or half of it, fits a register, a permute replaces the gather.
+        if constexpr (lanes == 16) {
+            return permuted(direction);
+        } else if constexpr (lanes == 8) {
+            return negated_by_top_bit(permuted(hn::And(direction, hn::Set(ints, 7))), hashes);
+        } else {
+            return hn::GatherIndex(floats, entries_.data(), direction);
+        }
+    }
+
+private:
+    [[nodiscard]] HWY_INLINE Floats permuted(Ints indices) const {
+        return hn::TableLookupLanes(hn::Load(floats, entries_.data()),
+                                    hn::IndicesFromVec(floats, indices));
+    }
+
+    alignas(64) std::array<float, 16> entries_{};
+};
+
+/// What a layer's corners hold.
+struct Corners {
+    explicit Corners(const Layer& layer)
+        : x(gradient_x, layer.gain()), y(gradient_y, layer.gain()), gain(layer.gain()) {}
+
+    GradientTable x;
+    GradientTable y;
+    float gain;
+};
+
+/// The columns' or rows' share in the blend of a square cell; see `Stretch`.
+struct Ends {
+    Words near_key;
+    Words far_key;
+    Floats near_weight;
+    Floats far_weight;
+    Floats near_offset;
+    Floats far_offset;
+};
+
+/// A row of corners, blended along x.
+struct BlendedRow {
+    Floats level;
+    Floats slope; ///< along y; gradient noise only
+};
+
+template <Noise Kind>
+HWY_INLINE BlendedRow blend_along_x(const Corners& corners, const Ends& x, Words row_key) {
+    const Words near = corner_hashes(x.near_key, row_key);
+    const Words far = corner_hashes(x.far_key, row_key);
+    if constexpr (Kind == Noise::perlin) {
+        return {corners.x[near] * x.near_offset + corners.x[far] * x.far_offset,
+                corners.y[near] * x.near_weight + corners.y[far] * x.far_weight};
+    } else {
+        return {corner_values<Kind>(near, all(corners.gain)) * x.near_weight +
+                    corner_values<Kind>(far, all(corners.gain)) * x.far_weight,
+                hn::Zero(floats)};
+    }
+}
+
+template <Noise Kind>
+HWY_INLINE Floats blend_along_y(const BlendedRow& top, const BlendedRow& bottom, const Ends& y) {
+    const Floats level = top.level + (bottom.level - top.level) * y.far_weight;
+    if constexpr (Kind == Noise::perlin) {
+        return level + (top.slope * y.near_offset + bottom.slope * y.far_offset);
+    } else {
+        return level;
+    }
+}
+
+template <bool Folded>
+HWY_INLINE void accumulate(Floats values, float fold, float* sums) {
+    if constexpr (Folded) {
+        values = hn::Abs(values) * all(fold);
+    }
+    hn::Store(hn::Load(floats, sums) + values, floats, sums);
+}
+
+/// One layer's part in one tile.
+struct TileLayer {
+    const Layer& layer;
+    const Stretch& columns;
+    const Stretch& rows;
+    int row_count;
+    float fold;
+};
+
+} // namespace strata::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

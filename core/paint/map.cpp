@@ -1,0 +1,105 @@
+#include "paint/map.hpp"
+
+#include "base/fail.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "paint/ramp.hpp"
+#include "paint/relief.hpp"
+#include "recipe/fields.hpp"
+
+namespace strata {
+namespace {
+
+using Palette = std::array<Pixel, 256>;
+
+template <class T>
+void paint_by_palette(const Grid<T>& grid, const Palette& palette, auto index_of, Picture& out,
+                      const Job& job) {
+    out.resize(grid.width(), grid.height());
+    for_each_row(grid.width(), grid.height(), job, [&](int y) {
+        std::transform(grid.row(y), grid.row(y) + grid.width(), out.row(y),
+                       [&](T sample) { return palette[index_of(sample)]; });
+    });
+}
+
+Palette ramp_palette(Field field) {
+    Palette palette;
+    for (int level = 0; level < 256; ++level) {
+        palette[level].color = ramp_color(field, static_cast<float>(level) / 255);
+    }
+    return palette;
+}
+
+Palette legend_palette(const std::vector<LegendEntry>& legend) {
+    Palette palette;
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        palette[index] = {legend[index].color, static_cast<std::uint8_t>(index)};
+    }
+    return palette;
+}
+
+} // namespace
+
+std::string Map::name() const {
+    switch (kind) {
+    case Kind::biome: return "biome";
+    case Kind::shaded: return "shaded";
+    case Kind::field: return std::string(field_names[field]);
+    case Kind::layer: return fmt::format("{}.layer.{}", field_names[field], layer);
+    }
+    return {};
+}
+
+std::vector<Map> maps_of(const Recipe& recipe) {
+    std::vector<Map> maps = {{Map::Kind::biome}, {Map::Kind::shaded}};
+    for (const Field field : all_fields) {
+        maps.push_back(Map::of(field));
+    }
+    for (const Field field : all_fields) {
+        for (int m = 1; m <= recipe.world.depth; ++m) {
+            maps.push_back(Map::of(field, m));
+        }
+    }
+    return maps;
+}
+
+Map parse_map(std::string_view name, const Recipe& recipe) {
+    const std::string wanted = lowercase(name);
+    std::vector<std::string> names;
+    for (const Map& map : maps_of(recipe)) {
+        if (map.name() == wanted) {
+            return map;
+        }
+        if (map.kind != Map::Kind::layer) {
+            names.push_back(map.name());
+        }
+    }
+    names.push_back(fmt::format("FIELD.layer.M with M from 1 to {}", recipe.world.depth));
+    refuse("there is no map {}; use {}", quote(name), one_of(names));
+}
+
+Made<Grid<float>> map_values(Patch& patch, const Plan& plan, const Map& map, const Region& region,
+                             const Job& job) {
+    return map.kind == Map::Kind::layer ? patch.layer(plan, map.field, map.layer, region, job)
+                                        : patch.field(plan, map.field, region, job);
+}
+
+void paint(Patch& patch, const Plan& plan, const Map& map, const Region& region, Picture& out,
+           const Job& job) {
+    if (map.has_values()) {
+        const Field ramp = map.kind == Map::Kind::field ? map.field : Field::height;
+        paint_by_palette(
+            *map_values(patch, plan, map, region, job), ramp_palette(ramp),
+            [](float value) { return quantize(value, 255); }, out, job);
+    } else if (map.kind == Map::Kind::biome) {
+        paint_by_palette(*patch.biomes(plan, region, job), legend_palette(plan.legend),
+                         std::identity{}, out, job);
+    } else {
+        const Region with_margin = grown(region, 1);
+        const auto biomes = patch.biomes(plan, with_margin, job);
+        const auto height = patch.field(plan, Field::height, with_margin, job);
+        paint_relief(plan, *height, *biomes, region.scale, out, job);
+    }
+}
+
+} // namespace strata

@@ -1,0 +1,75 @@
+#include "recipe/assign.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "recipe/biome_table.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/parameter.hpp"
+
+namespace strata {
+namespace {
+
+void assign_band(Recipe& recipe, std::string_view key, std::string_view text) {
+    const std::size_t dot = key.find('.');
+    const Field field = banded_field(key.substr(0, dot));
+    if (dot == std::string_view::npos) {
+        refuse("bands.{0} needs a band's name, as in bands.{0}.{1}", key,
+               recipe.banding[field].bands.back().name);
+    }
+    Band& band = recipe.banding[field].bands[band_index(recipe, field, key.substr(dot + 1))];
+    const Parameter start{.key = fmt::format("bands.{}", key), .legal = {0, 1}};
+    const Value value = start.parse(text);
+    start.check(value);
+    band.start = std::get<double>(value);
+}
+
+void assign_biome(Recipe& recipe, std::string_view key, std::string_view text) {
+    const std::size_t dot = key.rfind('.');
+    const auto biome = std::ranges::find(recipe.biomes, key.substr(0, dot), &Biome::name);
+    if (biome == recipe.biomes.end() || dot == std::string_view::npos) {
+        refuse("{} is not a biome's name and a key, such as {}", quote(key),
+               quote(recipe.biomes.front().name + ".color"));
+    }
+    const std::string_view part = key.substr(dot + 1);
+    if (part == "name") {
+        biome->name = canonical(text);
+    } else if (part == "color") {
+        biome->color = parse_color(canonical(text));
+    } else if (const std::optional<Field> field = field_named(part)) {
+        biome->accepts[*field] = text.empty() ? std::vector<std::string>{} : split(text, ",");
+    } else {
+        refuse_biome_key(part);
+    }
+}
+
+} // namespace
+
+void assign(Recipe& recipe, std::string_view key, std::string_view text) {
+    const std::string name = canonical(key);
+    const std::string rest = name.substr(name.find('.') + 1);
+    if (name.starts_with("bands.")) {
+        assign_band(recipe, rest, text);
+    } else if (name.starts_with("biome.")) {
+        assign_biome(recipe, rest, text);
+    } else {
+        const Parameter& row = parameter(name);
+        row.set(recipe, row.parse(text));
+    }
+}
+
+void refuse_biome_key(std::string_view key) {
+    refuse("unknown biome key {}; did you mean {}?", quote(key),
+           nearest(key, {"name", "color", "height", "temperature", "moisture"}));
+}
+
+Field banded_field(std::string_view name) {
+    if (const std::optional<Field> field = field_named(name)) {
+        return *field;
+    }
+    refuse("unknown key {}; did you mean bands.{}?", quote(fmt::format("bands.{}", name)),
+           nearest(name, {"height", "temperature", "moisture"}));
+}
+
+} // namespace strata

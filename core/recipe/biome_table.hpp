@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "strata/recipe.hpp"
+
+namespace strata {
+
+/// One band of each field, by index.
+using BandChoice = PerField<int>;
+
+std::vector<std::string> band_names(const Banding& banding);
+
+/// The index of a band. Refuses an unknown name, and suggests the nearest.
+int band_index(const Recipe& recipe, Field field, std::string_view name);
+
+/// Whether any biome asks for particular bands of this field.
+bool decides_biomes(const Recipe& recipe, Field field);
+
+/// The first biome that accepts each combination of bands.
+class BiomeTable {
+public:
+    explicit BiomeTable(const Recipe& recipe);
+
+    [[nodiscard]] std::optional<int> biome(const BandChoice& bands) const;
+    /// Every combination, the last field changing fastest.
+    [[nodiscard]] std::vector<BandChoice> choices() const;
+    /// A combination that no biome accepts.
+    [[nodiscard]] std::optional<BandChoice> gap() const;
+    /// False if the biomes before it take all that it accepts.
+    [[nodiscard]] bool can_match(int biome) const;
+
+    /// How far apart in `choices()` two neighbouring bands of a field lie.
+    [[nodiscard]] int stride(Field field) const;
+
+private:
+    PerField<int> counts_;
+    std::vector<std::optional<int>> biomes_;
+};
+
+/// "height mid, temperature hot", without the fields that decide nothing.
+std::string describe(const Recipe& recipe, const BandChoice& bands);
+
+/// "#rrggbb"
+std::string to_text(Color color);
+Color parse_color(std::string_view text);
+
+} // namespace strata

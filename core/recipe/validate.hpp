@@ -1,0 +1,18 @@
+#pragma once
+
+// Each function refuses what is wrong, with the key, the value and what is allowed.
+
+#include "strata/grid.hpp"
+#include "strata/recipe.hpp"
+
+namespace strata {
+
+void validate(const Recipe& recipe);
+void validate(const Region& region);
+void validate_scale(double scale);
+
+// The parts of `validate`, for a reader that knows which line each one came from.
+void validate_band(const Recipe& recipe, Field field, std::size_t index);
+void validate_biome(const Recipe& recipe, const Biome& biome);
+
+} // namespace strata

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "strata/grid.hpp"
+#include "strata/job.hpp"
+#include "strata/recipe.hpp"
+
+namespace strata {
+
+/// Bands and biomes, as numbers.
+struct Classifier {
+    Classifier() = default;
+    Classifier(const Recipe& recipe, PerField<std::vector<float>> band_starts);
+
+    /// The value at which each band starts.
+    PerField<std::vector<float>> starts;
+    /// 0 for a field that decides nothing.
+    PerField<int> strides;
+    std::vector<std::uint8_t> biomes;
+
+    /// A value equal to a start belongs to the upper band.
+    [[nodiscard]] int band(Field field, float value) const;
+
+    /// A field that decides nothing may be null.
+    void classify(const PerField<const Grid<float>*>& fields, Grid<std::uint8_t>& out,
+                  const Job& job) const;
+
+    bool operator==(const Classifier&) const = default;
+};
+
+} // namespace strata

@@ -1,0 +1,31 @@
+#include "world/explain.hpp"
+
+#include "recipe/fields.hpp"
+#include "world/patch.hpp"
+
+namespace strata {
+
+Explanation explain(const Plan& plan, std::int64_t x, std::int64_t y) {
+    const Region pixel{x, y};
+    const Job job{.threads = 1};
+    Explanation explanation;
+    Patch patch([&](Field field, std::string_view step, const Grid<float>& grid) {
+        explanation.fields[field].steps.push_back({std::string(step), grid(0, 0)});
+    });
+    for (const Field field : all_fields) {
+        FieldExplanation& part = explanation.fields[field];
+        int m = 0;
+        for (const double weight :
+             layer_weights(plan.recipe.noise[field], plan.recipe.world.depth)) {
+            const float value = (*patch.layer(plan, field, ++m, pixel, job))(0, 0);
+            part.layers.push_back({value, weight});
+            part.blend += value * weight;
+        }
+        part.value = (*patch.field(plan, field, pixel, job))(0, 0);
+        part.band = plan.classifier.band(field, part.value);
+    }
+    explanation.biome = (*patch.biomes(plan, pixel, job))(0, 0);
+    return explanation;
+}
+
+} // namespace strata

@@ -1,0 +1,110 @@
+#include "world/patch.hpp"
+
+#include "noise/sample.hpp"
+#include "recipe/fields.hpp"
+#include "world/climate.hpp"
+#include "world/shape.hpp"
+
+namespace strata {
+namespace {
+
+Made<Grid<float>> sampled(auto& stage, const Fbm& fbm, const Region& region, const Job& job) {
+    return stage.update({fbm, region}, [&](Grid<float>& out) { sample(fbm, region, out, job); });
+}
+
+} // namespace
+
+Made<Grid<float>> Patch::field(const Plan& plan, Field field, const Region& region,
+                               const Job& job) {
+    switch (field) {
+    case Field::height: return height(plan, region, job);
+    case Field::temperature: return temperature(plan, region, job);
+    case Field::moisture: break;
+    }
+    return noise(plan, field, region, job);
+}
+
+Made<Grid<float>> Patch::layer(const Plan& plan, Field field, int m, const Region& region,
+                               const Job& job) {
+    const Recipe& recipe = plan.recipe;
+    return sampled(layer_, make_layer(recipe.world, recipe.noise[field], field_names[field], m),
+                   region, job);
+}
+
+Made<Grid<float>> Patch::noise(const Plan& plan, Field field, const Region& region,
+                               const Job& job) {
+    return noise_[field].update({plan.noise[field], region}, [&](Grid<float>& out) {
+        sample(plan.noise[field], region, out, job);
+        observer_(field, "contrast", out);
+    });
+}
+
+Made<Grid<float>> Patch::height(const Plan& plan, const Region& region, const Job& job) {
+    const Shape& shape = plan.recipe.shape;
+    const auto raw = noise(plan, Field::height, region, job);
+    if (shape.island == 0 && shape.ridges == 0 && shape.curve == 0 && shape.terraces == 0) {
+        return raw;
+    }
+    const auto ridges = shape.ridges > 0 ? sampled(ridge_noise_, plan.ridge_noise, region, job)
+                                         : Made<Grid<float>>{};
+    return height_.update({raw.revision, ridges.revision, shape, plan.frame},
+                          [&](Grid<float>& out) {
+                              out = *raw;
+                              if (shape.island > 0) {
+                                  apply_island(out, region, plan.frame, shape.island, job);
+                                  observer_(Field::height, "island", out);
+                              }
+                              if (shape.ridges > 0) {
+                                  apply_ridges(out, *ridges, shape, job);
+                                  observer_(Field::height, "ridges", out);
+                              }
+                              if (shape.curve > 0) {
+                                  apply_curve(out, shape, job);
+                                  observer_(Field::height, "plains", out);
+                              }
+                              if (shape.terraces > 0) {
+                                  apply_terraces(out, shape.terraces, job);
+                                  observer_(Field::height, "terraces", out);
+                              }
+                          });
+}
+
+Made<Grid<float>> Patch::temperature(const Plan& plan, const Region& region, const Job& job) {
+    const Climate& climate = plan.recipe.climate;
+    const double lowland = plan.recipe.shape.lowland;
+    const auto raw = noise(plan, Field::temperature, region, job);
+    if (climate == Climate{}) {
+        return raw;
+    }
+    const auto ground = climate.lapse > 0 ? height(plan, region, job) : Made<Grid<float>>{};
+    return temperature_.update(
+        {raw.revision, ground.revision, climate, lowland, plan.frame}, [&](Grid<float>& out) {
+            out = *raw;
+            if (climate.latitude > 0) {
+                apply_latitude(out, region, plan.frame, climate.latitude, job);
+                observer_(Field::temperature, "latitude", out);
+            }
+            if (climate.lapse > 0) {
+                apply_lapse(out, *ground, lowland, climate.lapse, job);
+                observer_(Field::temperature, "altitude", out);
+            }
+        });
+}
+
+Made<Grid<std::uint8_t>> Patch::biomes(const Plan& plan, const Region& region, const Job& job) {
+    PerField<const Grid<float>*> grids;
+    PerField<Revision> revisions;
+    for (const Field input : all_fields) {
+        if (plan.classifier.strides[input] != 0) {
+            const auto made = field(plan, input, region, job);
+            grids[input] = made.result;
+            revisions[input] = made.revision;
+        }
+    }
+    return biomes_.update({revisions, plan.classifier, region}, [&](Grid<std::uint8_t>& out) {
+        out.resize(region.width, region.height);
+        plan.classifier.classify(grids, out, job);
+    });
+}
+
+} // namespace strata

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <tuple>
+
+#include "world/plan.hpp"
+#include "world/stage.hpp"
+
+namespace strata {
+
+/// The pipeline for one region: noise → height → temperature, moisture → biomes. Each grid is made
+/// when it is asked for, and kept while its settings and inputs stay the same: a new threshold
+/// reclassifies, and makes no noise. One thread uses a patch at a time.
+class Patch {
+public:
+    /// Sees a field after each step that makes it.
+    using Observer = std::function<void(Field, std::string_view step, const Grid<float>&)>;
+
+    Patch() = default;
+    explicit Patch(Observer observer) : observer_(std::move(observer)) {}
+
+    Made<Grid<float>> field(const Plan& plan, Field field, const Region& region, const Job& job);
+    Made<Grid<float>> layer(const Plan& plan, Field field, int m, const Region& region,
+                            const Job& job);
+    /// Indices into the plan's legend.
+    Made<Grid<std::uint8_t>> biomes(const Plan& plan, const Region& region, const Job& job);
+
+private:
+    using Revision = std::uint64_t;
+    using NoiseStage = Stage<std::pair<Fbm, Region>, Grid<float>>;
+
+    Made<Grid<float>> noise(const Plan& plan, Field field, const Region& region, const Job& job);
+    Made<Grid<float>> height(const Plan& plan, const Region& region, const Job& job);
+    Made<Grid<float>> temperature(const Plan& plan, const Region& region, const Job& job);
+
+    Observer observer_ = [](Field, std::string_view, const Grid<float>&) {};
+    PerField<NoiseStage> noise_;
+    NoiseStage ridge_noise_;
+    NoiseStage layer_;
+    Stage<std::tuple<Revision, Revision, Shape, Frame>, Grid<float>> height_;
+    Stage<std::tuple<Revision, Revision, Climate, double, Frame>, Grid<float>> temperature_;
+    Stage<std::tuple<PerField<Revision>, Classifier, Region>, Grid<std::uint8_t>> biomes_;
+};
+
+} // namespace strata

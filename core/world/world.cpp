@@ -1,0 +1,24 @@
+#include "strata/world.hpp"
+
+#include "recipe/validate.hpp"
+#include "world/planner.hpp"
+
+namespace strata {
+
+World::World(const Recipe& recipe, const Job& job) : plan_(Planner().plan(recipe, job)) {}
+
+const Recipe& World::recipe() const {
+    return plan_->recipe;
+}
+
+Grid<float> World::field(Field field, const Region& region, const Job& job) const {
+    validate(region);
+    return *Patch().field(*plan_, field, region, job);
+}
+
+Grid<std::uint8_t> World::biomes(const Region& region, const Job& job) const {
+    validate(region);
+    return *Patch().biomes(*plan_, region, job);
+}
+
+} // namespace strata

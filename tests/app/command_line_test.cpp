@@ -1,0 +1,104 @@
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "io/atomic_file.hpp"
+#include "io/recipe_text.hpp"
+#include "support/support.hpp"
+
+namespace strata::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string error;
+};
+
+Outcome run(const std::vector<std::string>& words) {
+    std::vector<const char*> arguments = {"strata"};
+    for (const std::string& word : words) {
+        arguments.push_back(word.c_str());
+    }
+    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
+    const int status = run_command_line(static_cast<int>(arguments.size()), arguments.data(),
+                                        [](const Options&) { std::printf("window"); });
+    return {status, testing::internal::GetCapturedStdout(), testing::internal::GetCapturedStderr()};
+}
+
+TEST(CommandLine, OpensTheWindowUnlessItHasACommand) {
+    EXPECT_EQ(run({"--seed", "x"}).out, "window");
+    EXPECT_EQ(run({"--version"}).out, "strata " STRATA_VERSION "\n");
+    EXPECT_THAT(run({"export", "--help"}).out, HasSubstr("--region"));
+}
+
+TEST(CommandLine, AppliesSetAfterTheShortOptions) {
+    const Outcome outcome = run({"recipe", "--set", "world.depth=3", "--depth", "5", "--preset",
+                                 "Classic", "--size", "30×20", "--seed", "[a,b]"});
+    EXPECT_EQ(parse_recipe(outcome.out, "out"),
+              recipe_with({"world.depth=3", "world.size=30x20", "world.seed=[a,b]"}));
+}
+
+TEST(CommandLine, TakesAFileAfterSet) {
+    const Scratch scratch;
+    save_recipe(recipe_with({"world.seed=Łódź"}), scratch / "świat.TOML");
+    const Outcome outcome =
+        run({"recipe", "--set", "height.noise=Perlin", to_text(scratch / "świat.TOML")});
+    EXPECT_EQ(parse_recipe(outcome.out, "out"),
+              recipe_with({"world.seed=Łódź", "height.noise=perlin"}));
+}
+
+TEST(CommandLine, TakesANegativeRegion) {
+    const Scratch scratch;
+    ASSERT_EQ(run({"export", "--region", "-10,-10,21,11", "-o", to_text(scratch / "a.png")}).error,
+              "");
+    EXPECT_EQ(read_image(scratch / "a.png").width, 21);
+}
+
+TEST(CommandLine, RefusesInOneLineAndKeepsTheOldFile) {
+    const Scratch scratch;
+    write_file(scratch / "kept.png", "precious");
+    const std::vector<std::pair<std::string, std::string>> cases = {
+        {"--size=0x10", "world.size is 0x10"},
+        {"--size=big", "world.size is \"big\""},
+        {"--depth=2.5", "whole number from 1 to 32"},
+        {"--set=height.cell=nan", "height.cell is nan"},
+        {"--set=height.cell=1,5", "decimal point"},
+        {"--set=height.nosie=perlin", "did you mean height.noise?"},
+        {"--set=height.noise=a\nb", "binary, value, perlin or simplex"},
+        {"--set=bands.height.mid=0.9", "must not be below 0.9"},
+        {"--set=height", "KEY=VALUE"},
+        {"--seed=\xff", "world.seed"},
+        {"--map=height.layer.9", "M from 1 to 8"},
+        {"--bits=16", "16 for a grey map"},
+        {"--region=1,2,3", "X,Y,W,H"},
+        {"--region=2000000000000,0,1,1", "10^12"},
+        {"--scale=5000", "the limit is 1048576"},
+        {"--threads=0", "--threads is 0"},
+        {"--simd=mmx", "scalar"},
+        {"--colour", "--colour"}};
+    for (const auto& [word, cause] : cases) {
+        const Outcome outcome =
+            run({"export", "--preset=classic", word, "-o", to_text(scratch / "kept.png")});
+        EXPECT_EQ(outcome.status, 2) << word;
+        EXPECT_THAT(outcome.error, HasSubstr(cause));
+        EXPECT_EQ(outcome.error.find('\n'), outcome.error.size() - 1) << word;
+    }
+    EXPECT_EQ(read_file(scratch / "kept.png"), "precious");
+    EXPECT_THAT(scratch.names(), testing::ElementsAre("kept.png"));
+}
+
+TEST(CommandLine, FailsWithStatusOneForAFile) {
+    const Scratch scratch;
+    const Outcome unreadable = run({"recipe", to_text(scratch / "none.toml")});
+    EXPECT_EQ(unreadable.status, 1);
+    EXPECT_THAT(unreadable.error, HasSubstr("none.toml\": No such file"));
+    EXPECT_EQ(run({"recipe", to_text(scratch.path())}).status, 1);
+    EXPECT_EQ(run({"export", "-o", to_text(scratch / "none/a.png")}).status, 1);
+}
+
+} // namespace
+} // namespace strata::test

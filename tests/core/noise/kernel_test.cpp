@@ -1,0 +1,76 @@
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "base/simd.hpp"
+#include "noise/sample.hpp"
+
+namespace strata {
+namespace {
+
+Grid<float> by_definition(const Fbm& fbm, const Region& region) {
+    Grid<float> grid(region.width, region.height);
+    for (int y = 0; y < region.height; ++y) {
+        for (int x = 0; x < region.width; ++x) {
+            grid(x, y) = fbm_at(fbm, region.map_x(x), region.map_y(y));
+        }
+    }
+    return grid;
+}
+
+void expect_kernels_match(const Fbm& fbm, const Region& region) {
+    const Grid<float> expected = by_definition(fbm, region);
+    for (const std::string& target : simd_targets()) {
+        use_simd(target);
+        for (const int threads : {1, 8}) {
+            Grid<float> sampled;
+            sample(fbm, region, sampled, {.threads = threads});
+            EXPECT_TRUE(sampled == expected) << target << " on " << threads << " threads";
+        }
+    }
+    use_simd("best");
+}
+
+TEST(Kernels, MatchTheDefinitionOnRandomSettings) {
+    std::mt19937 random(1);
+    const auto pick = [&](int count) { return static_cast<int>(random() % count); };
+    constexpr std::array<std::int64_t, 4> origins = {0, -70, 999'999'999'000, -30'000'000'000};
+    constexpr std::array scales = {1.0, 1.0, 3.0, 1.0 / 64};
+    for (int round = 0; round < 192; ++round) {
+        SCOPED_TRACE(round);
+        const WorldSettings world{std::to_string(round),
+                                  {1 + pick(150), 1 + pick(150)},
+                                  1 + pick(5),
+                                  Wrap(round / 4 % 3)};
+        const NoiseSettings noise{.noise = Noise(round % 4),
+                                  .interpolation = Interpolation(pick(4)),
+                                  .cell = 0.25 + pick(40) * 0.125,
+                                  .growth = Growth(pick(2)),
+                                  .normalize = true,
+                                  .contrast = 1.5,
+                                  .fractal = Fractal(pick(3)),
+                                  .warp = round / 12 % 2 * (1.0 + pick(300))};
+        expect_kernels_match(
+            make_fbm(world, noise, "height"),
+            {origins[pick(4)], origins[pick(4)], 1 + pick(140), 1 + pick(80), scales[pick(4)]});
+    }
+}
+
+TEST(Kernels, MatchTheDefinitionWhereTheSaltChanges) {
+    constexpr std::int64_t boundary = 1 << 23;
+    for (const Noise kind : {Noise::binary, Noise::perlin, Noise::simplex}) {
+        for (const double warp : {0.0, 20.0}) {
+            expect_kernels_match(make_fbm({.depth = 1}, {.noise = kind, .warp = warp}, "height"),
+                                 {boundary - 192, -boundary - 30, 330, 70});
+        }
+    }
+}
+
+TEST(Kernels, MatchTheDefinitionAcrossPanels) {
+    const Fbm fbm = make_fbm({.depth = 3}, {.noise = Noise::perlin}, "height");
+    expect_kernels_match(fbm, {-5, -5, 4200, 3});
+    expect_kernels_match(fbm, {-5, -5, 3, 4200});
+}
+
+} // namespace
+} // namespace strata
