@@ -85,6 +85,14 @@ void add_world(Table& table) {
         .key = "world.wrap", .group = "Map", .label = "Wrap",
         .help = "Makes the map tile without a seam, from left to right or in both directions.",
         .choices = {"none", "x", "both"}});
+    add(table, in(world, &WorldSettings::width_metres), {
+        .key = "world.width_metres", .group = "Map", .label = "Ground width",
+        .help = "How wide the map is in a game, for meshes, normal maps and engine exports.",
+        .legal = {0.001, 1e9}, .slider = {100, 100'000}, .logarithmic = true, .unit = "m"});
+    add(table, in(world, &WorldSettings::height_range_metres), {
+        .key = "world.height_range_metres", .group = "Map", .label = "Height range",
+        .help = "How far height 1 lies above height 0 in a game.",
+        .legal = {0.001, 1e6}, .slider = {10, 10'000}, .logarithmic = true, .unit = "m"});
 }
 
 void add_noise(Table& table, Field field) {

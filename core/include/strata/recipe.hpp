@@ -60,6 +60,9 @@ struct WorldSettings {
     Size size{1024, 768};
     int depth = 8;
     Wrap wrap = Wrap::none;
+    /// How wide the map is on the ground, and how far height 1 lies above height 0.
+    double width_metres = 4096;
+    double height_range_metres = 600;
 
     bool operator==(const WorldSettings&) const = default;
 };
