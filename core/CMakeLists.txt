@@ -9,11 +9,20 @@ target_include_directories(strata_core PUBLIC include PRIVATE .)
 target_compile_features(strata_core PUBLIC cxx_std_20)
 # These two would add a third to the kernels' build time, for processors that few people have.
 target_compile_definitions(strata_core PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
-target_link_libraries(strata_core PRIVATE
-  deps::fmt deps::highway deps::spng deps::stb deps::tomlplusplus deps::utf8proc deps::xxhash
-  deps::zlib Threads::Threads)
+set(dependencies
+  deps::fmt deps::highway deps::pugixml deps::spng deps::stb deps::tinyexr deps::tinygltf
+  deps::tomlplusplus deps::utf8proc deps::xxhash deps::zlib Threads::Threads)
+target_link_libraries(strata_core PRIVATE ${dependencies})
+# The same objects go into the installed library, and into engines' plug-ins.
+set_target_properties(strata_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(strata_core PRIVATE -fno-semantic-interposition)
+endif()
 
 # The program and the tests also see the headers that are not installed.
 add_library(strata_internals INTERFACE)
 target_include_directories(strata_internals INTERFACE .)
 target_link_libraries(strata_internals INTERFACE strata::core deps::fmt)
+
+include(${PROJECT_SOURCE_DIR}/cmake/install_core.cmake)
+strata_install_core(${dependencies})

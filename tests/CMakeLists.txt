@@ -17,6 +17,7 @@ function(strata_test_program name folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+add_subdirectory(programs)
 strata_test_program(core_tests core)
 if(STRATA_APP)
   strata_test_program(app_tests app strata_cli)

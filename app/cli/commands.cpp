@@ -25,6 +25,9 @@ void run_export(const Options& options) {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, [](int) { interrupted = true; });
     }
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // so that a file size limit fails like a full disk
+#endif
     use_simd(options.simd);
     ProgressBar bar;
     export_map(options.recipe, options.exporting, options.output,

@@ -6,7 +6,9 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "io/formats.hpp"
 #include "io/presets.hpp"
+#include "io/targets.hpp"
 #include "recipe/assign.hpp"
 #include "recipe/parameter.hpp"
 #include "recipe/validate.hpp"
@@ -114,15 +116,67 @@ void add_number(CLI::App& command, const std::string& flag, const std::string& p
     add_text(command, flag, placeholder, take, help);
 }
 
-void add_export_options(CLI::App& command, Options& options) {
+void add_what_to_export(CLI::App& command, Options& options) {
     ExportOptions& exporting = options.exporting;
+    std::vector<std::string> extensions;
+    for (const Format& format : formats()) {
+        extensions.push_back(format.extensions[0]);
+    }
     add_text(command, "-o,--output", "OUT", into(options.output),
-             "The file to write; its extension picks the format")
+             fmt::format("The file, ending in {}; or a target's folder", one_of(extensions)))
         ->required();
+
+    std::vector<std::string> engines;
+    for (const Target& target : targets()) {
+        engines.push_back(target.name);
+    }
+    add_text(
+        command, "--target", "NAME",
+        [&](const std::string& text) { exporting.target = target_named(text).name; },
+        fmt::format("Write all that {} needs", one_of(engines)));
+
+    std::vector<std::string> maps;
+    for (const Content& content : contents_of(Recipe())) {
+        maps.push_back(content.name());
+    }
+    maps.emplace_back("FIELD.layer.M");
     command
         .add_option("--map", exporting.map,
-                    "biome (the default), shaded, height, temperature, moisture or FIELD.layer.M")
+                    one_of(maps) + ", or several with commas; default biome")
         ->type_name("NAME");
+    add_number(command, "--soft-borders", "PIXELS", {0, 1e6}, exporting.soft_borders,
+               "How far splat and weight maps blend; default 0");
+}
+
+void add_tile_options(CLI::App& command, ExportOptions& exporting) {
+    using Type = Parameter::Type;
+    add_text(
+        command, "--resolution", "N",
+        [&](const std::string& text) {
+            // The export checks the range, so that a target can name the nearest that it takes.
+            exporting.resolution =
+                static_cast<int>(parse_as<double>(Type::integer, "--resolution", {0, 1e9}, text));
+        },
+        "N samples across, on both edges of the map");
+    add_text(
+        command, "--tiles", "CxR",
+        [&](const std::string& text) {
+            exporting.tiles = parse_as<Size>(Type::size, "--tiles", {1, most_tiles_a_side}, text);
+        },
+        "Write OUT_x0_y0 and so on; with --resolution, neighbours share their edge");
+    add_text(
+        command, "--tile", "K",
+        [&](const std::string& text) {
+            constexpr int last = most_tiles_a_side * most_tiles_a_side - 1;
+            exporting.tile =
+                static_cast<int>(parse_as<double>(Type::integer, "--tile", {0, last}, text));
+        },
+        "Write only tile K, counted from 0 along the rows");
+}
+
+void add_export_options(CLI::App& command, Options& options) {
+    ExportOptions& exporting = options.exporting;
+    add_what_to_export(command, options);
     add_number(command, "--bits", "8|16", {8, 16}, exporting.bits, "For a grey PNG; default 8");
     add_number(command, "--scale", "S", {1e-6, 1e6}, exporting.scale,
                "Samples per map pixel; default 1");
@@ -130,6 +184,7 @@ void add_export_options(CLI::App& command, Options& options) {
         command, "--region", "X,Y,W,H",
         [&](const std::string& text) { exporting.region = parse_region(text); },
         "In samples at that scale; default the whole map");
+    add_tile_options(command, exporting);
     add_number(command, "--threads", "N", {1, 1024}, options.threads, "Default: all cores");
     command.add_option("--simd", options.simd, "best (the default), avx512, avx2, sse4 or scalar")
         ->type_name("NAME");
@@ -166,7 +221,7 @@ Options parse_options(int argc, const char* const* argv) {
     app.set_version_flag("--version", "strata " STRATA_VERSION);
     app.require_subcommand(0, 1);
     app.allow_windows_style_options(false);
-    CLI::App& exporter = *app.add_subcommand("export", "Write a map to a file; needs no display");
+    CLI::App& exporter = *app.add_subcommand("export", "Write maps to files; needs no display");
     CLI::App& printer = *app.add_subcommand("recipe", "Print the complete recipe as TOML");
     for (CLI::App* command : {&app, &exporter, &printer}) {
         add_recipe_options(*command, words);

@@ -50,9 +50,15 @@ void AtomicFile::write(std::span<const std::uint8_t> bytes) {
     write(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
 }
 
-void AtomicFile::commit() {
-    stream_.close();
+void AtomicFile::close() {
+    if (stream_.is_open()) {
+        stream_.close();
+    }
     check_stream();
+}
+
+void AtomicFile::commit() {
+    close();
     std::error_code problem;
     fs::rename(temporary_, target_, problem);
     if (problem) {

@@ -19,6 +19,8 @@ public:
 
     void write(std::string_view bytes);
     void write(std::span<const std::uint8_t> bytes);
+    /// Ends the writing, so that only the renaming is left to `commit`.
+    void close();
     void commit();
 
 private:

@@ -1,84 +1,102 @@
 #include "strata/export.hpp"
 
+#include <memory>
+#include <mutex>
+
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "io/npy.hpp"
-#include "io/png.hpp"
-#include "recipe/limits.hpp"
+#include "io/export_order.hpp"
 #include "recipe/validate.hpp"
 #include "world/planner.hpp"
 
 namespace strata {
 namespace {
 
-struct Format {
-    std::string_view extension;
-    Encoding (*encoding)(const Map&, int bits);
-    void (*write)(const Raster&, AtomicFile&, const Job&);
+namespace fs = std::filesystem;
+
+/// Makes a folder if it is missing, and takes it away again if it stays empty.
+class Folder {
+public:
+    explicit Folder(fs::path path) : path_(std::move(path)) {
+        std::error_code problem;
+        made_ = fs::create_directory(path_, problem);
+        if (problem) {
+            fail("cannot make the folder {}: {}", quote_path(path_), problem.message());
+        }
+    }
+    Folder(const Folder&) = delete;
+    Folder& operator=(const Folder&) = delete;
+
+    ~Folder() {
+        if (std::error_code ignored; made_) {
+            fs::remove(path_, ignored);
+        }
+    }
+
+private:
+    fs::path path_;
+    bool made_ = false;
 };
 
-Encoding png_encoding(const Map& map, int bits) {
-    if (!map.has_values()) {
-        return Encoding::rgb8;
+/// No file takes its name until all are complete.
+void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job& job) {
+    std::vector<std::unique_ptr<AtomicFile>> written(files.size());
+    double total = 0;
+    for (const ExportFile& file : files) {
+        total += static_cast<double>(file.samples);
     }
-    return bits == 16 ? Encoding::grey16_big_endian : Encoding::grey8;
-}
-
-Encoding npy_encoding(const Map& map, int /*bits*/) {
-    if (map.has_values()) {
-        return Encoding::float32;
-    }
-    return map.kind == Map::Kind::biome ? Encoding::index8 : Encoding::rgb8;
-}
-
-constexpr std::array formats = {Format{".png", png_encoding, write_png},
-                                Format{".npy", npy_encoding, write_npy}};
-
-const Format& format_of(const std::filesystem::path& file) {
-    std::vector<std::string> extensions;
-    for (const Format& format : formats) {
-        if (format.extension == lowercase(to_text(file.extension()))) {
-            return format;
-        }
-        extensions.emplace_back(format.extension);
-    }
-    refuse("{} names no format; end it with {}", quote_path(file), one_of(extensions));
-}
-
-Region region_of(Size size, const ExportOptions& options) {
-    validate_scale(options.scale);
-    const auto samples = [&](int pixels) {
-        const double count = std::ceil(pixels * options.scale - 1e-6);
-        if (count > limits::side) {
-            refuse("at scale {} the map is {} samples across, but the limit is {}", options.scale,
-                   count, limits::side);
-        }
-        return std::max(1, static_cast<int>(count));
+    std::mutex mutex;
+    double done = 0;
+    const auto write = [&](int index) {
+        const ExportFile& file = files[index];
+        double reported = 0;
+        const auto report = [&](double share) {
+            const std::lock_guard lock(mutex);
+            done += (share - std::exchange(reported, share)) * static_cast<double>(file.samples);
+            report_progress(job, std::min(done / total, 1.0));
+        };
+        written[index] = std::make_unique<AtomicFile>(file.path);
+        file.write(plan, *written[index], {job.threads, job.cancel, report});
+        written[index]->close();
+        report(1);
     };
-    Region region =
-        options.region ? *options.region : Region{0, 0, samples(size.width), samples(size.height)};
-    region.scale = options.scale;
-    validate(region);
-    return region;
+
+    // A small file has too few bands to keep the threads busy, so several are made at once.
+    constexpr std::int64_t small = 1 << 21;
+    const auto count = static_cast<int>(files.size());
+    if (count >= thread_count(job) && count > 1 && files[0].samples <= small &&
+        files[1].samples > 0) {
+        parallel_for(count, job, write);
+    } else {
+        for (int index = 0; index < count; ++index) {
+            write(index);
+        }
+    }
+    check_cancel(job);
+    for (const std::unique_ptr<AtomicFile>& file : written) {
+        file->commit();
+    }
 }
 
 } // namespace
 
-void export_map(const Recipe& recipe, const ExportOptions& options,
-                const std::filesystem::path& file, const Job& job) {
+void export_map(const Recipe& recipe, const ExportOptions& options, const fs::path& out,
+                const Job& job) {
     validate(recipe);
-    const Format& format = format_of(file);
-    const Map map = parse_map(options.map, recipe);
-    const Region region = region_of(recipe.world.size, options);
-    if (options.bits != 8 && (options.bits != 16 || !map.has_values())) {
-        refuse("bits is {}, but must be 8, or 16 for a grey map such as height", options.bits);
+    const ExportOrder order(recipe, options, out);
+    std::optional<Folder> folder;
+    if (!options.target.empty()) {
+        folder.emplace(out);
     }
-    AtomicFile out(file);
-    const auto plan = Planner().plan(recipe, part_of(job, 0, 0));
-    format.write({*plan, map, region, format.encoding(map, options.bits)}, out, job);
-    check_cancel(job);
-    out.commit();
+    // A place that cannot be written should fail now, not after a slow plan.
+    AtomicFile(order.first_file()).close();
+
+    // Planning gets up to half of the progress, if it is slow enough to report any.
+    double planned = 0;
+    const auto report = [&](double share) { report_progress(job, planned = share / 2); };
+    const auto plan = Planner().plan(recipe, {job.threads, job.cancel, report});
+    write_all(order.files(static_cast<int>(plan->legend.size())), *plan, part_of(job, planned, 1));
 }
 
 } // namespace strata

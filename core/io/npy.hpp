@@ -5,7 +5,7 @@
 
 namespace strata {
 
-/// A NumPy array, format 1.0, of shape (H, W), or (H, W, 3) for colours.
+/// A NumPy array, format 1.0, of shape (H, W), or (H, W, channels) for colours.
 void write_npy(const Raster& raster, AtomicFile& file, const Job& job);
 
 } // namespace strata

@@ -39,7 +39,9 @@ void write_recipe_chunk(AtomicFile& file, const Recipe& recipe) {
 
 void write_header_chunk(AtomicFile& file, const Raster& raster) {
     const std::uint8_t bit_depth = raster.encoding == Encoding::grey16_big_endian ? 16 : 8;
-    const std::uint8_t color_type = raster.encoding == Encoding::rgb8 ? 2 : 0;
+    const std::uint8_t color_type = raster.encoding == Encoding::rgba8  ? 6
+                                    : raster.encoding == Encoding::rgb8 ? 2
+                                                                        : 0;
     Bytes header;
     append_big_endian(header, raster.region.width);
     append_big_endian(header, raster.region.height);
@@ -95,11 +97,7 @@ void write_png(const Raster& raster, AtomicFile& file, const Job& job) {
         stream_png(raster, file, job);
         return;
     }
-    Bytes samples(total);
-    const auto gather = [&](RowBand& band) {
-        std::ranges::copy(band.bytes, &samples[band.top * raster.row_bytes()]);
-    };
-    for_each_band(raster, part_of(job, 0, 0.5), gather, [](const RowBand&) {});
+    const Bytes samples = gather(raster, part_of(job, 0, 0.5));
     write_png(samples, {raster.region.width, raster.region.height},
               bytes_per_sample(raster.encoding), raster.plan.recipe, file, job);
     report_progress(job, 1);

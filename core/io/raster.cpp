@@ -6,6 +6,8 @@
 #include <mutex>
 
 #include "base/parallel.hpp"
+#include "io/normals.hpp"
+#include "io/splat.hpp"
 
 namespace strata {
 namespace {
@@ -19,36 +21,62 @@ struct Workspace {
     RowBand band;
 };
 
+void encode_values(const Raster& raster, std::span<const float> values, std::uint8_t* out) {
+    if (raster.encoding == Encoding::float32) {
+        const double range = raster.plan.recipe.world.height_range_metres;
+        const float gain = raster.content.in_metres ? static_cast<float>(range) : 1;
+        std::ranges::transform(values, reinterpret_cast<float*>(out),
+                               [gain](float value) { return value * gain; });
+    } else if (raster.encoding == Encoding::grey8) {
+        for (const float value : values) {
+            *out++ = static_cast<std::uint8_t>(quantize(value, 255));
+        }
+    } else {
+        const int first_shift = raster.encoding == Encoding::grey16_big_endian ? 8 : 0;
+        for (const float value : values) {
+            const int level = quantize(value, 65535);
+            *out++ = static_cast<std::uint8_t>(level >> first_shift);
+            *out++ = static_cast<std::uint8_t>(level >> (8 - first_shift));
+        }
+    }
+}
+
 void encode(const Raster& raster, const Region& region, Workspace& space, const Job& job) {
     space.band.bytes.resize(raster.row_bytes() * region.height);
     std::uint8_t* out = space.band.bytes.data();
-    const auto values = [&] {
-        return map_values(space.patch, raster.plan, raster.map, region, job)->samples();
-    };
-    switch (raster.encoding) {
-    case Encoding::grey8:
-        for (const float value : values()) {
-            *out++ = static_cast<std::uint8_t>(quantize(value, 255));
-        }
-        break;
-    case Encoding::grey16_big_endian:
-        for (const float value : values()) {
-            const int level = quantize(value, 65535);
-            *out++ = static_cast<std::uint8_t>(level >> 8);
-            *out++ = static_cast<std::uint8_t>(level);
-        }
-        break;
-    case Encoding::float32: std::memcpy(out, values().data(), space.band.bytes.size()); break;
-    case Encoding::index8:
-        std::ranges::copy(space.patch.biomes(raster.plan, region, job)->samples(), out);
-        break;
-    case Encoding::rgb8:
-        paint(space.patch, raster.plan, raster.map, region, space.picture, job);
+    const Plan& plan = raster.plan;
+    const Content& content = raster.content;
+    if (content.is_material()) {
+        const int count = bytes_per_sample(raster.encoding);
+        const auto reach = static_cast<int>(std::lround(content.soft_borders * region.scale));
+        encode_weights(space.patch, plan, region, {(content.number - 1) * count, count, reach}, out,
+                       job);
+    } else if (content.kind != Content::Kind::map) {
+        encode_normals(space.patch, plan, region, content.kind == Content::Kind::normal_directx,
+                       out, job);
+    } else if (raster.encoding == Encoding::index8) {
+        std::ranges::copy(space.patch.biomes(plan, region, job)->samples(), out);
+    } else if (raster.encoding == Encoding::rgb8) {
+        paint(space.patch, plan, content.map, region, space.picture, job);
         for (const Pixel& pixel : space.picture.samples()) {
             std::memcpy(out, &pixel.color, 3);
             out += 3;
         }
-        break;
+    } else {
+        encode_values(raster, map_values(space.patch, plan, content.map, region, job)->samples(),
+                      out);
+    }
+}
+
+void fill_band(const Raster& raster, Workspace& space, const Job& job) {
+    RowBand& band = space.band;
+    Region region = raster.region;
+    region.y += raster.content.bottom_up ? region.height - band.top - band.rows : band.top;
+    region.height = band.rows;
+    encode(raster, region, space, job);
+    const auto row = [&](int y) { return band.bytes.data() + y * raster.row_bytes(); };
+    for (int y = 0; raster.content.bottom_up && y < band.rows / 2; ++y) {
+        std::swap_ranges(row(y), row(y + 1), row(band.rows - 1 - y));
     }
 }
 
@@ -87,8 +115,10 @@ int rows_per_band(int width) {
 
 int bytes_per_sample(Encoding encoding) {
     switch (encoding) {
-    case Encoding::grey16_big_endian: return 2;
+    case Encoding::grey16_big_endian:
+    case Encoding::grey16_little_endian: return 2;
     case Encoding::rgb8: return 3;
+    case Encoding::rgba8:
     case Encoding::float32: return 4;
     default: return 1;
     }
@@ -109,8 +139,8 @@ void for_each_band(const Raster& raster, const Job& job,
             for (int index = next++; index < count; index = next++) {
                 band.top = index * rows;
                 band.rows = std::min(rows, whole.height - band.top);
-                encode(raster, {whole.x, whole.y + band.top, whole.width, band.rows, whole.scale},
-                       space, job);
+                check_cancel(job);
+                fill_band(raster, space, job);
                 prepare(band);
                 if (!turns.wait_for(index)) {
                     return;
@@ -124,6 +154,15 @@ void for_each_band(const Raster& raster, const Job& job,
             throw;
         }
     });
+}
+
+Bytes gather(const Raster& raster, const Job& job) {
+    Bytes samples(raster.row_bytes() * raster.region.height);
+    const auto copy = [&](RowBand& band) {
+        std::ranges::copy(band.bytes, &samples[band.top * raster.row_bytes()]);
+    };
+    for_each_band(raster, job, copy, [](const RowBand&) {});
+    return samples;
 }
 
 } // namespace strata

@@ -58,6 +58,27 @@ TEST(CommandLine, TakesANegativeRegion) {
     EXPECT_EQ(read_image(scratch / "a.png").width, 21);
 }
 
+TEST(CommandLine, WritesOneTileOfSeveralMaps) {
+    const Scratch scratch;
+    ASSERT_EQ(run({"export", "--size=40x20", "--map=normal,splat.1", "--soft-borders=1.5",
+                   "--resolution=65", "--tiles=2x2", "--tile=1", "-o", to_text(scratch / "a.png")})
+                  .error,
+              "");
+    EXPECT_THAT(scratch.names(), testing::ElementsAre("a_normal_x1_y0.png", "a_splat_1_x1_y0.png"));
+    const Image tile = read_image(scratch / "a_normal_x1_y0.png");
+    EXPECT_EQ((Size{tile.width, tile.height}), (Size{33, 17}));
+}
+
+TEST(CommandLine, FillsAFolderForATarget) {
+    const Scratch scratch;
+    const std::string folder = to_text(scratch / "terrain/");
+    const Outcome refused = run({"export", "--target=unity", "--resolution=64", "-o", folder});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.error, HasSubstr("the nearest that it can is 65"));
+    EXPECT_EQ(run({"export", "--target=unity", "--resolution=65", "-o", folder}).status, 0);
+    EXPECT_EQ(read_file(scratch / "terrain/height.raw").size(), 65 * 65 * 2);
+}
+
 TEST(CommandLine, RefusesInOneLineAndKeepsTheOldFile) {
     const Scratch scratch;
     write_file(scratch / "kept.png", "precious");
@@ -77,6 +98,12 @@ TEST(CommandLine, RefusesInOneLineAndKeepsTheOldFile) {
         {"--region=1,2,3", "X,Y,W,H"},
         {"--region=2000000000000,0,1,1", "10^12"},
         {"--scale=5000", "the limit is 1048576"},
+        {"--resolution=1.5", "--resolution is"},
+        {"--tiles=3", "--tiles is"},
+        {"--tiles=300x1", "256"},
+        {"--tile=-1", "--tile is -1"},
+        {"--target=", "unity, unreal, godot or tiled"},
+        {"--soft-borders=-1", "--soft-borders is -1"},
         {"--threads=0", "--threads is 0"},
         {"--simd=mmx", "scalar"},
         {"--colour", "--colour"}};

@@ -10,18 +10,32 @@
 
 namespace strata {
 
-/// The options of `strata export`; see docs/command-line.md.
+/// The options of `strata export`; see docs/export.md.
 struct ExportOptions {
+    /// One name, or several with commas between them.
     std::string map = "biome";
     int bits = 8;
     double scale = 1;
-    /// In samples at `scale`, which replaces the region's own. The default is the whole map.
+    /// In samples at the export's scale, which replaces the region's own. The default is the whole
+    /// map.
     std::optional<Region> region{};
+    /// Samples across, the first and last on the map's edges. Replaces `scale`.
+    std::optional<int> resolution{};
+    /// Columns and rows of files. With a resolution, neighbours share their edge.
+    std::optional<Size> tiles{};
+    /// Writes only this tile: row · columns + column, from 0.
+    std::optional<int> tile{};
+    /// "unity", "unreal", "godot" or "tiled", which picks the maps and their formats.
+    std::string target{};
+    /// How far a biome's weight reaches past its border, in map pixels.
+    double soft_borders = 0;
+
+    bool operator==(const ExportOptions&) const = default;
 };
 
-/// Writes one map in the format that the file's extension names. If that fails or is cancelled,
-/// an existing file stays as it was.
+/// Writes the maps in the format that the extension of `out` names, or a target's files into the
+/// folder `out`. If that fails or is cancelled, every existing file stays as it was.
 void export_map(const Recipe& recipe, const ExportOptions& options,
-                const std::filesystem::path& file, const Job& job = {});
+                const std::filesystem::path& out, const Job& job = {});
 
 } // namespace strata

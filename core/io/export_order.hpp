@@ -1,0 +1,39 @@
+#pragma once
+
+#include "io/formats.hpp"
+#include "io/targets.hpp"
+
+namespace strata {
+
+/// One file that an export will write.
+struct ExportFile {
+    std::filesystem::path path;
+    /// What to expect; a guess where the format compresses.
+    double bytes = 0;
+    std::int64_t samples = 0;
+    std::function<void(const Plan&, AtomicFile&, const Job&)> write;
+};
+
+/// An export's options, checked and worked out without sampling or touching the disk.
+class ExportOrder {
+public:
+    /// Refuses options that are wrong, or past a format's limit. The recipe must be valid.
+    ExportOrder(const Recipe& recipe, const ExportOptions& options, std::filesystem::path out);
+
+    [[nodiscard]] const Layout& layout() const { return series_.front().layout; }
+    [[nodiscard]] std::filesystem::path first_file() const;
+    /// For a plan whose legend has so many entries. Refuses a splat or weight map past them.
+    [[nodiscard]] std::vector<ExportFile> files(int biomes) const;
+
+private:
+    /// Each series with the number of one splat or weight map.
+    [[nodiscard]] std::vector<Series> numbered_series(int biomes) const;
+    [[nodiscard]] ExportFile file_of(const Series& series, int tile) const;
+
+    ExportOptions options_;
+    std::filesystem::path out_;
+    const Target* target_ = nullptr;
+    std::vector<Series> series_;
+};
+
+} // namespace strata

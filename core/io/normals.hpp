@@ -1,0 +1,45 @@
+#pragma once
+
+// The ground in metres: how far apart its samples lie, and which way it faces.
+
+#include <cmath>
+#include <cstdint>
+
+#include "world/patch.hpp"
+
+namespace strata {
+
+inline double metres_per_sample(const WorldSettings& world, double scale) {
+    return world.width_metres / (world.size.width * scale);
+}
+
+/// Of length 1.
+struct Normal {
+    double east;
+    double south;
+    double up;
+};
+
+class Normals {
+public:
+    Normals(const WorldSettings& world, double scale)
+        : gain_(world.height_range_metres / (2 * metres_per_sample(world, scale))) {}
+
+    /// From the neighbours on all four sides. The world goes on past every edge, so a margin of
+    /// one sample gives tiles and wrapped maps the same normals where they meet.
+    [[nodiscard]] Normal at(const float* height, std::ptrdiff_t row_length) const {
+        const double east = (double{height[-1]} - height[1]) * gain_;
+        const double south = (double{height[-row_length]} - height[row_length]) * gain_;
+        const double shrink = 1 / std::sqrt(east * east + south * south + 1);
+        return {east * shrink, south * shrink, shrink};
+    }
+
+private:
+    double gain_;
+};
+
+/// Red is east and blue is up. Green is north for OpenGL, and south for DirectX.
+void encode_normals(Patch& patch, const Plan& plan, const Region& region, bool directx,
+                    std::uint8_t* rgb, const Job& job);
+
+} // namespace strata

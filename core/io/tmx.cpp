@@ -1,0 +1,114 @@
+#include "io/tmx.hpp"
+
+#include <pugixml.hpp>
+
+#include "base/parallel.hpp"
+#include "io/file_stream.hpp"
+#include "io/png.hpp"
+
+namespace strata {
+namespace {
+
+constexpr const char* tmx_version = "1.8";
+
+/// An element that is given its attributes in a chain.
+struct Element {
+    pugi::xml_node node;
+
+    [[nodiscard]] Element add(const char* name) { return {node.append_child(name)}; }
+
+    Element set(const char* name, const std::string& text) {
+        node.append_attribute(name) = text.c_str();
+        return *this;
+    }
+    Element set(const char* name, int number) { return set(name, std::to_string(number)); }
+};
+
+Element root_of(pugi::xml_document& document, const char* name) {
+    Element{document.append_child(pugi::node_declaration)}
+        .set("version", "1.0")
+        .set("encoding", "UTF-8");
+    return Element{document}
+        .add(name)
+        .set("version", tmx_version)
+        .set("tilewidth", tmx_tile_pixels)
+        .set("tileheight", tmx_tile_pixels);
+}
+
+void save(const pugi::xml_document& document, AtomicFile& file) {
+    FileStream stream(file);
+    document.save(stream, " ");
+}
+
+/// A cell holds its tile's number from 1, since 0 is an empty cell.
+std::string spell_cells(const Raster& raster, const Job& job) {
+    std::string text;
+    const auto spell = [&](const RowBand& band) {
+        for (std::size_t i = 0; i < band.bytes.size(); ++i) {
+            text += i % raster.row_bytes() == 0 ? "\n" : "";
+            text += std::to_string(band.bytes[i] + 1);
+            text += ',';
+        }
+    };
+    for_each_band(
+        raster, job, [](RowBand&) {}, spell);
+    text.back() = '\n';
+    return text;
+}
+
+} // namespace
+
+void write_tmx(const Raster& raster, AtomicFile& file, const Job& job) {
+    pugi::xml_document document;
+    Element map = root_of(document, "map")
+                      .set("orientation", "orthogonal")
+                      .set("renderorder", "right-down")
+                      .set("width", raster.region.width)
+                      .set("height", raster.region.height)
+                      .set("infinite", 0)
+                      .set("nextlayerid", 2)
+                      .set("nextobjectid", 1);
+    map.add("tileset").set("firstgid", 1).set("source", raster.stem + std::string(tileset_suffix));
+    const Element data = map.add("layer")
+                             .set("id", 1)
+                             .set("name", "Biomes")
+                             .set("width", raster.region.width)
+                             .set("height", raster.region.height)
+                             .add("data")
+                             .set("encoding", "csv");
+    if (!data.node.text().set(spell_cells(raster, part_of(job, 0, 0.9)).c_str())) {
+        throw std::bad_alloc();
+    }
+    save(document, file);
+}
+
+void write_tileset(const Plan& plan, const std::string& stem, AtomicFile& file) {
+    const auto count = static_cast<int>(plan.legend.size());
+    pugi::xml_document document;
+    Element tileset = root_of(document, "tileset")
+                          .set("name", "Biomes")
+                          .set("tilecount", count)
+                          .set("columns", count);
+    tileset.add("image")
+        .set("source", stem + std::string(tile_image_suffix))
+        .set("width", count * tmx_tile_pixels)
+        .set("height", tmx_tile_pixels);
+    for (int id = 0; id < count; ++id) {
+        const std::string& name = plan.legend[id].name;
+        Element tile = tileset.add("tile").set("id", id).set("type", name);
+        tile.add("properties").add("property").set("name", "biome").set("value", name);
+    }
+    save(document, file);
+}
+
+void write_tile_image(const Plan& plan, const std::string& /*stem*/, AtomicFile& file) {
+    const Size size{static_cast<int>(plan.legend.size()) * tmx_tile_pixels, tmx_tile_pixels};
+    Bytes samples;
+    for (int i = 0; i < size.width * size.height; ++i) {
+        const Color color = plan.legend[i % size.width / tmx_tile_pixels].color;
+        samples.insert(samples.end(), {color.red, color.green, color.blue});
+    }
+    write_png(samples, size, 3, plan.recipe, file);
+}
+
+} // namespace strata
