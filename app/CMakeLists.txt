@@ -1,9 +1,26 @@
+# Separate targets keep ImGui, GLFW and GL out of the command line and the state.
 add_library(strata_cli STATIC)
 strata_sources(strata_cli cli)
 target_include_directories(strata_cli PUBLIC .)
 target_compile_definitions(strata_cli PUBLIC STRATA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(strata_cli PUBLIC strata_internals PRIVATE deps::cli11)
 
+add_library(strata_state STATIC)
+strata_sources(strata_state state)
+target_include_directories(strata_state PUBLIC .)
+target_link_libraries(strata_state PUBLIC strata_internals deps::glm PRIVATE deps::tomlplusplus)
+
 add_executable(strata main.cpp)
-strata_compile_options(strata)
-target_link_libraries(strata PRIVATE strata_cli)
+strata_sources(strata gl ui)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+strata_embed(strata embedded_shaders ${shaders})
+strata_embed(strata embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD})
+target_compile_definitions(strata PRIVATE GLFW_INCLUDE_NONE)
+target_link_libraries(strata PRIVATE strata_cli strata_state deps::glad deps::imgui deps::glfw)
+
+# Nothing in the window's own code is hot, and this halves its build time.
+if(NOT MSVC)
+  foreach(target IN ITEMS strata strata_cli)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endif()

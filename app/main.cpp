@@ -1,8 +1,6 @@
-#include "base/fail.hpp"
 #include "cli/commands.hpp"
+#include "ui/explorer.hpp"
 
 int main(int argc, char** argv) {
-    return strata::run_command_line(argc, argv, [](const strata::Options&) {
-        strata::fail("this build has no window; use strata export");
-    });
+    return strata::run_command_line(argc, argv, strata::ui::explore);
 }

@@ -13,4 +13,14 @@ struct EmbeddedFile {
 
 using EmbeddedFiles = std::span<const EmbeddedFile>;
 
+/// Empty if there is no such file.
+constexpr std::string_view embedded_file(EmbeddedFiles files, std::string_view name) {
+    for (const EmbeddedFile& file : files) {
+        if (file.name == name) {
+            return file.bytes;
+        }
+    }
+    return {};
+}
+
 } // namespace strata

@@ -1,0 +1,36 @@
+#include "gl/map_renderer.hpp"
+
+#include <glm/common.hpp>
+
+namespace strata::gl {
+
+void MapRenderer::draw(const std::shared_ptr<const Sheet>& sheet, SheetTextures& textures,
+                       const Viewport& view, const MapLook& look) const {
+    // Map positions need doubles; relative to the sheet they are small enough for a shader.
+    const Region& region = sheet->order.region;
+    const auto set_rectangle = [&](const char* uniform, glm::dvec2 from, glm::dvec2 to) {
+        const auto texel = [&](glm::dvec2 map) {
+            return glm::vec2(
+                glm::clamp(map * region.scale - glm::dvec2(region.x, region.y), -1e7, 1e7));
+        };
+        glUniform4f(program_[uniform], texel(from).x, texel(from).y, texel(to).x, texel(to).y);
+    };
+    const Size map = sheet->plan->frame.size;
+
+    program_.use();
+    textures.bind(sheet);
+    set_rectangle("seen", view.origin, view.to_map(view.size));
+    set_rectangle("map", {0, 0}, {map.width, map.height});
+    glUniform1f(program_["pixels_per_texel"], static_cast<float>(view.zoom / region.scale));
+    glUniform3f(program_["backdrop"], look.backdrop.x, look.backdrop.y, look.backdrop.z);
+    glUniform1i(program_["heights"], 1);
+    glUniform1i(program_["contours"], look.contours && sheet->order.with_heights ? 1 : 0);
+    glUniform1f(program_["sea_level"], sheet->plan->sea_level);
+    glUniform1i(program_["highlight"],
+                sheet->order.map.has_values() ? -1 : look.highlight.value_or(-1));
+    glDisable(GL_BLEND);
+    glBindVertexArray(no_vertices_.get());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+} // namespace strata::gl

@@ -1,0 +1,32 @@
+#include "gl/sheet_textures.hpp"
+
+namespace strata::gl {
+namespace {
+
+template <class T>
+void upload(const Grid<T>& grid, GLint storage, GLenum format, GLenum type) {
+    glTexImage2D(GL_TEXTURE_2D, 0, storage, grid.width(), grid.height(), 0, format, type,
+                 grid.samples().data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+} // namespace
+
+void SheetTextures::bind(const std::shared_ptr<const Sheet>& sheet) {
+    const bool fresh = std::exchange(uploaded_, sheet) != sheet;
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, heights_.get());
+    if (fresh && sheet->order.with_heights) {
+        upload(sheet->heights, GL_R32F, GL_RED, GL_FLOAT);
+    }
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D, picture_.get());
+    if (fresh) {
+        upload(sheet->picture, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+    }
+}
+
+} // namespace strata::gl

@@ -1,0 +1,192 @@
+#include "state/generator.hpp"
+
+namespace strata {
+namespace {
+
+/// A request that takes longer shows what it has so far, and gives way to a newer one.
+constexpr double patience_seconds = 0.08;
+/// In a drag, the legend and the histograms follow this often.
+constexpr double survey_seconds = 0.2;
+
+std::vector<ProfilePoint> sample_profile(const Plan& plan, const Segment& line) {
+    constexpr int points = 320;
+    std::vector<ProfilePoint> profile;
+    Patch patch;
+    for (int i = 0; i < points; ++i) {
+        const glm::dvec2 place = line.from + (line.to - line.from) * (i / (points - 1.0));
+        const Region pixel{std::llround(std::floor(place.x)), std::llround(std::floor(place.y))};
+        profile.push_back({(*patch.field(plan, Field::height, pixel, {}))(0, 0),
+                           (*patch.biomes(plan, pixel, {}))(0, 0)});
+    }
+    return profile;
+}
+
+} // namespace
+
+Generator::Generator(std::function<void()> wake)
+    : wake_(std::move(wake)), thread_([this] { work(); }) {}
+
+Generator::~Generator() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    changed_.notify_one();
+    thread_.join();
+}
+
+void Generator::submit(Request request) {
+    const std::lock_guard lock(mutex_);
+    if (request_ != request) {
+        request_ = std::move(request);
+        pending_ = true;
+        changed_.notify_one();
+    }
+}
+
+std::shared_ptr<const Snapshot> Generator::snapshot() const {
+    const std::lock_guard lock(mutex_);
+    return published_;
+}
+
+bool Generator::done() const {
+    const std::lock_guard lock(mutex_);
+    return done_ && !pending_;
+}
+
+bool Generator::superseded() const {
+    const std::lock_guard lock(mutex_);
+    return pending_;
+}
+
+bool Generator::refining() const {
+    return main_->refining() || std::ranges::any_of(panes_, [](const auto& entry) {
+               return entry.second.refinery && entry.second.refinery->refining();
+           });
+}
+
+std::unique_ptr<Refinery> Generator::make_refinery() {
+    const auto on_progress = [this](double share) {
+        if (std::abs(share - progress_) > 0.04) {
+            progress_ = share;
+            wake_();
+        }
+    };
+    return std::make_unique<Refinery>(on_progress, [this] {
+        const std::lock_guard lock(mutex_);
+        pending_ = true;
+        changed_.notify_one();
+    });
+}
+
+void Generator::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [&] { return pending_ || closing_; });
+        if (closing_) {
+            return;
+        }
+        const Request request = *request_;
+        pending_ = done_ = false;
+        lock.unlock();
+        try {
+            fulfil(request);
+        } catch (const std::exception& error) {
+            next_.error = error.what();
+            publish();
+        }
+        lock.lock();
+        done_ = !refining();
+        wake_();
+    }
+}
+
+void Generator::fulfil(const Request& request) {
+    const Stopwatch watch;
+    forget_other_panes(request);
+    next_.plan = main_->plan(request.recipe, !request.hold_refinement, job_);
+    next_.draft = main_->is_draft();
+    next_.error.clear();
+
+    Stopwatch since_publishing;
+    bool painted = false;
+    for (const Order& order : request.orders) {
+        if (fill(order, request)) {
+            painted = true;
+            if (since_publishing.seconds() > patience_seconds) {
+                publish();
+                if (superseded()) {
+                    return;
+                }
+                since_publishing = {};
+            }
+        }
+    }
+    next_.seconds = painted ? watch.seconds() : next_.seconds;
+    next_.profile.clear();
+    if (request.profile) {
+        next_.profile = *profile_.update({next_.plan, *request.profile}, [&](auto& points) {
+            points = sample_profile(*next_.plan, *request.profile);
+        });
+    }
+    publish();
+
+    if (surveyed_ != next_.plan && (!superseded() || since_survey_.seconds() > survey_seconds)) {
+        next_.survey = surveyor_.survey(*next_.plan, job_);
+        surveyed_ = next_.plan;
+        since_survey_ = {};
+        publish();
+    }
+}
+
+std::shared_ptr<const Plan> Generator::plan_for(const Order& order, const Request& request) {
+    if (!order.variant) {
+        return next_.plan;
+    }
+    if (order.thumbnail) {
+        const auto old = next_.sheets.find(order.pane);
+        const bool same = old != next_.sheets.end() && old->second->order.variant == order.variant;
+        return same ? old->second->plan : thumbnails_->plan(*order.variant, false, job_);
+    }
+    std::unique_ptr<Refinery>& refinery = panes_[order.pane].refinery;
+    if (!refinery) {
+        refinery = make_refinery();
+    }
+    return refinery->plan(*order.variant, !request.hold_refinement, job_);
+}
+
+bool Generator::fill(const Order& order, const Request& request) {
+    const std::shared_ptr<const Plan> plan = plan_for(order, request);
+    const auto old = next_.sheets.find(order.pane);
+    if (old != next_.sheets.end() && old->second->plan == plan && old->second->order == order) {
+        return false;
+    }
+    auto sheet = std::make_shared<Sheet>(Sheet{order, plan});
+    Patch& patch = panes_[order.pane].patch;
+    paint(patch, *plan, order.map, order.region, sheet->picture, job_);
+    if (order.with_heights) {
+        // The margin is the one that relief needs, so the painter has made these already.
+        sheet->heights = *patch.field(*plan, Field::height, grown(order.region, 1), job_);
+    }
+    next_.sheets[order.pane] = std::move(sheet);
+    return true;
+}
+
+void Generator::forget_other_panes(const Request& request) {
+    const auto unwanted = [&](const auto& entry) {
+        return std::ranges::count(request.orders, entry.first, &Order::pane) == 0;
+    };
+    std::erase_if(panes_, unwanted);
+    std::erase_if(next_.sheets, unwanted);
+}
+
+void Generator::publish() {
+    auto snapshot = std::make_shared<const Snapshot>(next_);
+    {
+        const std::lock_guard lock(mutex_);
+        published_ = std::move(snapshot);
+    }
+    wake_();
+}
+
+} // namespace strata

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <future>
+#include <optional>
+
+#include "world/planner.hpp"
+
+namespace strata {
+
+/// Gives a plan for a recipe at once. If the recipe needs a slow bake, that is first a coarse
+/// draft, while the real one is made on another thread.
+class Refinery {
+public:
+    /// Both are called from the other thread; `on_refined` says that `plan` has something better.
+    Refinery(std::function<void(double)> on_progress, std::function<void()> on_refined)
+        : on_progress_(std::move(on_progress)), on_refined_(std::move(on_refined)) {}
+    Refinery(const Refinery&) = delete;
+    Refinery& operator=(const Refinery&) = delete;
+    ~Refinery() { stop(); }
+
+    /// The same pointer for as long as nothing changes.
+    std::shared_ptr<const Plan> plan(const Recipe& recipe, bool refine, const Job& job);
+
+    [[nodiscard]] bool is_draft() const { return is_draft_; }
+    [[nodiscard]] bool refining() const { return refinement_.valid(); }
+
+private:
+    void start();
+    void stop();
+
+    std::function<void(double)> on_progress_;
+    std::function<void()> on_refined_;
+    Planner rough_;
+    /// The refinement's thread has this to itself while it runs.
+    Planner exact_;
+    std::optional<Recipe> recipe_;
+    std::shared_ptr<const Plan> plan_;
+    bool is_draft_ = false;
+    std::atomic<bool> cancel_ = false;
+    std::atomic<bool> finished_ = false;
+    std::future<std::shared_ptr<const Plan>> refinement_;
+};
+
+} // namespace strata

@@ -1,0 +1,81 @@
+#pragma once
+
+// What the window asks of the generator, and what it gets back.
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "paint/map.hpp"
+#include "state/survey.hpp"
+
+namespace strata {
+
+/// One picture.
+struct Order {
+    std::string pane;
+    Map map;
+    Region region;
+    /// Also deliver the heights, with one more sample on every side.
+    bool with_heights = false;
+    /// Another world than the request's own.
+    std::optional<Recipe> variant{};
+    /// A coarse bake is good enough.
+    bool thumbnail = false;
+
+    bool operator==(const Order&) const = default;
+};
+
+/// A line between two map positions.
+struct Segment {
+    glm::dvec2 from;
+    glm::dvec2 to;
+
+    bool operator==(const Segment&) const = default;
+};
+
+struct Request {
+    Recipe recipe;
+    /// The most important first.
+    std::vector<Order> orders{};
+    std::optional<Segment> profile{};
+    /// Stay with the coarse bake.
+    bool hold_refinement = false;
+
+    bool operator==(const Request&) const = default;
+};
+
+/// A finished order, with the plan that made it.
+struct Sheet {
+    Order order;
+    std::shared_ptr<const Plan> plan;
+    Picture picture;
+    Grid<float> heights;
+};
+
+struct ProfilePoint {
+    float height;
+    int biome;
+};
+
+/// The newest results. A sheet may be older than the plan; it says itself what it shows.
+struct Snapshot {
+    /// Null until the first valid recipe is planned.
+    std::shared_ptr<const Plan> plan;
+    std::map<std::string, std::shared_ptr<const Sheet>> sheets;
+    std::shared_ptr<const Survey> survey;
+    /// Evenly spaced along the request's segment.
+    std::vector<ProfilePoint> profile;
+    /// Why the newest recipe gives no world, if it does not.
+    std::string error;
+    /// Whether the plan has only a coarse bake.
+    bool draft = false;
+    /// From taking the request until its pictures were painted.
+    double seconds = 0;
+};
+
+} // namespace strata

@@ -1,0 +1,61 @@
+#include "state/survey.hpp"
+
+#include <numeric>
+
+#include "recipe/fields.hpp"
+#include "world/shares.hpp"
+
+namespace strata {
+namespace {
+
+void count_pairs(std::span<const float> xs, std::span<const float> ys, Grid<int>& counts) {
+    constexpr int bins = Survey::density_bins;
+    const auto bin = [](float value) { return std::min(static_cast<int>(value * bins), bins - 1); };
+    counts = Grid<int>(bins, bins);
+    // A picture of the density needs far fewer samples than a share does.
+    const std::size_t step = xs.size() > 200'000 ? 5 : 1;
+    for (std::size_t i = 0; i < xs.size(); i += step) {
+        ++counts(bin(xs[i]), bin(ys[i]));
+    }
+}
+
+} // namespace
+
+double Survey::share_below(Field field, double value) const {
+    const std::vector<float>& parts = histograms[field];
+    return value >= 1 ? 1 : std::accumulate(parts.begin(), parts.begin() + int(value * bins), 0.0);
+}
+
+std::shared_ptr<const Survey> Surveyor::survey(const Plan& plan, const Job& job) {
+    const Region region = survey_region(plan.frame.size, 1 << 20);
+    const double total = static_cast<double>(region.width) * region.height;
+    auto survey = std::make_shared<Survey>();
+
+    PerField<Made<Grid<float>>> values;
+    for (const Field field : all_fields) {
+        values[field] = patch_.field(plan, field, region, job);
+        survey->histograms[field] =
+            *histograms_[field].update(values[field].revision, [&](std::vector<float>& shares) {
+                shares.clear();
+                for (const int count : histogram(values[field]->samples(), Survey::bins)) {
+                    shares.push_back(static_cast<float>(count / total));
+                }
+            });
+    }
+    survey->density = *density_.update(
+        {values.temperature.revision, values.height.revision}, [&](Grid<int>& counts) {
+            count_pairs(values.temperature->samples(), values.height->samples(), counts);
+        });
+
+    std::array<int, 256> counts{};
+    for (const std::uint8_t biome : patch_.biomes(plan, region, job)->samples()) {
+        ++counts[biome];
+    }
+    survey->legend = plan.legend;
+    for (std::size_t biome = 0; biome < plan.legend.size(); ++biome) {
+        survey->shares.push_back(counts[biome] / total);
+    }
+    return survey;
+}
+
+} // namespace strata

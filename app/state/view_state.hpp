@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "state/camera.hpp"
+#include "state/request.hpp"
+
+namespace strata {
+
+using MapPixel = glm::vec<2, std::int64_t>;
+
+/// How the world is being looked at. None of it changes the world, and none of it is undone.
+struct ViewState {
+    /// A name from the view table.
+    std::string view;
+    Camera camera;
+
+    bool relief = true;
+    bool contours = false;
+    bool lattice = false;
+    bool fine_detail = false;
+    /// While on, a drag draws the profile's line instead of panning.
+    bool profiling = false;
+    std::optional<Segment> profile;
+
+    /// The chosen layer.
+    Field field = Field::height;
+    int layer = 1;
+    bool layer_enlarged = false;
+
+    std::optional<MapPixel> pinned;
+
+    /// What the pointer is on. A frame reads `pointing` and writes `next_pointing`, so that
+    /// everything follows, whether it is drawn before or after the thing pointed at.
+    struct Pointing {
+        std::optional<MapPixel> pixel;
+        /// A legend index, which the maps light up.
+        std::optional<int> biome;
+    };
+    Pointing pointing;
+    Pointing next_pointing;
+
+    [[nodiscard]] Map biome_map() const { return {relief ? Map::Kind::shaded : Map::Kind::biome}; }
+};
+
+} // namespace strata

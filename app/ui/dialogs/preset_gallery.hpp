@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/scene.hpp"
+
+namespace strata::ui {
+
+/// The presets as thumbnails, to fill a menu. Returns whether one was taken.
+bool preset_gallery(Scene& scene);
+
+} // namespace strata::ui

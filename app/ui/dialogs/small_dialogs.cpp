@@ -1,0 +1,85 @@
+#include "ui/dialogs/small_dialogs.hpp"
+
+#include <glm/common.hpp>
+
+#include "base/text.hpp"
+#include "recipe/limits.hpp"
+#include "ui/widgets/basics.hpp"
+
+namespace strata::ui {
+namespace {
+
+std::optional<glm::dvec2> parse_position(const std::string& typed) {
+    std::vector<std::string> parts = split(typed, ", ");
+    std::erase(parts, "");
+    const auto coordinate = [&](std::size_t i) {
+        const std::optional<double> number = parse_number(parts[i]);
+        return number && std::abs(*number) <= limits::origin ? number : std::nullopt;
+    };
+    if (parts.size() != 2 || !coordinate(0) || !coordinate(1)) {
+        return std::nullopt;
+    }
+    return glm::dvec2(*coordinate(0), *coordinate(1));
+}
+
+} // namespace
+
+void show_shortcuts(Dialogs& dialogs, const std::vector<Action>& actions) {
+    std::vector<std::pair<std::string, std::string>> rows = {
+        {"Wheel", "Zoom at the pointer"}, {"Drag", "Pan"}, {"Click", "Pin a pixel"}};
+    for (const Action& action : actions) {
+        if (!action.shortcuts.empty()) {
+            rows.emplace_back(action.shortcuts.front(), action.label);
+        }
+    }
+    dialogs.open("Shortcuts", 46, [rows] {
+        const std::size_t half = (rows.size() + 1) / 2;
+        const float column = room().x / 2;
+        for (std::size_t line = 0; line < half; ++line) {
+            for (std::size_t i = line; i < rows.size(); i += half) {
+                const float left = em(1.25F) + (i < half ? 0 : column);
+                if (i >= half) {
+                    ImGui::SameLine(left);
+                }
+                text(rows[i].first, colors().accent);
+                ImGui::SameLine(left + em(6.5F));
+                text(fitted(rows[i].second, column - em(7)));
+            }
+        }
+        return button_row({"Close"}) < 0;
+    });
+}
+
+void show_about(Dialogs& dialogs) {
+    ask(dialogs, "Strata " STRATA_VERSION,
+        "Maps from seeded noise, under the MIT licence.\n\nIt is built on Dear ImGui, GLFW, glad, "
+        "glm, "
+        "Highway, stb and other free libraries, and set in Inter. Their licences come with the "
+        "manual.",
+        {{"Close"}});
+}
+
+void show_go_to(Dialogs& dialogs, const Document& document, ViewState& view) {
+    dialogs.open("Go to", 22, [&, typed = std::string(), refused = false]() mutable {
+        if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ImGui::SetNextItemWidth(room().x);
+        ImGui::InputTextWithHint("##position", "x, y", &typed);
+        paragraph("Two numbers in map pixels, each within ±1e12.",
+                  refused ? colors().warning : colors().faint);
+        const int pressed = button_row({"Go", "Cancel"});
+        if (pressed != 0) {
+            return pressed < 0;
+        }
+        const std::optional<glm::dvec2> position = parse_position(typed);
+        if (position) {
+            view.pinned = MapPixel(glm::floor(*position));
+            view.camera.look_at(document.recipe().world.size, glm::floor(*position) + 0.5);
+        }
+        refused = !position;
+        return refused;
+    });
+}
+
+} // namespace strata::ui

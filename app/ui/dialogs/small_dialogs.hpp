@@ -1,0 +1,16 @@
+#pragma once
+
+#include "state/document.hpp"
+#include "state/view_state.hpp"
+#include "ui/actions.hpp"
+#include "ui/dialogs/dialogs.hpp"
+
+namespace strata::ui {
+
+void show_shortcuts(Dialogs& dialogs, const std::vector<Action>& actions);
+void show_about(Dialogs& dialogs);
+
+/// Asks for a map position, then centres and pins it.
+void show_go_to(Dialogs& dialogs, const Document& document, ViewState& view);
+
+} // namespace strata::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace strata::ui {
+
+/// Opens the window, and returns when it is closed or its screenshot is saved.
+void explore(const Options& options);
+
+} // namespace strata::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "paint/map.hpp"
+#include "state/document.hpp"
+#include "state/settings.hpp"
+#include "state/tasks.hpp"
+#include "ui/dialogs/file_browser.hpp"
+
+namespace strata::ui {
+
+struct Screenshot;
+
+/// Opening, saving and quick PNG exports, with the questions that keep them from losing work.
+class Files {
+public:
+    using Path = std::filesystem::path;
+
+    Files(Document& document, Settings& settings, Dialogs& dialogs, Tasks& tasks, Notices& notices)
+        : document_(document), settings_(settings), dialogs_(dialogs), tasks_(tasks),
+          notices_(notices) {}
+
+    /// Runs `proceed` once unsaved work is saved or given up; never, if the user cancels.
+    void guard_unsaved(const std::function<void()>& proceed);
+
+    void open(const Path& file);
+    void browse_to_open();
+    void save(const std::function<void()>& then = [] {});
+    void save_as(const std::function<void()>& then = [] {});
+
+    /// One map goes to the chosen file; several go beside it, each with its name added.
+    void export_maps(const std::vector<Map>& maps);
+    void save_picture(const std::string& name, Screenshot picture);
+
+    /// A browser that starts in the folder last used, offering `name`.
+    void browse_from_last_folder(FileRequest request, const std::string& name);
+    /// The start of an exported file's name.
+    [[nodiscard]] std::string stem() const;
+
+private:
+    void write(const Path& file, const std::function<void()>& then);
+
+    Document& document_;
+    Settings& settings_;
+    Dialogs& dialogs_;
+    Tasks& tasks_;
+    Notices& notices_;
+};
+
+} // namespace strata::ui

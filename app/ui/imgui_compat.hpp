@@ -1,0 +1,52 @@
+#pragma once
+
+// Dear ImGui, from 1.86 to 1.92. Include it through this header, which holds all that differs.
+
+#define IMGUI_DEFINE_MATH_OPERATORS
+#include <imgui.h>
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+namespace strata::ui {
+
+/// Older versions poll the keys once a frame, and miss one that went down and up in between.
+constexpr bool imgui_queues_input = IMGUI_VERSION_NUM >= 18700;
+
+/// Older versions must be told to upload their fonts again.
+constexpr bool imgui_manages_fonts = IMGUI_VERSION_NUM >= 19200;
+
+/// A child window with the style's padding.
+inline void begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0) {
+#if IMGUI_VERSION_NUM >= 19000
+    ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+#else
+    ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+inline void push_font(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font, font->LegacySize);
+#else
+    ImGui::PushFont(font);
+#endif
+}
+
+/// Keeps the wheel from also scrolling the window while the last item is hovered.
+inline void claim_mouse_wheel() {
+#if IMGUI_VERSION_NUM >= 18900
+    ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
+#else
+    ImGui::SetItemUsingMouseWheel();
+#endif
+}
+
+inline bool key_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM >= 18700
+    return ImGui::IsKeyPressed(key, false);
+#else
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+#endif
+}
+
+} // namespace strata::ui

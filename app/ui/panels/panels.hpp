@@ -1,0 +1,22 @@
+#pragma once
+
+// The parts of the window around the view; each is a file of its own.
+
+#include "ui/scene.hpp"
+
+namespace strata::ui {
+
+/// Seed, size, depth and thresholds, with all other settings folded away below.
+void recipe_panel(Scene& scene);
+
+/// Each biome's share of the map.
+void legend_panel(Scene& scene);
+
+/// Why the pinned pixel is what it is.
+void pixel_panel(Scene& scene);
+
+/// What is under the pointer, the zoom, and work in progress. `refinement` is the progress of the
+/// bake that will replace a draft; `hold_refinement` is the user's wish to stop it.
+void status_bar(Scene& scene, double refinement, bool& hold_refinement);
+
+} // namespace strata::ui

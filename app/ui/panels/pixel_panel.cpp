@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "recipe/biome_table.hpp"
+#include "recipe/fields.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/basics.hpp"
+#include "world/explain.hpp"
+
+namespace strata::ui {
+namespace {
+
+void line(std::string_view what, std::string_view number, ImU32 color = colors().text) {
+    text(what, colors().faint);
+    ImGui::SameLine();
+    text_right(number, color);
+}
+
+void explain_rule(const Plan& plan, const Explanation& explanation) {
+    const LegendEntry& entry = plan.legend[explanation.biome];
+    swatch(entry.color);
+    ImGui::SameLine();
+    paragraph(entry.name, colors().text, theme().bold);
+    if (explanation.biome >= std::ssize(plan.recipe.biomes)) {
+        paragraph("Running or standing water covers the biome here.", colors().faint,
+                  theme().small);
+        return;
+    }
+    std::vector<std::string> conditions;
+    for (const Field field : all_fields) {
+        const std::vector<std::string>& bands =
+            plan.recipe.biomes[explanation.biome].accepts[field];
+        if (!bands.empty()) {
+            conditions.push_back(fmt::format("{} {}", field_names[field], one_of(bands)));
+        }
+    }
+    paragraph(fmt::format("Rule {} is the first to match: {}.", explanation.biome + 1,
+                          conditions.empty() ? "it takes whatever is left"
+                                             : fmt::format("{}", fmt::join(conditions, "; "))),
+              colors().faint, theme().small);
+}
+
+void explain_field(const Plan& plan, Field field, const FieldExplanation& part) {
+    const std::string& band = plan.recipe.banding[field].bands[part.band].name;
+    const bool open = fold(field_titles[field].data(), field == Field::height);
+    draw_text({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y + em(0.925F)},
+              fitted(band, ImGui::GetItemRectSize().x - em(7)), colors().accent, {1, 0.5F});
+    if (!open) {
+        return;
+    }
+    push_font(theme().small);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.25F), em(0.125F)));
+    line("M", "value × weight", colors().faint);
+    for (std::size_t m = part.layers.size(); m > 0; --m) {
+        const auto [value, weight] = part.layers[m - 1];
+        line(std::to_string(m),
+             fmt::format("{:.3f} × {:.4f} = {:.4f}", value, weight, value * weight));
+    }
+    line("sum", fmt::format("{:.4f}", part.blend));
+    for (const FieldExplanation::Step& step : part.steps) {
+        line("after " + step.name, fmt::format("{:.4f}", step.value));
+    }
+    line("as exported", fmt::format("{}", part.value), colors().accent);
+    const std::vector<float>& starts = plan.classifier.starts[field];
+    const float end = part.band + 1 < std::ssize(starts) ? starts[part.band + 1] : 1;
+    line(fitted(band, em(5)), fmt::format("{:.3f} to {:.3f}", starts[part.band], end));
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    ImGui::Spacing();
+}
+
+} // namespace
+
+void pixel_panel(Scene& scene) {
+    std::optional<MapPixel>& pinned = scene.view.pinned;
+    if (!pinned || !scene.snapshot.plan) {
+        caption("Why this pixel?");
+        paragraph("Click the map to pin a pixel, and follow it from the layers to its biome.",
+                  colors().faint);
+        return;
+    }
+    const Plan& plan = *scene.snapshot.plan;
+    const Explanation explanation = explain(plan, pinned->x, pinned->y);
+    caption(fitted(fmt::format("Pixel {}, {}", pinned->x, pinned->y), room().x - em(2)));
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room().x - em(1.1F));
+    if (icon_button("unpin", Icon::close, "Unpin (Esc)")) {
+        pinned.reset();
+    }
+    explain_rule(plan, explanation);
+    for (const Field field : all_fields) {
+        explain_field(plan, field, explanation.fields[field]);
+    }
+}
+
+} // namespace strata::ui

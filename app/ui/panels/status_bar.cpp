@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include "recipe/biome_table.hpp"
+#include "recipe/fields.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/widgets/basics.hpp"
+#include "world/explain.hpp"
+
+namespace strata::ui {
+namespace {
+
+std::string readout(const Plan& plan, MapPixel pixel) {
+    const Explanation explanation = explain(plan, pixel.x, pixel.y);
+    std::string words = fmt::format("x {}   y {}", pixel.x, pixel.y);
+    for (const Field field : all_fields) {
+        if (field != Field::moisture || decides_biomes(plan.recipe, field)) {
+            words +=
+                fmt::format("   {} {:.3f}", field_names[field], explanation.fields[field].value);
+        }
+    }
+    return words + "   " + plan.legend[explanation.biome].name;
+}
+
+std::string summary(const Scene& scene) {
+    const Size size = scene.recipe().world.size;
+    std::string words = fmt::format("{} × {}   made in {:.0f} ms", size.width, size.height,
+                                    std::ceil(scene.snapshot.seconds * 1000));
+    if (const auto& pane = scene.maps.main_pane()) {
+        words = fmt::format("zoom {}%   {}", short_number(pane->first.zoom * 100), words);
+    }
+    return words;
+}
+
+/// Returns whether Cancel was clicked.
+bool progress(const std::string& words, double share) {
+    text(words);
+    ImGui::SameLine();
+    const ImVec2 corner =
+        ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetFrameHeight() / 2 - em(0.2F));
+    ImGui::Dummy({em(7), 1});
+    for (const auto& [part, color] : {std::pair{1.0, colors().line}, {share, colors().accent}}) {
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            corner, corner + ImVec2(em(7) * static_cast<float>(part), em(0.4F)), color, em(0.2F));
+    }
+    ImGui::SameLine();
+    return chip("Cancel", false);
+}
+
+} // namespace
+
+void status_bar(Scene& scene, double refinement, bool& hold_refinement) {
+    push_font(theme().small);
+    ImGui::AlignTextToFramePadding();
+    for (Tasks::Task& task : scene.tasks.running()) {
+        ImGui::PushID(&task);
+        if (progress(task.label + ": " + describe_progress(task.progress, task.age.seconds()),
+                     task.progress)) {
+            task.cancel = true;
+        }
+        ImGui::PopID();
+        ImGui::SameLine(0, em(1.5F));
+    }
+    if (scene.snapshot.draft) {
+        hold_refinement = hold_refinement ? !chip("Refine this draft", false)
+                                          : progress("Draft; refining", refinement);
+        ImGui::SameLine(0, em(1.5F));
+    }
+    const std::optional<MapPixel>& pixel = scene.view.pointing.pixel;
+    const std::string left =
+        pixel && scene.snapshot.plan ? readout(*scene.snapshot.plan, *pixel) : "";
+    text(left);
+    ImGui::SameLine();
+    if (const std::string right = summary(scene); text_size(right).x < room().x) {
+        text_right(right, colors().faint);
+    }
+    ImGui::PopFont();
+}
+
+} // namespace strata::ui

@@ -1,0 +1,155 @@
+#include "ui/shell.hpp"
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "io/png.hpp"
+#include "ui/explorer.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace strata::ui {
+
+void explore(const Options& options) {
+    view_named(options.view);
+    if (!options.screenshot.empty() &&
+        lowercase(to_text(options.screenshot.extension())) != ".png") {
+        refuse("--screenshot is {}, but must end with .png", quote_path(options.screenshot));
+    }
+    Shell(options).run();
+}
+
+Shell::Shell(const Options& options) : options_(options) {
+    view_.view = view_named(options.view).name;
+    view_.layer = document_.recipe().world.depth;
+    if (remembers_) {
+        if (!options.file.empty()) {
+            settings_.add_recent(options.file);
+        }
+        offer_recovery();
+    }
+}
+
+void Shell::run() {
+    // Sizes that ImGui measures take a few frames to stand still.
+    constexpr int frames_before_screenshot = 3;
+    int complete_frames = 0;
+    while (!closing_) {
+        complete_frames = frame(window_.wait()) ? complete_frames + 1 : 0;
+        if (!options_.screenshot.empty() && complete_frames > 0) {
+            window_.redraw_in(0);
+            if (complete_frames == frames_before_screenshot) {
+                write_screenshot();
+                return;
+            }
+        }
+        if (frames_to_picture_ > 0) {
+            window_.redraw_in(0);
+            if (--frames_to_picture_ == 0) {
+                files_.save_picture(view_.view, window_.capture(layout_.view_area()));
+            }
+        }
+        window_.present();
+    }
+    recovery_.discard();
+}
+
+bool Shell::frame(const Window::Events& events) {
+    tasks_.collect(notices_);
+    const bool was_done = generator_.done();
+    const std::shared_ptr<const Snapshot> snapshot = generator_.snapshot();
+    window_.set_look(settings_.light_theme, options_.ui_scale.value_or(window_.density()) *
+                                                static_cast<float>(settings_.text_scale));
+    window_.begin_frame();
+    for (const Shortcut& shortcut : events.shortcuts) {
+        if (!dialogs_.any_open()) {
+            run_shortcut(action_table(), shortcut, notices_);
+        }
+    }
+    if (!events.dropped.empty()) {
+        files_.open(events.dropped.front());
+    }
+    if (events.close) {
+        quit();
+    }
+
+    view_.pointing = std::exchange(view_.next_pointing, {});
+    maps_.begin_frame(snapshot, document_.recipe().world.size);
+    Scene scene{document_, view_, *snapshot, maps_, tasks_, notices_};
+    bool hold = held_draft_ == document_.recipe();
+    layout_.draw(scene, action_table(), [&] { status_bar(scene, generator_.progress(), hold); });
+    held_draft_ = hold ? std::optional(document_.recipe()) : std::nullopt;
+    dialogs_.draw();
+    generator_.submit({document_.recipe(), maps_.end_frame(),
+                       view_.profiling ? view_.profile : std::nullopt, hold});
+    settle();
+    window_.render();
+    return was_done && generator_.done();
+}
+
+/// What follows from a frame's edits.
+void Shell::settle() {
+    constexpr double notice_seconds = 8;
+    if (const auto& notice = notices_.current; notice && !notice->is_error) {
+        const double left = notice_seconds - notice->age.seconds();
+        window_.redraw_in(left);
+        if (left <= 0) {
+            notices_.current.reset();
+        }
+    }
+    window_.set_title(document_.title() + " – Strata");
+    if (!ImGui::IsAnyItemActive()) {
+        document_.end_step();
+    }
+    if (!remembers_ || ImGui::IsAnyMouseDown()) {
+        return;
+    }
+    settings_.window = options_.window_size ? settings_.window : window_.size();
+    notices_.attempt([&] {
+        document_.unsaved() ? recovery_.keep(document_.recipe()) : recovery_.discard();
+        if (std::exchange(saved_settings_, settings_) != settings_) {
+            save_settings(settings_, configuration_folder());
+        }
+    });
+}
+
+void Shell::offer_recovery() {
+    const std::optional<Recovery::Leftover> leftover = recovery_.leftover();
+    if (!leftover) {
+        return;
+    }
+    const auto forget = [file = leftover->file] {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+    };
+    const auto restore = [=, this] {
+        // Untitled, so that saving cannot put it over a file named on the command line.
+        document_ = Document(leftover->recipe);
+        document_.mark_unsaved();
+        if (notices_.attempt([&] { recovery_.keep(leftover->recipe); })) {
+            forget();
+        }
+    };
+    ask(dialogs_, "Restore your last recipe?",
+        fmt::format("Strata did not close properly, and a recipe with the seed {} was not saved.",
+                    quote(leftover->recipe.world.seed)),
+        {{"Restore", restore}, {"Discard", forget}, {"Not now"}});
+}
+
+void Shell::quit() {
+    const auto close = [this] { files_.guard_unsaved([this] { closing_ = true; }); };
+    if (tasks_.running().empty()) {
+        close();
+    } else {
+        ask(dialogs_, "An export is still running",
+            "Quitting cancels it, and leaves the old files as they are.",
+            {{"Keep working"}, {"Quit", close}});
+    }
+}
+
+void Shell::write_screenshot() {
+    const Screenshot shot = window_.capture({{0, 0}, ImGui::GetIO().DisplaySize});
+    AtomicFile file(options_.screenshot);
+    write_png(shot.samples, shot.size, 3, document_.recipe(), file);
+    file.commit();
+}
+
+} // namespace strata::ui

@@ -1,0 +1,166 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/validate.hpp"
+#include "state/biome_edits.hpp"
+#include "ui/views/band_editor.hpp"
+#include "ui/views/view.hpp"
+#include "ui/widgets/basics.hpp"
+
+namespace strata::ui {
+namespace {
+
+void color_input(Color& color) {
+    const ImVec4 before = ImGui::ColorConvertU32ToFloat4(packed(color));
+    std::array rgb = {before.x, before.y, before.z};
+    if (ImGui::ColorEdit3("##color", rgb.data(),
+                          ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoTooltip)) {
+        const auto byte = [](float share) {
+            return static_cast<std::uint8_t>(std::lround(ImSaturate(share) * 255));
+        };
+        color = {byte(rgb[0]), byte(rgb[1]), byte(rgb[2])};
+    }
+    tooltip("The biome's colour.");
+}
+
+/// Edits are put off until the list is drawn, because they move its rows.
+using Edit = std::function<void()>;
+
+class BiomeEditor {
+public:
+    void draw(Scene& scene) {
+        chosen_ = std::min(chosen_, static_cast<int>(scene.recipe().biomes.size()) - 1);
+        Edit edit;
+        ImGui::BeginChild("biomes", {std::min(em(21), room().x * 0.45F), 0});
+        draw_list(scene, edit);
+        ImGui::EndChild();
+        ImGui::SameLine(0, em(1));
+        ImGui::BeginChild("chart");
+        chart_.draw(scene, chosen_);
+        scene.maps.show({"biomes", scene.view.biome_map(), ImMax(room(), {0, em(8)})}, scene.view);
+        ImGui::EndChild();
+        if (edit) {
+            scene.notices.attempt(edit);
+        }
+    }
+
+private:
+    void draw_list(Scene& scene, Edit& edit) {
+        Recipe& recipe = scene.recipe();
+        caption("Biomes");
+        paragraph("A pixel has the first biome that accepts its bands.", colors().faint);
+        const BiomeTable table(recipe);
+        for (int biome = 0; biome < std::ssize(recipe.biomes); ++biome) {
+            ImGui::PushID(biome);
+            draw_row(scene, biome, edit);
+            if (!table.can_match(biome)) {
+                paragraph(
+                    "Never matches: the biomes above take all that it accepts. Move it up, or "
+                    "give it a cell of the chart.",
+                    colors().warning, theme().small);
+            }
+            if (biome == chosen_) {
+                draw_accepted_bands(recipe, edit);
+            }
+            ImGui::PopID();
+        }
+        ImGui::Spacing();
+        if (chip("Add biome", false)) {
+            edit = [&] { chosen_ = add_biome(recipe); };
+        }
+        tooltip("Adds a biome, to be given cells of the chart.");
+        same_line_if_room(em(10));
+        if (chip("Colour-blind palette", false)) {
+            use_colour_blind_palette(recipe);
+        }
+        tooltip("Recolours all biomes so that colour-blind people can tell them apart.");
+        ImGui::Spacing();
+        if (fold("Bands", true)) {
+            band_editor(scene);
+        }
+    }
+
+    void draw_row(Scene& scene, int index, Edit& edit) {
+        std::vector<Biome>& biomes = scene.recipe().biomes;
+        const int last = static_cast<int>(biomes.size()) - 1;
+        ImGui::BeginGroup();
+        chosen_ = ImGui::RadioButton("##chosen", index == chosen_) ? index : chosen_;
+        tooltip("Chooses this biome, to set its bands or give it cells of the chart.");
+        ImGui::SameLine(0, em(0.3F));
+        color_input(biomes[index].color);
+        ImGui::SameLine(0, em(0.3F));
+        if (const auto name = entry("##name", biomes[index].name, room().x - em(3.9F))) {
+            edit = [&, index, name] {
+                Biome renamed = biomes[index];
+                renamed.name = canonical(*name);
+                validate_biome(scene.recipe(), renamed);
+                biomes[index] = renamed;
+            };
+        }
+        const auto button = [](const char* id, Icon icon, bool enabled, std::string_view help) {
+            ImGui::SameLine(0, em(0.15F));
+            ImGui::BeginDisabled(!enabled);
+            const bool clicked = icon_button(id, icon, help);
+            ImGui::EndDisabled();
+            return clicked;
+        };
+        const auto move_to = [&, index](int place) {
+            edit = [&, index, place] { std::swap(biomes[index], biomes[chosen_ = place]); };
+        };
+        if (button("up", Icon::up, index > 0, "Tries this biome earlier.")) {
+            move_to(index - 1);
+        }
+        if (button("down", Icon::down, index < last, "Tries this biome later.")) {
+            move_to(index + 1);
+        }
+        if (button("remove", Icon::close, last > 0, "Removes this biome.")) {
+            edit = [&, index] { biomes.erase(biomes.begin() + index); };
+        }
+        ImGui::EndGroup();
+    }
+
+    void draw_accepted_bands(Recipe& recipe, Edit& edit) const {
+        ImGui::Indent(em(1.8F));
+        push_font(theme().small);
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.2F), em(0.2F)));
+        for (const Field field : all_fields) {
+            ImGui::PushID(static_cast<int>(field));
+            ImGui::AlignTextToFramePadding();
+            text(field_titles[field], colors().faint);
+            ImGui::SameLine(em(7.2F));
+            ImGui::BeginGroup();
+            const std::vector<std::string>& accepts = recipe.biomes[chosen_].accepts[field];
+            const std::vector<Band>& bands = recipe.banding[field].bands;
+            for (int band = 0; band < std::ssize(bands); ++band) {
+                const std::string& name = bands[band].name;
+                if (band > 0) {
+                    same_line_if_room(text_size(name).x + em(1.2F));
+                }
+                if (chip(name, accepts.empty() || std::ranges::count(accepts, name) != 0)) {
+                    edit = [&recipe, biome = chosen_, field, band] {
+                        toggle_band(recipe, biome, field, band);
+                    };
+                }
+                tooltip("Whether the biome accepts this band.");
+            }
+            ImGui::EndGroup();
+            ImGui::PopID();
+        }
+        ImGui::PopStyleVar();
+        ImGui::PopFont();
+        ImGui::Unindent(em(1.8F));
+        ImGui::Spacing();
+    }
+
+    int chosen_ = 0;
+    BandChart chart_;
+};
+
+} // namespace
+
+View biome_editor() {
+    return make_view<BiomeEditor>();
+}
+
+} // namespace strata::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "ui/scene.hpp"
+
+namespace strata::ui {
+
+/// Draws into the middle of the window. It may hold state of its own, and GL objects.
+using View = std::function<void(Scene&)>;
+
+/// A `View` for a class with `void draw(Scene&)`.
+template <class T>
+View make_view() {
+    return [own = std::make_shared<T>()](Scene& scene) { own->draw(scene); };
+}
+
+struct ViewEntry {
+    enum class Kind {
+        map,    ///< between both side panels
+        wide,   ///< without the legend
+        lesson, ///< the whole window
+    };
+
+    /// As `--view` takes it.
+    std::string name;
+    std::string title;
+    std::string help;
+    Kind kind;
+    View (*make)();
+};
+
+const std::vector<ViewEntry>& view_table();
+
+/// Refuses a name that is not in the table.
+const ViewEntry& view_named(std::string_view name);
+
+// The rows of the table.
+View overview();
+View biome_view();
+View height_view();
+View temperature_view();
+View moisture_view();
+View layers_view();
+View compare_view();
+View seeds_view();
+View biome_editor();
+
+} // namespace strata::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "recipe/parameter.hpp"
+#include "state/document.hpp"
+#include "state/notices.hpp"
+
+namespace strata::ui {
+
+/// A labelled row that edits one parameter: by slider or list, by typing, and with a reset. It is
+/// disabled, with the reason, where it has no effect.
+void control(const Parameter& row, Document& document, Notices& notices);
+
+/// The controls of every parameter in a group of the table.
+void controls(std::string_view group, Document& document, Notices& notices);
+
+/// The input alone, for a value that need not belong to a recipe. A typed number may leave the
+/// slider's range, but not the legal one.
+void value_input(const Parameter& row, Value& value, float width, Notices& notices);
+
+} // namespace strata::ui
