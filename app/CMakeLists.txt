@@ -7,11 +7,13 @@ target_link_libraries(strata_cli PUBLIC strata_internals PRIVATE deps::cli11)
 
 add_library(strata_state STATIC)
 strata_sources(strata_state state)
+strata_precompile(strata_state)
 target_include_directories(strata_state PUBLIC .)
 target_link_libraries(strata_state PUBLIC strata_internals deps::glm PRIVATE deps::tomlplusplus)
 
 add_executable(strata main.cpp)
 strata_sources(strata gl ui)
+strata_precompile(strata <glm/common.hpp> <glm/vec2.hpp> <glm/vec3.hpp> ui/imgui_compat.hpp)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 strata_embed(strata embedded_shaders ${shaders})
 strata_embed(strata embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD})

@@ -23,3 +23,11 @@ function(strata_sources target)
   endforeach()
   strata_compile_options(${target})
 endfunction()
+
+# Parsing the standard library is most of the time that a small source file takes to compile.
+function(strata_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <future> <list> <map>
+    <memory> <optional> <random> <span> <sstream> <string> <variant> <vector> <fmt/format.h>
+    ${ARGN})
+endfunction()
