@@ -44,6 +44,8 @@ std::string Map::name() const {
     switch (kind) {
     case Kind::biome: return "biome";
     case Kind::shaded: return "shaded";
+    case Kind::river: return "river";
+    case Kind::surface: return "surface";
     case Kind::field: return std::string(field_names[field]);
     case Kind::layer: return fmt::format("{}.layer.{}", field_names[field], layer);
     }
@@ -55,6 +57,8 @@ std::vector<Map> maps_of(const Recipe& recipe) {
     for (const Field field : all_fields) {
         maps.push_back(Map::of(field));
     }
+    maps.push_back({Map::Kind::river});
+    maps.push_back({Map::Kind::surface});
     for (const Field field : all_fields) {
         for (int m = 1; m <= recipe.world.depth; ++m) {
             maps.push_back(Map::of(field, m));
@@ -80,6 +84,10 @@ Map parse_map(std::string_view name, const Recipe& recipe) {
 
 Made<Grid<float>> map_values(Patch& patch, const Plan& plan, const Map& map, const Region& region,
                              const Job& job) {
+    if (map.kind == Map::Kind::river || map.kind == Map::Kind::surface) {
+        const auto water = patch.water(plan, region, job);
+        return {map.kind == Map::Kind::river ? &water->river : &water->surface, water.revision};
+    }
     return map.kind == Map::Kind::layer ? patch.layer(plan, map.field, map.layer, region, job)
                                         : patch.field(plan, map.field, region, job);
 }
@@ -95,10 +103,7 @@ void paint(Patch& patch, const Plan& plan, const Map& map, const Region& region,
         paint_by_palette(*patch.biomes(plan, region, job), legend_palette(plan.legend),
                          std::identity{}, out, job);
     } else {
-        const Region with_margin = grown(region, 1);
-        const auto biomes = patch.biomes(plan, with_margin, job);
-        const auto height = patch.field(plan, Field::height, with_margin, job);
-        paint_relief(plan, *height, *biomes, region.scale, out, job);
+        paint_relief(patch, plan, region, out, job);
     }
 }
 

@@ -11,7 +11,7 @@ namespace strata {
 
 /// One of the things that can be shown or exported.
 struct Map {
-    enum class Kind { biome, shaded, field, layer };
+    enum class Kind { biome, shaded, field, layer, river, surface };
 
     Kind kind = Kind::biome;
     Field field = Field::height;
@@ -24,7 +24,10 @@ struct Map {
     /// As `--map` takes it.
     [[nodiscard]] std::string name() const;
     /// Whether each sample is one number from 0 to 1.
-    [[nodiscard]] bool has_values() const { return kind == Kind::field || kind == Kind::layer; }
+    [[nodiscard]] bool has_values() const {
+        return kind == Kind::field || kind == Kind::layer || kind == Kind::river ||
+               kind == Kind::surface;
+    }
 
     bool operator==(const Map&) const = default;
 };

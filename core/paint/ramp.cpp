@@ -1,7 +1,6 @@
 #include "paint/ramp.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 
 namespace strata {
@@ -14,14 +13,6 @@ constexpr std::array<Color, 5> dry_to_wet = {
     {{128, 84, 36}, {212, 178, 116}, {232, 234, 214}, {92, 172, 164}, {12, 78, 104}}};
 
 } // namespace
-
-Color mix(Color from, Color to, float share) {
-    const auto channel = [=](float a, float b) {
-        return static_cast<std::uint8_t>(
-            std::lround(std::clamp(a + (b - a) * share, 0.0F, 255.0F)));
-    };
-    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
-}
 
 Color ramp_color(Field field, float value) {
     const auto stops = PerField<std::span<const Color>>{greys, cold_to_hot, dry_to_wet}[field];

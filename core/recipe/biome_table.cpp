@@ -47,6 +47,10 @@ int band_index(const Recipe& recipe, Field field, std::string_view name) {
     return static_cast<int>(found - bands.begin());
 }
 
+int shore_band(const Recipe& recipe) {
+    return std::min(recipe.sea_bands, static_cast<int>(recipe.banding.height.bands.size()) - 1);
+}
+
 bool decides_biomes(const Recipe& recipe, Field field) {
     return std::ranges::any_of(recipe.biomes,
                                [&](const Biome& biome) { return !biome.accepts[field].empty(); });

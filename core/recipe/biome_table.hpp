@@ -16,6 +16,9 @@ std::vector<std::string> band_names(const Banding& banding);
 /// The index of a band. Refuses an unknown name, and suggests the nearest.
 int band_index(const Recipe& recipe, Field field, std::string_view name);
 
+/// The index of the lowest height band that is land.
+int shore_band(const Recipe& recipe);
+
 /// Whether any biome asks for particular bands of this field.
 bool decides_biomes(const Recipe& recipe, Field field);
 

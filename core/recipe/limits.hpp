@@ -9,6 +9,7 @@ constexpr int side = 1 << 20;
 constexpr int depth = 32;
 constexpr std::int64_t origin = 1'000'000'000'000;
 constexpr double scale = 1 << 20;
+constexpr int bake_side = 4096;
 constexpr std::size_t bands = 16;
 constexpr std::size_t biomes = 255;
 constexpr std::size_t name_bytes = 128;

@@ -209,6 +209,45 @@ void add_climate(Table& table) {
         .legal = {0, 1}});
 }
 
+void add_water(Table& table) {
+    const std::string group = "Erosion and rivers";
+    const auto without_rivers = when([](const Recipe& r) { return r.rivers.density == 0; },
+                                     "Rivers is 0.");
+    add(table, in(&Recipe::erosion, &Erosion::strength), {
+        .key = "erosion.strength", .group = group, .label = "Erosion",
+        .help = "How far running water has carved the land into branching valleys and sharp ridges.",
+        .legal = {0, 1}});
+    add(table, in(&Recipe::erosion, &Erosion::slump), {
+        .key = "erosion.slump", .group = group, .label = "Slumping",
+        .help = "How readily steep slopes collapse, which turns fine gullies into broad, even faces.",
+        .legal = {0, 1},
+        .idle_because = when([](const Recipe& r) { return r.erosion.strength == 0; },
+                             "Erosion is 0.")});
+    add(table, in(&Recipe::rivers, &Rivers::density), {
+        .key = "rivers.density", .group = group, .label = "Rivers",
+        .help = "How small a stream still counts as a river; 0 turns rivers and lakes off.",
+        .legal = {0, 1}});
+    add(table, in(&Recipe::rivers, &Rivers::width), {
+        .key = "rivers.width", .group = group, .label = "River width",
+        .help = "How quickly rivers widen as they gather water.",
+        .legal = {0, 4}, .idle_because = without_rivers});
+    add(table, in(&Recipe::rivers, &Rivers::lakes), {
+        .key = "rivers.lakes", .group = group, .label = "Lakes",
+        .help = "How small a hollow still holds a lake; the others silt up into flat ground.",
+        .legal = {0, 1}, .idle_because = without_rivers});
+    add(table, in(&Recipe::rivers, &Rivers::moisture), {
+        .key = "rivers.moisture", .group = group, .label = "Wet banks",
+        .help = "How much moister the land is near rivers, lakes and the sea.",
+        .legal = {0, 1}, .idle_because = without_rivers});
+    add(table, in(&Recipe::erosion, &Erosion::resolution), {
+        .key = "erosion.resolution", .group = group, .label = "Resolution",
+        .help = "How many cells along the map's longer side water runs over; more is finer and slower.",
+        .legal = {16, limits::bake_side}, .slider = {128, 2048}, .logarithmic = true, .unit = "cells",
+        .idle_because = when([](const Recipe& r) {
+            return r.erosion.strength == 0 && r.rivers.density == 0;
+        }, "Erosion and rivers are both 0.")});
+}
+
 void add_look(Table& table) {
     add(table, [](auto& recipe) { return &recipe.sea_bands; }, {
         .key = "height.sea_bands", .group = "Map", .label = "Sea bands",
@@ -218,6 +257,10 @@ void add_look(Table& table) {
         .key = "height.relief", .group = "Map", .label = "Relief",
         .help = "How strongly slopes are lit and shadowed in the shaded map.",
         .legal = {0, 10}, .slider = {0, 3}});
+    add(table, [](auto& recipe) { return &recipe.blend; }, {
+        .key = "world.blend", .group = "Map", .label = "Soft edges",
+        .help = "How gradually one land biome's colour merges into the next in the shaded map.",
+        .legal = {0, 1}});
 }
 // clang-format on
 
@@ -232,6 +275,7 @@ const std::vector<Parameter>& parameters() {
         }
         add_shape(rows);
         add_climate(rows);
+        add_water(rows);
         add_look(rows);
         return rows;
     }();

@@ -73,6 +73,11 @@ void validate(const Recipe& recipe) {
         }
     }
     validate_count("biomes", recipe.biomes.size(), limits::biomes);
+    if (recipe.rivers.density > 0 && recipe.biomes.size() + 2 > limits::biomes) {
+        refuse("there are {} biomes, but with rivers.density above 0 the limit is {}, because "
+               "rivers and lakes count as two more",
+               recipe.biomes.size(), limits::biomes - 2);
+    }
     for (const Biome& biome : recipe.biomes) {
         validate_biome(recipe, biome);
     }

@@ -25,6 +25,9 @@ Explanation explain(const Plan& plan, std::int64_t x, std::int64_t y) {
         part.band = plan.classifier.band(field, part.value);
     }
     explanation.biome = (*patch.biomes(plan, pixel, job))(0, 0);
+    const auto water = patch.water(plan, pixel, job);
+    explanation.river = water->river(0, 0);
+    explanation.surface = water->surface(0, 0);
     return explanation;
 }
 

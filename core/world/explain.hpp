@@ -32,6 +32,10 @@ struct Explanation {
     PerField<FieldExplanation> fields;
     /// An index into the plan's legend.
     int biome = 0;
+    /// The size of the river here, or 0.
+    float river = 0;
+    /// The height of the ground, or of the lake over it.
+    float surface = 0;
 };
 
 /// Runs the map's own pipeline on one pixel, and watches.

@@ -2,6 +2,7 @@
 
 #include "noise/sample.hpp"
 #include "recipe/fields.hpp"
+#include "world/bake.hpp"
 #include "world/climate.hpp"
 #include "world/shape.hpp"
 
@@ -21,7 +22,7 @@ Made<Grid<float>> Patch::field(const Plan& plan, Field field, const Region& regi
     case Field::temperature: return temperature(plan, region, job);
     case Field::moisture: break;
     }
-    return noise(plan, field, region, job);
+    return moisture(plan, region, job);
 }
 
 Made<Grid<float>> Patch::layer(const Plan& plan, Field field, int m, const Region& region,
@@ -39,7 +40,7 @@ Made<Grid<float>> Patch::noise(const Plan& plan, Field field, const Region& regi
     });
 }
 
-Made<Grid<float>> Patch::height(const Plan& plan, const Region& region, const Job& job) {
+Made<Grid<float>> Patch::shaped(const Plan& plan, const Region& region, const Job& job) {
     const Shape& shape = plan.recipe.shape;
     const auto raw = noise(plan, Field::height, region, job);
     if (shape.island == 0 && shape.ridges == 0 && shape.curve == 0 && shape.terraces == 0) {
@@ -47,7 +48,7 @@ Made<Grid<float>> Patch::height(const Plan& plan, const Region& region, const Jo
     }
     const auto ridges = shape.ridges > 0 ? sampled(ridge_noise_, plan.ridge_noise, region, job)
                                          : Made<Grid<float>>{};
-    return height_.update({raw.revision, ridges.revision, shape, plan.frame},
+    return shaped_.update({raw.revision, ridges.revision, shape, plan.frame},
                           [&](Grid<float>& out) {
                               out = *raw;
                               if (shape.island > 0) {
@@ -67,6 +68,37 @@ Made<Grid<float>> Patch::height(const Plan& plan, const Region& region, const Jo
                                   observer_(Field::height, "terraces", out);
                               }
                           });
+}
+
+Made<Grid<float>> Patch::eroded(const Plan& plan, const Region& region, const Job& job) {
+    const auto raw = shaped(plan, region, job);
+    if (!plan.bake) {
+        return raw;
+    }
+    return eroded_.update({raw.revision, plan.bake->revision}, [&](Grid<float>& out) {
+        out = *raw;
+        apply_erosion(out, *plan.bake, region, job);
+        observer_(Field::height, plan.recipe.erosion.strength > 0 ? "erosion" : "silt", out);
+    });
+}
+
+Made<Water> Patch::water(const Plan& plan, const Region& region, const Job& job) {
+    const auto ground = eroded(plan, region, job);
+    return water_.update(ground.revision, [&](Water& out) {
+        out.dry(*ground);
+        if (plan.has_rivers()) {
+            out.flood(*plan.bake, region, job);
+            observer_(Field::height, "river bed", out.ground);
+        }
+    });
+}
+
+Made<Grid<float>> Patch::height(const Plan& plan, const Region& region, const Job& job) {
+    if (!plan.bake || !plan.has_rivers()) {
+        return eroded(plan, region, job);
+    }
+    const auto made = water(plan, region, job);
+    return {&made->ground, made.revision};
 }
 
 Made<Grid<float>> Patch::temperature(const Plan& plan, const Region& region, const Job& job) {
@@ -91,7 +123,34 @@ Made<Grid<float>> Patch::temperature(const Plan& plan, const Region& region, con
         });
 }
 
+Made<Grid<float>> Patch::moisture(const Plan& plan, const Region& region, const Job& job) {
+    const double amount = plan.recipe.rivers.moisture;
+    const auto raw = noise(plan, Field::moisture, region, job);
+    if (!plan.has_rivers() || amount == 0) {
+        return raw;
+    }
+    return moisture_.update({raw.revision, plan.bake->revision, amount}, [&](Grid<float>& out) {
+        out = *raw;
+        apply_wetness(out, *plan.bake, region, amount, job);
+        observer_(Field::moisture, "near water", out);
+    });
+}
+
 Made<Grid<std::uint8_t>> Patch::biomes(const Plan& plan, const Region& region, const Job& job) {
+    const auto ground = ground_biomes(plan, region, job);
+    if (!plan.has_rivers()) {
+        return ground;
+    }
+    const auto wet = water(plan, region, job);
+    return biomes_.update({ground.revision, wet.revision, plan.river_index()},
+                          [&](Grid<std::uint8_t>& out) {
+                              out = *ground;
+                              wet->mark(out, plan.river_index(), plan.lake_index(), job);
+                          });
+}
+
+Made<Grid<std::uint8_t>> Patch::ground_biomes(const Plan& plan, const Region& region,
+                                              const Job& job) {
     PerField<const Grid<float>*> grids;
     PerField<Revision> revisions;
     for (const Field input : all_fields) {
@@ -101,10 +160,11 @@ Made<Grid<std::uint8_t>> Patch::biomes(const Plan& plan, const Region& region, c
             revisions[input] = made.revision;
         }
     }
-    return biomes_.update({revisions, plan.classifier, region}, [&](Grid<std::uint8_t>& out) {
-        out.resize(region.width, region.height);
-        plan.classifier.classify(grids, out, job);
-    });
+    return ground_biomes_.update({revisions, plan.classifier, region},
+                                 [&](Grid<std::uint8_t>& out) {
+                                     out.resize(region.width, region.height);
+                                     plan.classifier.classify(grids, out, job);
+                                 });
 }
 
 } // namespace strata

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@
 #include "world/frame.hpp"
 
 namespace strata {
+
+struct Bake;
 
 /// What one index of the biome map stands for.
 struct LegendEntry {
@@ -25,9 +28,16 @@ struct Plan {
     PerField<Fbm> noise;
     Fbm ridge_noise;
     Classifier classifier;
+    /// The recipe's biomes and then, if it has rivers, "River" and "Lake".
     std::vector<LegendEntry> legend;
     /// Heights below this lie under water.
     float sea_level = 0;
+    /// Null without erosion and rivers.
+    std::shared_ptr<const Bake> bake;
+
+    [[nodiscard]] bool has_rivers() const { return recipe.rivers.density > 0; }
+    [[nodiscard]] int river_index() const { return static_cast<int>(recipe.biomes.size()); }
+    [[nodiscard]] int lake_index() const { return river_index() + 1; }
 };
 
 } // namespace strata

@@ -1,5 +1,6 @@
 #include "world/planner.hpp"
 
+#include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/validate.hpp"
 #include "world/shape.hpp"
@@ -13,29 +14,74 @@ Region share_survey(const Plan& plan) {
     return survey_region(plan.frame.size, std::int64_t{1} << 22);
 }
 
+Plan noise_plan(const Recipe& recipe) {
+    validate(recipe);
+    Plan plan{recipe, {recipe.world.size, recipe.world.wrap}};
+    for (const Field field : all_fields) {
+        plan.noise[field] = make_fbm(recipe.world, recipe.noise[field], field_names[field]);
+    }
+    plan.ridge_noise = make_ridge_noise(recipe);
+    return plan;
+}
+
+std::vector<LegendEntry> legend_of(const Plan& plan) {
+    std::vector<LegendEntry> legend;
+    for (const Biome& biome : plan.recipe.biomes) {
+        legend.push_back({biome.name, biome.color});
+    }
+    if (plan.has_rivers()) {
+        legend.push_back({"River", {0x38, 0x80, 0xb8}});
+        legend.push_back({"Lake", {0x33, 0x78, 0xb0}});
+    }
+    return legend;
+}
+
 } // namespace
 
 std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) {
-    validate(recipe);
-    auto plan = std::make_shared<Plan>();
-    plan->recipe = recipe;
-    plan->frame = {recipe.world.size, recipe.world.wrap};
-    for (const Field field : all_fields) {
-        plan->noise[field] = make_fbm(recipe.world, recipe.noise[field], field_names[field]);
+    auto plan = std::make_shared<Plan>(noise_plan(recipe));
+    if (needs_bake(recipe)) {
+        plan->sea_level = sea_level(*plan, job);
+        plan->bake = baker_.bake(*plan, job);
     }
-    plan->ridge_noise = make_ridge_noise(recipe);
-
     PerField<std::vector<float>> starts;
     for (const Field field : all_fields) {
         starts[field] = band_starts(*plan, field, job);
     }
-    plan->sea_level =
-        starts.height[std::min<std::size_t>(recipe.sea_bands, starts.height.size() - 1)];
-    plan->classifier = Classifier(recipe, std::move(starts));
-    for (const Biome& biome : recipe.biomes) {
-        plan->legend.push_back({biome.name, biome.color});
+    if (!plan->bake) {
+        plan->sea_level = starts.height[shore_band(recipe)];
     }
+    plan->classifier = Classifier(recipe, std::move(starts));
+    plan->legend = legend_of(*plan);
     return plan;
+}
+
+std::optional<Recipe> Planner::draft(const Recipe& recipe) const {
+    constexpr int quick_resolution = 256;
+    if (!needs_bake(recipe) || recipe.erosion.resolution <= quick_resolution ||
+        baker_.holds(noise_plan(recipe))) {
+        return std::nullopt;
+    }
+    // Erosion works its way up through these same halvings, so the draft has the same valleys.
+    Recipe coarse = recipe;
+    while (coarse.erosion.resolution > quick_resolution) {
+        coarse.erosion.resolution /= 2;
+    }
+    return coarse;
+}
+
+// The bake never moves the coast, so a share of sea that is measured before it holds after it.
+float Planner::sea_level(const Plan& unbaked, const Job& job) {
+    const Banding& banding = unbaked.recipe.banding.height;
+    const double start = banding.bands[shore_band(unbaked.recipe)].start;
+    if (banding.thresholds == Thresholds::value) {
+        return static_cast<float>(start);
+    }
+    const auto values = survey_.field(unbaked, Field::height, share_survey(unbaked), job);
+    const auto measure = [&](std::vector<float>& thresholds) {
+        thresholds = thresholds_for(values->samples(), {start});
+    };
+    return coast_.update({values.revision, {start}}, measure)->front();
 }
 
 std::vector<float> Planner::band_starts(const Plan& plan, Field field, const Job& job) {
@@ -51,7 +97,12 @@ std::vector<float> Planner::band_starts(const Plan& plan, Field field, const Job
     const auto measure = [&](std::vector<float>& thresholds) {
         thresholds = thresholds_for(values->samples(), starts);
     };
-    return *thresholds_[field].update({values.revision, starts}, measure);
+    std::vector<float> thresholds = *thresholds_[field].update({values.revision, starts}, measure);
+    if (field == Field::height && plan.bake) {
+        std::ranges::replace(thresholds, float{thresholds[shore_band(plan.recipe)]},
+                             plan.sea_level);
+    }
+    return thresholds;
 }
 
 Banding Planner::converted(const Plan& plan, Field field, Thresholds mode, const Job& job) {

@@ -39,6 +39,8 @@ public:
         return {&result_, revision_};
     }
 
+    [[nodiscard]] bool holds(const Key& key) const { return key_ == key; }
+
 private:
     std::optional<Key> key_;
     Result result_{};

@@ -105,6 +105,25 @@ struct Climate {
     bool operator==(const Climate&) const = default;
 };
 
+/// How running water carves the land.
+struct Erosion {
+    double strength = 0;
+    double slump = 0.5;
+    /// Cells along the map's longer side in the bake, which holds the rivers too.
+    int resolution = 1024;
+
+    bool operator==(const Erosion&) const = default;
+};
+
+struct Rivers {
+    double density = 0;
+    double width = 1;
+    double lakes = 0.5;
+    double moisture = 0.4;
+
+    bool operator==(const Rivers&) const = default;
+};
+
 struct Band {
     std::string name;
     double start = 0;
@@ -137,11 +156,15 @@ struct Recipe {
     PerField<NoiseSettings> noise;
     Shape shape;
     Climate climate;
+    Erosion erosion;
+    Rivers rivers;
     PerField<Banding> banding;
     /// How many of the lowest height bands lie under the sea.
     int sea_bands = 1;
     /// The strength of the shading in the `shaded` map.
     double relief = 1;
+    /// How gradually the colours of neighbouring land biomes merge in the `shaded` map.
+    double blend = 0;
     /// A pixel has the first biome that accepts it.
     std::vector<Biome> biomes;
 

@@ -15,7 +15,7 @@ struct Plan;
 /// samples of a larger one, bit for bit. Copies are cheap, and any thread may sample at any time.
 class World {
 public:
-    /// Throws `Error` if the recipe is not valid.
+    /// Bakes erosion and rivers, if the recipe has them. Throws `Error` if it is not valid.
     explicit World(const Recipe& recipe, const Job& job = {});
 
     [[nodiscard]] const Recipe& recipe() const;
@@ -23,7 +23,7 @@ public:
     /// Values from 0 to 1.
     [[nodiscard]] Grid<float> field(Field field, const Region& region, const Job& job = {}) const;
 
-    /// Indices into `recipe().biomes`.
+    /// Indices into `recipe().biomes`. With rivers on, the next two stand for river and lake.
     [[nodiscard]] Grid<std::uint8_t> biomes(const Region& region, const Job& job = {}) const;
 
 private:

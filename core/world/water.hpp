@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "strata/grid.hpp"
+#include "strata/job.hpp"
+
+namespace strata {
+
+struct Bake;
+
+/// The rivers and lakes of one region. A sample is sea, lake, river or dry, never two of them.
+struct Water {
+    /// The height, with river beds levelled.
+    Grid<float> ground;
+    /// The same, or the level of the lake over it.
+    Grid<float> surface;
+    /// The size of the river, up to 1; 0 where there is none.
+    Grid<float> river;
+    /// The distance to a river's edge in map pixels: negative in it, infinite unless it is close.
+    Grid<float> bank;
+
+    /// Starts over with this ground and no water.
+    void dry(const Grid<float>& height);
+    /// Adds the bake's rivers and lakes.
+    void flood(const Bake& bake, const Region& region, const Job& job);
+    /// Writes these indices over the samples under rivers and lakes.
+    void mark(Grid<std::uint8_t>& biomes, int river_index, int lake_index, const Job& job) const;
+};
+
+} // namespace strata
