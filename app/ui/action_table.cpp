@@ -42,8 +42,9 @@ void Shell::add_file_actions(std::vector<Action>& table) {
     table.insert(table.end(), {
         {"File", "Save", {"Ctrl+S"}, [this] { files_.save(); }},
         {"File", "Save as…", {"Ctrl+Shift+S"}, [this] { files_.save_as(); }},
-        starting_group({"File", "Export this map as PNG…", {"Ctrl+P"},
-                        [this, shown] { files_.export_maps({shown}); }}),
+        starting_group({"File", "Export…", {"Ctrl+E"}, [this] { exports_.show_dialog(); }}),
+        {"File", "Export again", {"Ctrl+Shift+E"}, [this] { exports_.repeat(); }},
+        {"File", "Export this map as PNG…", {"Ctrl+P"}, [this, shown] { files_.export_maps({shown}); }},
         {"File", "Export all maps as PNG…", {},
          [this] { files_.export_maps(maps_in_use(document_.recipe())); }},
         {"File", "Save a picture of this view…", {"F12"},

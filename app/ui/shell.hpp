@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "state/generator.hpp"
 #include "state/recovery.hpp"
+#include "ui/exports.hpp"
 #include "ui/files.hpp"
 #include "ui/layout.hpp"
 #include "ui/window.hpp"
@@ -49,6 +50,7 @@ private:
     Layout layout_;
     Dialogs dialogs_;
     Files files_{document_, settings_, dialogs_, tasks_, notices_};
+    Exports exports_{document_, settings_, files_, dialogs_, tasks_, notices_};
 
     /// The recipe whose refinement the user cancelled.
     std::optional<Recipe> held_draft_;

@@ -84,19 +84,19 @@ void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job
 void export_map(const Recipe& recipe, const ExportOptions& options, const fs::path& out,
                 const Job& job) {
     validate(recipe);
-    const ExportOrder order(recipe, options, out);
+    const std::vector<ExportFile> files = ExportOrder(recipe, options, out).files();
     std::optional<Folder> folder;
     if (!options.target.empty()) {
         folder.emplace(out);
     }
     // A place that cannot be written should fail now, not after a slow plan.
-    AtomicFile(order.first_file()).close();
+    AtomicFile(files.front().path).close();
 
     // Planning gets up to half of the progress, if it is slow enough to report any.
     double planned = 0;
     const auto report = [&](double share) { report_progress(job, planned = share / 2); };
     const auto plan = Planner().plan(recipe, {job.threads, job.cancel, report});
-    write_all(order.files(static_cast<int>(plan->legend.size())), *plan, part_of(job, planned, 1));
+    write_all(files, *plan, part_of(job, planned, 1));
 }
 
 } // namespace strata

@@ -3,6 +3,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "io/splat.hpp"
+#include "world/planner.hpp"
 
 namespace strata {
 namespace {
@@ -29,7 +30,9 @@ Encoding encoding_of(const Series& series) {
 
 std::vector<Series> series_of(const Recipe& recipe, const ExportOptions& options,
                               const fs::path& out) {
-    const Layout layout = lay_out(recipe.world.size, options);
+    Layout layout = lay_out(recipe.world.size, options);
+    layout.shared_edges |= format_of(out).is_mesh;
+    layout.check();
     const std::vector<Content> contents = parse_contents(options.map, recipe);
     std::vector<Series> all;
     bool deep = false;
@@ -69,14 +72,30 @@ void soften(std::vector<Series>& all, double soft_borders) {
     }
 }
 
-Series numbered(Series series, int number) {
-    series.content.number = number;
-    series.file = with_suffix(series.file, fmt::format("_{}", number));
-    return series;
-}
-
-bool stands_for_all(const Series& series) {
-    return series.content.is_material() && series.content.number == 0;
+/// Turns `splat` and `weight` into a series for each number.
+std::vector<Series> numbered(const std::vector<Series>& wanted, int biomes) {
+    std::vector<Series> all;
+    const auto add = [&](const Series& series) {
+        if (std::ranges::count(all, series.file, &Series::file) == 0) {
+            all.push_back(series);
+        }
+    };
+    for (const Series& series : wanted) {
+        const int count = series.content.count_for(biomes);
+        if (series.content.number > count) {
+            refuse("there is no map {}; with {} biomes the last is number {}",
+                   series.content.name(), biomes, count);
+        }
+        if (!series.content.is_material() || series.content.number > 0) {
+            add(series);
+            continue;
+        }
+        for (Series one = series; ++one.content.number <= count;) {
+            one.file = with_suffix(series.file, fmt::format("_{}", one.content.number));
+            add(one);
+        }
+    }
+    return all;
 }
 
 void add_companions(const Series& series, std::vector<ExportFile>& files) {
@@ -107,39 +126,11 @@ ExportOrder::ExportOrder(const Recipe& recipe, const ExportOptions& options, fs:
         }
     }
     soften(series_, options.soft_borders);
+    series_ = numbered(series_, static_cast<int>(legend_of(recipe).size()));
     for (const Series& series : series_) {
         format_of(series.file).check(series.layout.smallest_tile());
         format_of(series.file).check(series.layout.largest_tile());
     }
-}
-
-fs::path ExportOrder::first_file() const {
-    const Series& first = series_.front();
-    return file_of(stands_for_all(first) ? numbered(first, 1) : first, options_.tile.value_or(0))
-        .path;
-}
-
-std::vector<Series> ExportOrder::numbered_series(int biomes) const {
-    std::vector<Series> all;
-    const auto add = [&](const Series& series) {
-        if (std::ranges::count(all, series.file, &Series::file) == 0) {
-            all.push_back(series);
-        }
-    };
-    for (const Series& series : series_) {
-        const int count = series.content.count_for(biomes);
-        if (series.content.number > count) {
-            refuse("there is no map {}; with {} biomes the last is number {}",
-                   series.content.name(), biomes, count);
-        }
-        for (int number = 1; stands_for_all(series) && number <= count; ++number) {
-            add(numbered(series, number));
-        }
-        if (!stands_for_all(series)) {
-            add(series);
-        }
-    }
-    return all;
 }
 
 ExportFile ExportOrder::file_of(const Series& series, int tile) const {
@@ -162,15 +153,14 @@ ExportFile ExportOrder::file_of(const Series& series, int tile) const {
             }};
 }
 
-std::vector<ExportFile> ExportOrder::files(int biomes) const {
-    const std::vector<Series> all = numbered_series(biomes);
+std::vector<ExportFile> ExportOrder::files() const {
     const int tiles = options_.tile ? 1 : layout().tiles.width * layout().tiles.height;
-    if (all.size() * tiles > most_files) {
+    if (series_.size() * tiles > most_files) {
         refuse("that makes {} files, but the limit is {}; export one tile at a time",
-               all.size() * tiles, most_files);
+               series_.size() * tiles, most_files);
     }
     std::vector<ExportFile> files;
-    for (const Series& series : all) {
+    for (const Series& series : series_) {
         for (int tile = 0; tile < tiles; ++tile) {
             files.push_back(file_of(series, options_.tile.value_or(tile)));
         }

@@ -21,13 +21,10 @@ public:
     ExportOrder(const Recipe& recipe, const ExportOptions& options, std::filesystem::path out);
 
     [[nodiscard]] const Layout& layout() const { return series_.front().layout; }
-    [[nodiscard]] std::filesystem::path first_file() const;
-    /// For a plan whose legend has so many entries. Refuses a splat or weight map past them.
-    [[nodiscard]] std::vector<ExportFile> files(int biomes) const;
+    /// Refuses too many.
+    [[nodiscard]] std::vector<ExportFile> files() const;
 
 private:
-    /// Each series with the number of one splat or weight map.
-    [[nodiscard]] std::vector<Series> numbered_series(int biomes) const;
     [[nodiscard]] ExportFile file_of(const Series& series, int tile) const;
 
     ExportOptions options_;

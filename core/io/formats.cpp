@@ -124,7 +124,7 @@ const std::vector<Format>& formats() {
         {.extensions = {".glb"}, .title = "glTF mesh",
          .holds = "the ground in the colours of biome, shaded or a grey map",
          .encoding = as_vertex_colors, .write = write_glb, .bytes_per_sample = mesh_bytes,
-         .shortest_side = 2, .largest_square = 4097},
+         .is_mesh = true, .shortest_side = 2, .largest_square = 4097},
         {.extensions = {".tmx"}, .title = "Tiled map", .holds = "the biome map",
          .encoding = as_cells, .write = write_tmx, .bytes_per_sample = text_bytes,
          .companions = {{tileset_suffix, write_tileset}, {tile_image_suffix, write_tile_image}},

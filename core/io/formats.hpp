@@ -31,6 +31,8 @@ struct Format {
     double (*bytes_per_sample)(const Content&, Encoding);
     std::vector<Companion> companions{};
 
+    /// Its tiles always share their edges, since they would have gaps between them otherwise.
+    bool is_mesh = false;
     int shortest_side = 1;
     int longest_side = limits::side;
     /// A format that cannot stream holds as many samples as a square with this side.

@@ -62,27 +62,11 @@ struct LongerWay {
     }
 };
 
-int nearest_of(const std::vector<int>& choices, int wanted) {
-    return std::ranges::min(choices, {},
-                            [&](int choice) { return std::abs(std::int64_t{choice} - wanted); });
-}
-
-void check_resolution(const Target& target, int wanted, int nearest, Size tiles) {
-    if (wanted != nearest) {
-        refuse("{} cannot take resolution {}{}; the nearest that it can is {}", target.title,
-               wanted,
-               tiles == Size{1, 1} ? "" : fmt::format(" in {}x{} tiles", tiles.width, tiles.height),
-               nearest);
-    }
-}
-
 /// The samples stay square, so where the map does not fill a terrain the land goes on.
 Layout fixed_layout(const Target& target, Size map, const ExportOptions& options) {
     const Size tiles = tiles_of(options);
     const LongerWay way(map, tiles);
-    const int resolution =
-        nearest_of(target.resolutions(map, tiles), options.resolution.value_or(way.pixels + 1));
-    check_resolution(target, options.resolution.value_or(resolution), resolution, tiles);
+    const int resolution = options.resolution.value_or(target.nearest(way.pixels + 1, map, tiles));
     const double scale = (resolution - 1.0) / way.pixels;
     const int block = target.block((resolution - 1) / way.tiles + 1);
     const auto samples = [&](int pixels, int count) {
@@ -99,19 +83,13 @@ Layout fixed_layout(const Target& target, Size map, const ExportOptions& options
 
 Layout free_layout(const Target& target, Size map, ExportOptions options) {
     const Size tiles = tiles_of(options);
-    const LongerWay way(map, tiles);
-    const std::int64_t most_cells =
-        std::min((target.longest_side - 1) * way.tiles, limits::side - 1);
-    const int most = std::max(2, static_cast<int>(most_cells * map.width / way.pixels) + 1);
-    if (options.resolution) {
-        check_resolution(target, *options.resolution, std::clamp(*options.resolution, 2, most),
-                         tiles);
-    } else if (target.cells) {
+    if (!options.resolution && target.cells) {
         constexpr double comfortable_side = 1024;
+        const LongerWay way(map, tiles);
         options.scale = std::min(1.0, comfortable_side * way.tiles / way.pixels);
-    } else {
+    } else if (!options.resolution) {
         // Terrain3D's regions are a power of two wide, and one sample more would start another.
-        options.resolution = std::clamp(map.width + (options.tiles ? 1 : 0), 2, most);
+        options.resolution = target.nearest(map.width + (options.tiles ? 1 : 0), map, tiles);
     }
     return lay_out(map, options);
 }
@@ -130,6 +108,17 @@ std::vector<int> Target::resolutions(Size map, Size tiles) const {
     return all;
 }
 
+int Target::nearest(int resolution, Size map, Size tiles) const {
+    if (!sides.empty()) {
+        return std::ranges::min(resolutions(map, tiles), {},
+                                [&](std::int64_t legal) { return std::abs(legal - resolution); });
+    }
+    const LongerWay way(map, tiles);
+    const std::int64_t most_cells = std::min((longest_side - 1) * way.tiles, limits::side - 1);
+    const auto most = static_cast<int>(most_cells * map.width / way.pixels) + 1;
+    return std::max(2, std::min(resolution, most));
+}
+
 Layout Target::lay_out(Size map, ExportOptions options) const {
     const ExportOptions usual;
     for (const auto& [option, given] : {std::pair{"map", options.map != usual.map},
@@ -138,6 +127,14 @@ Layout Target::lay_out(Size map, ExportOptions options) const {
                                         {"region", options.region.has_value()}}) {
         if (given) {
             refuse("a target picks its own {}; leave that out", option);
+        }
+    }
+    if (const std::optional<int> wanted = options.resolution) {
+        const Size tiles = tiles_of(options);
+        if (const int legal = nearest(*wanted, map, tiles); legal != wanted) {
+            refuse("{} cannot take resolution {}{}; the nearest that it can is {}", title, *wanted,
+                   options.tiles ? fmt::format(" in {}x{} tiles", tiles.width, tiles.height) : "",
+                   legal);
         }
     }
     return sides.empty() ? free_layout(*this, map, std::move(options))

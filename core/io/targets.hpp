@@ -41,6 +41,7 @@ struct Target {
 
     /// What `--resolution` may be, if there are `sides`.
     [[nodiscard]] std::vector<int> resolutions(Size map, Size tiles) const;
+    [[nodiscard]] int nearest(int resolution, Size map, Size tiles) const;
     /// Picks a resolution if the options have none. Refuses one that the engine cannot take.
     [[nodiscard]] Layout lay_out(Size map, ExportOptions options) const;
 };

@@ -24,19 +24,19 @@ Plan noise_plan(const Recipe& recipe) {
     return plan;
 }
 
-std::vector<LegendEntry> legend_of(const Plan& plan) {
+} // namespace
+
+std::vector<LegendEntry> legend_of(const Recipe& recipe) {
     std::vector<LegendEntry> legend;
-    for (const Biome& biome : plan.recipe.biomes) {
+    for (const Biome& biome : recipe.biomes) {
         legend.push_back({biome.name, biome.color});
     }
-    if (plan.has_rivers()) {
+    if (recipe.rivers.density > 0) {
         legend.push_back({"River", {0x38, 0x80, 0xb8}});
         legend.push_back({"Lake", {0x33, 0x78, 0xb0}});
     }
     return legend;
 }
-
-} // namespace
 
 std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) {
     auto plan = std::make_shared<Plan>(noise_plan(recipe));
@@ -52,7 +52,7 @@ std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) 
         plan->sea_level = starts.height[shore_band(recipe)];
     }
     plan->classifier = Classifier(recipe, std::move(starts));
-    plan->legend = legend_of(*plan);
+    plan->legend = legend_of(recipe);
     return plan;
 }
 

@@ -123,6 +123,28 @@ TEST_F(Export, WidestSoftBorderStillSumsTo255) {
     EXPECT_LT(std::ranges::max(weights), 200);
 }
 
+TEST_F(Export, RiversAndLakesHaveWeightsAndTilesOfTheirOwn) {
+    recipe.rivers.density = 1;
+    recipe.erosion.resolution = 64;
+    ExportOptions options{.map = "weight", .resolution = 97, .soft_borders = 1};
+    save("a.png", options);
+    ASSERT_EQ(scratch.names().size(), 7);
+    std::vector<int> sums(97 * 61);
+    for (const std::string& name : scratch.names()) {
+        std::ranges::transform(sums, read_image(scratch / name).samples, sums.begin(), std::plus());
+    }
+    EXPECT_THAT(sums, testing::Each(255));
+    const Image rivers = read_image(scratch / "a_6.png");
+    EXPECT_GT(std::ranges::max(rivers.samples), 0);
+
+    options.tiles = {2, 2};
+    options.tile = 3;
+    save("b.png", options);
+    EXPECT_EQ(read_image(scratch / "b_6_x1_y1.png"), crop(rivers, 48, 30, 49, 31));
+    save("a.tmx");
+    EXPECT_THAT(read_file(scratch / "a_tileset.tsx"), HasSubstr("id=\"6\" type=\"Lake\""));
+}
+
 class Targets : public Exporting {
 protected:
     /// Into the scratch folder itself. Returns the note, with runs of spaces as one.

@@ -254,7 +254,11 @@ TEST_F(Formats, AssimpReadsTheGroundInMetres) {
     }
 }
 
-TEST_F(Formats, MeshTilesLieSideBySide) {
+TEST_F(Formats, MeshTilesMeetWithoutAGap) {
+    save("b.glb", {.tiles = Size{2, 1}});
+    EXPECT_THAT(run("assimp info b_x0_y0.glb"), testing::ContainsRegex("Maximum point +.230.0"));
+    EXPECT_THAT(run("assimp info b_x1_y0.glb"), testing::ContainsRegex("Minimum point +.230.0"));
+
     save("a.glb", {.resolution = 49, .tiles = Size{2, 2}, .tile = 3});
     EXPECT_THAT(run("assimp info a_x1_y1.glb"),
                 testing::ContainsRegex("Minimum point +\\(240\\.0+ [0-9.]+ 150\\.0+\\)\n"
@@ -287,7 +291,7 @@ TEST_F(Formats, EveryOneWritesEveryMapThatItTakesAtTheSmallestSize) {
                 continue;
             }
             save(name, options);
-            for (const ExportFile& file : ExportOrder(recipe, options, scratch / name).files(5)) {
+            for (const ExportFile& file : ExportOrder(recipe, options, scratch / name).files()) {
                 EXPECT_GT(std::filesystem::file_size(file.path), 0);
             }
         }
@@ -299,7 +303,7 @@ TEST_F(Formats, EveryOneWritesEveryMapThatItTakesAtTheSmallestSize) {
 TEST_F(Formats, ExpectedSizeIsCloseWhereNothingIsCompressed) {
     const ExportOptions options{.map = "height", .scale = 4};
     for (const char* name : {"a.r16", "a.exr", "a.glb", "a.npy", "a.csv"}) {
-        const double expected = ExportOrder(recipe, options, name).files(5)[0].bytes;
+        const double expected = ExportOrder(recipe, options, name).files()[0].bytes;
         EXPECT_NEAR(read_file(save(name, options)).size() / expected, 1, 0.05) << name;
     }
 }

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "io/export_order.hpp"
+#include "state/settings.hpp"
+
+namespace strata {
+
+/// What is picked in the export dialog. A choice that the target or format has no use for is kept,
+/// and left out of the options.
+struct ExportChoices {
+    /// A target's name or a format's extension.
+    std::string kind = "unity";
+    std::vector<std::string> maps = {"biome"};
+    int bits = 16;
+    /// 0 follows the map's size.
+    int resolution = 0;
+    Size tiles{1, 1};
+    double soft_borders = 0;
+
+    /// One of these two is null.
+    [[nodiscard]] const Target* target() const;
+    [[nodiscard]] const Format* format() const;
+
+    /// The target's maps, or the chosen ones that the format takes, or else the first it takes.
+    [[nodiscard]] std::vector<Content> contents(const Recipe& recipe) const;
+    [[nodiscard]] bool uses_bits(const Recipe& recipe) const;
+    [[nodiscard]] bool uses_soft_borders(const Recipe& recipe) const;
+    /// A target gets the nearest resolution that it takes.
+    [[nodiscard]] ExportOptions options(const Recipe& recipe) const;
+    /// "world-unity", "world-height.png", or "world.png" for several maps.
+    [[nodiscard]] std::string offered_name(const std::string& stem, const Recipe& recipe) const;
+
+    bool operator==(const ExportChoices&) const = default;
+};
+
+/// What is missing or damaged under `name` takes its default.
+ExportChoices recall_export(const Settings& settings, const std::string& name);
+void remember_export(Settings& settings, const std::string& name, const ExportChoices& choices);
+
+/// "1025 × 1025 samples, 6 files, about 4.9 MB". Throws where the export would refuse.
+std::string describe_export(const Recipe& recipe, const ExportChoices& choices);
+
+} // namespace strata

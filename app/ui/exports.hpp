@@ -1,0 +1,44 @@
+#pragma once
+
+#include <set>
+
+#include "state/export_choices.hpp"
+#include "ui/files.hpp"
+
+namespace strata::ui {
+
+/// From the export dialog to the running task, and the key that repeats it.
+class Exports {
+public:
+    using Path = std::filesystem::path;
+
+    Exports(const Document& document, Settings& settings, Files& files, Dialogs& dialogs,
+            Tasks& tasks, Notices& notices)
+        : document_(document), settings_(settings), files_(files), dialogs_(dialogs), tasks_(tasks),
+          notices_(notices) {}
+
+    void show_dialog();
+    /// Today's recipe, with the last export's choices and place. It asks before it replaces a file,
+    /// unless this document wrote that file since the window opened.
+    void repeat();
+
+private:
+    void choose_place(const ExportChoices& choices);
+    void start(const ExportChoices& choices, const Path& place);
+    /// None if the export would be refused, which it then says itself.
+    [[nodiscard]] std::vector<Path> files_for(const ExportChoices& choices,
+                                              const Path& place) const;
+
+    const Document& document_;
+    Settings& settings_;
+    Files& files_;
+    Dialogs& dialogs_;
+    Tasks& tasks_;
+    Notices& notices_;
+
+    /// The files that the last export was allowed to write, and the recipe file it came from.
+    std::set<Path> own_files_;
+    Path own_document_;
+};
+
+} // namespace strata::ui

@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "state/export_choices.hpp"
+#include "support/support.hpp"
+
+namespace strata::test {
+namespace {
+
+const ExportChoices everything{.kind = ".png",
+                               .maps = {"height", "normal", "splat"},
+                               .bits = 16,
+                               .resolution = 100,
+                               .tiles = {2, 1},
+                               .soft_borders = 1.5};
+
+TEST(ExportChoices, SurviveARestart) {
+    const Scratch scratch;
+    Settings settings;
+    remember_export(settings, "export", everything);
+    save_settings(settings, scratch.path());
+    EXPECT_EQ(recall_export(load_settings(scratch.path()), "export"), everything);
+    EXPECT_EQ(recall_export(settings, "other"), ExportChoices{});
+}
+
+TEST(ExportChoices, DamagedOnesTakeTheirDefaults) {
+    Settings settings;
+    settings.choices = {{"a_kind", ".exr"}, {"a_maps", "lava"},        {"a_resolution", "1e99"},
+                        {"a_columns", "0"}, {"a_soft_borders", "nan"}, {"a_rows", "many"},
+                        {"b_kind", "quake"}};
+    EXPECT_EQ(recall_export(settings, "a").options(Recipe()), ExportOptions{.map = "height"});
+    EXPECT_EQ(recall_export(settings, "b"), ExportChoices{});
+}
+
+TEST(ExportChoices, KeepOnlyWhatTheKindCanUse) {
+    const auto options_for = [](const char* kind) {
+        ExportChoices choices = everything;
+        choices.kind = kind;
+        return choices.options(recipe_with({"world.size=200x100"}));
+    };
+    const Size tiles{2, 1};
+    EXPECT_EQ(options_for(".png"), (ExportOptions{.map = "height,normal,splat",
+                                                  .bits = 16,
+                                                  .resolution = 100,
+                                                  .tiles = tiles,
+                                                  .soft_borders = 1.5}));
+    EXPECT_EQ(options_for(".tmx"), (ExportOptions{.resolution = 100, .tiles = tiles}));
+    EXPECT_EQ(
+        options_for("unity"),
+        (ExportOptions{.resolution = 129, .tiles = tiles, .target = "unity", .soft_borders = 1.5}));
+}
+
+TEST(ExportChoices, EveryKindExportsAsManyFilesAsItAnnounces) {
+    const Recipe recipe = recipe_with({"world.size=40x30"});
+    std::vector<std::string> kinds;
+    for (const Target& target : targets()) {
+        kinds.push_back(target.name);
+    }
+    for (const Format& format : formats()) {
+        kinds.push_back(format.extensions[0]);
+    }
+    for (const std::string& kind : kinds) {
+        const Scratch scratch;
+        ExportChoices choices = everything;
+        choices.kind = kind;
+        export_map(recipe, choices.options(recipe),
+                   scratch /
+                       (choices.target() != nullptr ? "" : choices.offered_name("a", recipe)));
+        EXPECT_THAT(describe_export(recipe, choices),
+                    testing::HasSubstr(", " + std::to_string(scratch.names().size()) + " files"));
+    }
+}
+
+TEST(ExportChoices, AnnounceTheSizeOrTheRefusal) {
+    EXPECT_EQ(describe_export(Recipe(), {.kind = ".r16", .resolution = 2049}),
+              "2049 × 1537 samples, 1 file, about 6.3 MB");
+    EXPECT_THAT(error_of([] { describe_export(Recipe(), {.kind = ".glb", .resolution = 9000}); }),
+                testing::HasSubstr("use tiles"));
+}
+
+} // namespace
+} // namespace strata::test
