@@ -48,5 +48,9 @@ View layers_view();
 View compare_view();
 View seeds_view();
 View biome_editor();
+View curve_lesson();
+View lattice_lesson();
+View layers_lesson();
+View biomes_lesson();
 
 } // namespace strata::ui

@@ -8,10 +8,18 @@
 
 namespace strata::ui {
 
+/// Tells lines apart without colour.
+enum class Dash { solid, dashed, dotted, dash_dot };
+
+void draw_stroke(std::span<const ImVec2> points, ImU32 color, float thickness,
+                 Dash dash = Dash::solid);
+
 /// Axes with a grid and numbers. It is one ImGui item, so `IsItemActive` and its like apply.
 class Plot {
 public:
-    Plot(const char* id, ImVec2 size, Range x, Range y, std::string_view x_title = {});
+    /// `extra` is room kept free to the right of the axes and above them.
+    Plot(const char* id, ImVec2 size, Range x, Range y, std::string_view x_title = {},
+         ImVec2 extra = {});
 
     /// Inside the axes.
     [[nodiscard]] ImRect area() const { return area_; }

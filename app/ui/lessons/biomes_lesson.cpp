@@ -1,0 +1,252 @@
+#include <fmt/core.h>
+
+#include "recipe/fields.hpp"
+#include "state/biome_edits.hpp"
+#include "ui/lessons/biome_chart.hpp"
+#include "ui/lessons/formula.hpp"
+#include "ui/lessons/page.hpp"
+#include "world/explain.hpp"
+
+namespace strata::ui {
+namespace {
+
+const std::string map_pane = "lesson biomes";
+
+/// The plan's recipe with every threshold as the value that it came to.
+Recipe with_values(const Plan& plan) {
+    Recipe recipe = plan.recipe;
+    for (const Field field : all_fields) {
+        Banding& banding = recipe.banding[field];
+        if (std::exchange(banding.thresholds, Thresholds::value) == Thresholds::share) {
+            for (std::size_t band = 0; band < banding.bands.size(); ++band) {
+                banding.bands[band].start = std::min(plan.classifier.starts[field][band], 1.0F);
+            }
+        }
+    }
+    return recipe;
+}
+
+/// Of the part of the map that the sheet covers.
+std::vector<double> biome_shares(const Sheet& sheet) {
+    const Region& region = sheet.order.region;
+    const Size map = sheet.plan->frame.size;
+    std::vector<double> shares(sheet.plan->legend.size());
+    double total = 0;
+    for (int y = 0; y < region.height; y += 2) {
+        for (int x = 0; x < region.width; x += 2) {
+            if (std::min(region.map_x(x), region.map_y(y)) >= 0 && region.map_x(x) < map.width &&
+                region.map_y(y) < map.height) {
+                ++shares[sheet.picture(x, y).biome];
+                ++total;
+            }
+        }
+    }
+    for (double& share : shares) {
+        share /= std::max(total, 1.0);
+    }
+    return shares;
+}
+
+/// "0.42 ≤ 0.517 < 0.68"
+std::string between(const std::vector<float>& starts, const FieldExplanation& field) {
+    const auto bound = [&](int band) { return short_number(starts[band]); };
+    return (field.band > 0 ? bound(field.band) + " ≤ " : "") + decimals(field.value, 3) +
+           (field.band + 1 < std::ssize(starts) ? " < " + bound(field.band + 1) : "");
+}
+
+void write_working(const Plan& plan, const Explanation& pixel) {
+    const float start = ImGui::GetCursorPosX();
+    const auto column = [&](float place) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(start + em(place));
+    };
+    for (const Field field : all_fields) {
+        if (field != Field::moisture || decides_biomes(plan.recipe, field)) {
+            const FieldExplanation& own = pixel.fields[field];
+            text(field_names[field], colors().faint);
+            column(6);
+            formula(between(plan.classifier.starts[field], own));
+            column(15.5F);
+            text("→  " + fitted(plan.recipe.banding[field].bands[own.band].name, em(7)));
+        }
+    }
+    const LegendEntry& biome = plan.legend[pixel.biome];
+    const bool by_rule = pixel.biome < std::ssize(plan.recipe.biomes);
+    text(by_rule ? fmt::format("Rule {} is the first to accept that", pixel.biome + 1)
+                 : "Water lies on top of the biome",
+         colors().faint);
+    column(15.5F);
+    text("→");
+    ImGui::SameLine();
+    swatch(biome.color);
+    ImGui::SameLine();
+    text(fitted(biome.name, em(7)), colors().text, theme().bold);
+}
+
+/// Shows the user's world, but with a camera and thresholds of its own.
+class BiomesLesson {
+public:
+    void guide(Scene& scene) {
+        view_.pointing = std::exchange(view_.next_pointing, {});
+        paragraph("Two maps of noise give every pixel a height and a temperature, and so a place "
+                  "on the chart. Lines cut the chart into bands, and each pair of bands has a "
+                  "biome.");
+        paragraph(
+            "The dots show where the map's pixels land. Sums of noise crowd near the middle.");
+        list_biomes(scene);
+        ImGui::Spacing();
+        ImGui::BeginDisabled(!moved_);
+        if (chip("Use these thresholds in my recipe", false) && moved_) {
+            scene.recipe().banding = *moved_;
+        }
+        tooltip("Until then, the lines that you drag here change only this lesson.");
+        ImGui::EndDisabled();
+        exercises({"Point at the chart, then at the map.",
+                   "Drag a line to drown all but the peaks.",
+                   "Start an ice age. Does the coast move?",
+                   "Why does a line change more in the middle than near the edge?"});
+    }
+
+    void stage(Scene& scene) {
+        const std::shared_ptr<const Plan> plan = scene.snapshot.plan;
+        if (!plan) {
+            return;
+        }
+        if (std::exchange(source_, plan->recipe.banding) != plan->recipe.banding) {
+            moved_.reset();
+        }
+        Recipe recipe = with_values(*plan);
+        recipe.banding = moved_.value_or(recipe.banding);
+
+        const std::shared_ptr<const Sheet> sheet = map_sheet(scene);
+        const Plan& shown = sheet ? *sheet->plan : *plan;
+        const Size size = plan->frame.size;
+        view_.pinned = view_.pinned.value_or(MapPixel(size.width / 2, size.height / 2));
+        const MapPixel place = view_.pointing.pixel.value_or(*view_.pinned);
+        const Explanation pixel = explain(shown, place.x, place.y);
+
+        const ImVec2 space = room();
+        const bool beside = space.x > em(48);
+        const float width = beside ? std::floor((space.x - em()) * 0.52F) : space.x;
+        ImGui::BeginGroup();
+        const float working = em(decides_biomes(recipe, Field::moisture) ? 11.2F : 7.9F);
+        draw_chart(scene, recipe, pixel,
+                   {width, std::clamp(space.y - working, em(16), std::max(width, em(16)))});
+        ImGui::Spacing();
+        figure_title(fmt::format("Pixel {}, {}", place.x, place.y),
+                     "Click the map to choose another.", width);
+        write_working(shown, pixel);
+        ImGui::EndGroup();
+        if (beside) {
+            ImGui::SameLine(0, em());
+        }
+        draw_maps(scene, recipe, {room().x, beside ? space.y : em(26)});
+    }
+
+private:
+    static std::shared_ptr<const Sheet> map_sheet(const Scene& scene) {
+        const auto found = scene.snapshot.sheets.find(map_pane);
+        return found != scene.snapshot.sheets.end() ? found->second : nullptr;
+    }
+
+    void list_biomes(const Scene& scene) {
+        section("The rules in order, and their shares");
+        // A map that is scrolled out of sight has no sheet; the last one still holds.
+        counted_ = map_sheet(scene) ? map_sheet(scene) : counted_;
+        if (!counted_) {
+            return;
+        }
+        const auto shares =
+            shares_.update(counted_, [&](auto& out) { out = biome_shares(*counted_); });
+        const std::vector<LegendEntry>& legend = counted_->plan->legend;
+        for (int biome = 0; biome < std::ssize(legend); ++biome) {
+            const bool lit = view_.pointing.biome == biome;
+            ImGui::BeginGroup();
+            swatch(legend[biome].color);
+            ImGui::SameLine();
+            text(fitted(legend[biome].name, room().x - em(3.2F)),
+                 lit ? colors().accent : colors().text);
+            ImGui::SameLine();
+            text_right(fmt::format("{:.0f}%", (*shares)[biome] * 100), colors().faint);
+            ImGui::EndGroup();
+            if (ImGui::IsItemHovered()) {
+                view_.next_pointing.biome = biome;
+            }
+        }
+    }
+
+    void draw_chart(const Scene& scene, Recipe& recipe, const Explanation& pixel, ImVec2 size) {
+        figure_title("The chart", "Drag a line, or point at a region.", size.x);
+        const std::vector<std::string> dampness = band_names(recipe.banding.moisture);
+        if (view_.pointing.pixel || !moisture_band_) {
+            moisture_band_ = pixel.fields.moisture.band;
+        }
+        int band = std::min(*moisture_band_, static_cast<int>(dampness.size()) - 1);
+        if (decides_biomes(recipe, Field::moisture) &&
+            choice_row("Moisture", "This world's biomes also depend on a third map.", dampness,
+                       band)) {
+            moisture_band_ = band;
+        }
+        const Grid<int> no_density;
+        const BiomeChart::Answer answer = chart_.draw(
+            {.recipe = recipe,
+             .moisture_band = band,
+             .density = scene.snapshot.survey ? scene.snapshot.survey->density : no_density,
+             .lit = view_.pointing.pixel ? pixel.biome : view_.pointing.biome,
+             .mark = {pixel.fields.temperature.value, pixel.fields.height.value}},
+            size);
+        if (const auto& line = answer.dragged) {
+            move_threshold(recipe.banding[line->field], line->band,
+                           std::round(line->value * 100) / 100);
+            moved_ = recipe.banding;
+        }
+        if (answer.pointed) {
+            view_.next_pointing.biome = answer.pointed;
+        }
+    }
+
+    void draw_maps(Scene& scene, const Recipe& recipe, ImVec2 size) {
+        const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
+        const Size map = recipe.world.size;
+        const float aspect = std::clamp(static_cast<float>(map.height) / map.width, 0.5F, 1.0F);
+        const float width = std::min(size.x, std::max(size.y - em(3.6F), em(12)) / (1.5F * aspect));
+        const ImVec2 small = ImVec2(1, aspect) * ((width - gap.x) / 2);
+        ImGui::BeginGroup();
+        figure_title("The two maps", "", width);
+        for (const Field field : {Field::height, Field::temperature}) {
+            if (field != Field::height) {
+                ImGui::SameLine();
+            }
+            scene.maps.show({.id = fmt::format("lesson {}", field_names[field]),
+                             .map = Map::of(field),
+                             .size = small,
+                             .title = std::string(field_titles[field])},
+                            view_);
+        }
+        ImGui::Spacing();
+        figure_title("The biomes", "Point at a pixel to find it on the chart.", width);
+        scene.maps.show({.id = map_pane,
+                         .map = {Map::Kind::biome},
+                         .size = ImVec2(1, aspect) * width,
+                         .variant = moved_ ? std::optional(recipe) : std::nullopt},
+                        view_);
+        ImGui::EndGroup();
+    }
+
+    ViewState view_;
+    /// The recipe's own thresholds, and what they have been dragged to here.
+    PerField<Banding> source_;
+    std::optional<PerField<Banding>> moved_;
+    std::optional<int> moisture_band_;
+    BiomeChart chart_;
+    std::shared_ptr<const Sheet> counted_;
+    Stage<std::shared_ptr<const Sheet>, std::vector<double>> shares_;
+};
+
+} // namespace
+
+View biomes_lesson() {
+    return make_lesson<BiomesLesson>();
+}
+
+} // namespace strata::ui
