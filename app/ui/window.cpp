@@ -176,7 +176,9 @@ void Window::set_look(bool light, float scale) {
     }
     widgets_.theme = install_theme(light, scale);
     if (!imgui_manages_fonts) {
-        ImGui_ImplOpenGL3_DestroyDeviceObjects(); // The next frame makes them anew.
+        // Destroying only its GL objects would leave 1.86 trusting the old buffers' sizes.
+        ImGui_ImplOpenGL3_Shutdown();
+        ImGui_ImplOpenGL3_Init("#version 330 core");
     }
     frames_due_ = frames_per_input;
 }
