@@ -46,7 +46,7 @@ void main() {
     }
     float fade = inside(map) ? 0.0 : 0.72;
     if (highlight >= 0 && int(texelFetch(picture, ivec2(texel), 0).a * 255.0 + 0.5) != highlight) {
-        fade = max(fade, 0.8);
+        rgb = mix(rgb, vec3(0.08, 0.09, 0.11), 0.8); // dark in both themes, so that snow stands out
     }
     color = vec4(mix(rgb, backdrop, inside(vec4(0.0, 0.0, size)) ? fade : 1.0), 1.0);
 }
