@@ -163,7 +163,7 @@ BiomeChart::Answer BiomeChart::draw(const Content& content, ImVec2 size) {
     draw_names(content, tiles);
     for (const auto& [box, biome] : tiles) {
         if (content.lit && content.lit != biome) {
-            list.AddRectFilled(box.Min, box.Max, with_alpha(colors().backdrop, 0.7F));
+            list.AddRectFilled(box.Min, box.Max, IM_COL32(20, 23, 28, 170));
         }
     }
     draw_thresholds(plot, content.recipe, Field::height, held_);

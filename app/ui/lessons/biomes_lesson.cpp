@@ -124,6 +124,7 @@ public:
         view_.pinned = view_.pinned.value_or(MapPixel(size.width / 2, size.height / 2));
         const MapPixel place = view_.pointing.pixel.value_or(*view_.pinned);
         const Explanation pixel = explain(shown, place.x, place.y);
+        lit_ = view_.pointing.pixel ? pixel.biome : view_.pointing.biome;
 
         const ImVec2 space = room();
         const bool beside = space.x > em(48);
@@ -150,7 +151,7 @@ private:
     }
 
     void list_biomes(const Scene& scene) {
-        section("The rules in order, and their shares");
+        section("Biomes in sight, first rule first");
         // A map that is scrolled out of sight has no sheet; the last one still holds.
         counted_ = map_sheet(scene) ? map_sheet(scene) : counted_;
         if (!counted_) {
@@ -160,12 +161,12 @@ private:
             shares_.update(counted_, [&](auto& out) { out = biome_shares(*counted_); });
         const std::vector<LegendEntry>& legend = counted_->plan->legend;
         for (int biome = 0; biome < std::ssize(legend); ++biome) {
-            const bool lit = view_.pointing.biome == biome;
+
             ImGui::BeginGroup();
             swatch(legend[biome].color);
             ImGui::SameLine();
             text(fitted(legend[biome].name, room().x - em(3.2F)),
-                 lit ? colors().accent : colors().text);
+                 lit_ == biome ? colors().accent : colors().text);
             ImGui::SameLine();
             text_right(fmt::format("{:.0f}%", (*shares)[biome] * 100), colors().faint);
             ImGui::EndGroup();
@@ -192,7 +193,7 @@ private:
             {.recipe = recipe,
              .moisture_band = band,
              .density = scene.snapshot.survey ? scene.snapshot.survey->density : no_density,
-             .lit = view_.pointing.pixel ? pixel.biome : view_.pointing.biome,
+             .lit = lit_,
              .mark = {pixel.fields.temperature.value, pixel.fields.height.value}},
             size);
         if (const auto& line = answer.dragged) {
@@ -238,6 +239,8 @@ private:
     PerField<Banding> source_;
     std::optional<PerField<Banding>> moved_;
     std::optional<int> moisture_band_;
+    /// The biome that is pointed at, on the chart, the map or the list.
+    std::optional<int> lit_;
     BiomeChart chart_;
     std::shared_ptr<const Sheet> counted_;
     Stage<std::shared_ptr<const Sheet>, std::vector<double>> shares_;

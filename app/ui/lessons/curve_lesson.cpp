@@ -90,7 +90,7 @@ public:
         draw_cursor(values, &CurvePoint::value);
 
         figure_title("Its slope", "Where the slope jumps, the curve has a kink.", width);
-        const Plot slopes("slopes", {width, std::floor(height * 0.34F)}, range(), {-2, 2});
+        const Plot slopes("slopes", {width, std::floor(height * 0.34F)}, range(), slope_range());
         steer(slopes, false);
         draw_curves(slopes, &CurvePoint::slope);
         draw_cursor(slopes, &CurvePoint::slope);
@@ -102,6 +102,15 @@ private:
     [[nodiscard]] Range range() const { return {first_x, 2.0 * n()}; }
     [[nodiscard]] CurvePoint at(double x, const Fade& fade = fades[0]) const {
         return curve_at(knots_, fade.interpolation, x);
+    }
+
+    /// Wide enough for the steepest fade, and in steps, so that it seldom moves in a drag.
+    [[nodiscard]] Range slope_range() const {
+        double most = 0.5;
+        for (int i = 0; i < n(); ++i) {
+            most = std::max(most, std::ceil(2.0 * std::abs(at(i + 0.5, fades.back()).slope)) / 2);
+        }
+        return {-most, most};
     }
 
     void compare_noises() const {
@@ -211,7 +220,7 @@ private:
         const CurvePoint point = at(x_, fades[touched_]);
         const ImVec2 middle = plot.to_screen(x_, point.value);
         ImVec2 arm = plot.to_screen(x_ + 1, point.value + point.slope) - middle;
-        arm *= em(4) * ImInvLength(arm, 0);
+        arm *= em(3.2F) * ImInvLength(arm, 0);
         ImGui::PushClipRect(plot.area().Min, plot.area().Max, true);
         draw_stroke(std::array{middle - arm, middle + arm}, colors().text, theme().em * 0.09F);
         ImGui::PopClipRect();
@@ -306,7 +315,7 @@ private:
 
     std::string seed_ = "river";
     std::vector<float> knots_ = random_knots(seed_, 5);
-    double x_ = 2.25;
+    double x_ = 2.38;
     std::array<bool, fades.size()> shown_ = {true, true, false, false};
     /// The curve that the tangent touches: the last one switched on.
     std::size_t touched_ = 1;

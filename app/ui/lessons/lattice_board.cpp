@@ -175,6 +175,12 @@ void LatticeBoard::draw_corner(Node node, ImU32 color, bool in_use) const {
 void LatticeBoard::draw_cell(const CellSteps& steps) const {
     const bool perlin = lattice_.noise() == Noise::perlin;
     const ImVec2 point = to_screen(point_);
+    const ImVec2 uphill = as_point(steps.slope) * (0.5F * cell_pixels());
+    const bool sloping = ImLengthSqr(uphill) > em(0.5F) * em(0.5F);
+    const ImVec2 uphill_label = point + uphill + unit(uphill) * ImVec2(em(1.6F), em(0.9F));
+    if (sloping) {
+        draw_label(uphill_label, "uphill", colors().text);
+    }
     for (int j = 0; j < 2; ++j) {
         for (int i = 0; i < 2; ++i) {
             const Node node{steps.columns[0] + i, steps.rows[0] + j};
@@ -187,8 +193,10 @@ void LatticeBoard::draw_cell(const CellSteps& steps) const {
                 draw_stroke(shaft, with_alpha(colors().backdrop, 0.6F), theme().em * 0.2F);
                 draw_stroke(shaft, color, theme().em * 0.1F, Dash::dashed);
                 draw_rimmed_arrow(shaft[1], tip, color, theme().em * 0.1F);
-                if (ImLengthSqr(point - foot) > em(4) * em(4)) {
-                    draw_label(ImLerp(foot, point, 0.46F), "v", color);
+                const ImVec2 middle = ImLerp(foot, point, 0.46F);
+                if (ImLengthSqr(point - foot) > em(4) * em(4) &&
+                    ImLengthSqr(middle - uphill_label) > em(1.6F) * em(1.6F)) {
+                    draw_label(middle, "v", color);
                 }
             }
             draw_corner(node, color, true);
@@ -200,11 +208,8 @@ void LatticeBoard::draw_cell(const CellSteps& steps) const {
             draw_label(foot + aside, fmt::format("{}[{},{}]", perlin ? 'g' : 'c', i, j), color);
         }
     }
-    const ImVec2 uphill = as_point(steps.slope) * (0.5F * cell_pixels());
-    if (ImLengthSqr(uphill) > em(0.5F) * em(0.5F)) {
+    if (sloping) {
         draw_rimmed_arrow(point, point + uphill, colors().text, theme().em * 0.19F);
-        draw_label(point + uphill + unit(uphill) * ImVec2(em(1.6F), em(0.9F)), "uphill",
-                   colors().text);
     }
     draw_handle(point, em(0.35F), colors().text);
 }

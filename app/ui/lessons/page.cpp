@@ -31,7 +31,7 @@ bool lesson_steps(ViewState& view) {
     return clicked;
 }
 
-void lesson_columns(const ViewState& view, const std::function<void()>& guide,
+void lesson_columns(std::string_view title, const std::function<void()>& guide,
                     const std::function<void()>& stage) {
     ImGui::Spacing();
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colors().panel);
@@ -39,7 +39,7 @@ void lesson_columns(const ViewState& view, const std::function<void()>& guide,
     begin_padded_child("guide", {std::clamp(std::floor(room().x * 0.265F), em(18.5F), em(23)), 0});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    paragraph(view_named(view.view).help, colors().text, theme().heading);
+    paragraph(title, colors().text, theme().heading);
     guide();
     ImGui::EndChild();
 

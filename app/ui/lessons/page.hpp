@@ -10,18 +10,19 @@ namespace strata::ui {
 /// The row that leads from lesson to lesson. Returns whether Reset was clicked.
 bool lesson_steps(ViewState& view);
 
-void lesson_columns(const ViewState& view, const std::function<void()>& guide,
+void lesson_columns(std::string_view title, const std::function<void()>& guide,
                     const std::function<void()>& stage);
 
 /// A `View` for a class with `guide(Scene&)` and `stage(Scene&)`. Reset makes a new one.
 template <class Lesson>
 View make_lesson() {
     return [own = std::make_shared<Lesson>()](Scene& scene) mutable {
+        const std::string& title = view_named(scene.view.view).help;
         if (lesson_steps(scene.view)) {
             own = std::make_shared<Lesson>();
         }
         lesson_columns(
-            scene.view, [&] { own->guide(scene); }, [&] { own->stage(scene); });
+            title, [&] { own->guide(scene); }, [&] { own->stage(scene); });
     };
 }
 
