@@ -7,8 +7,7 @@ strata_embed(strata_core embedded_presets ${presets})
 
 target_include_directories(strata_core PUBLIC include PRIVATE .)
 target_compile_features(strata_core PUBLIC cxx_std_20)
-# These two would add a third to the kernels' build time, for processors that few people have.
-target_compile_definitions(strata_core PRIVATE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+target_compile_definitions(strata_core PRIVATE ${STRATA_HIGHWAY_TARGETS})
 set(dependencies
   deps::fmt deps::highway deps::pugixml deps::spng deps::stb deps::tinyexr deps::tinygltf
   deps::tomlplusplus deps::utf8proc deps::xxhash deps::zlib Threads::Threads)
