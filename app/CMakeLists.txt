@@ -17,8 +17,9 @@ strata_precompile(strata <glm/common.hpp> <glm/vec2.hpp> <glm/vec3.hpp> ui/imgui
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 strata_embed(strata embedded_shaders ${shaders})
 strata_embed(strata embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD})
+strata_embed(strata embedded_icon ${PROJECT_SOURCE_DIR}/assets/icon/strata.png)
 target_compile_definitions(strata PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(strata PRIVATE strata_cli strata_state deps::glad deps::imgui deps::glfw)
+target_link_libraries(strata PRIVATE strata_cli strata_state deps::glad deps::imgui deps::glfw deps::spng)
 
 # Nothing in the window's own code is hot, and this halves its build time.
 if(NOT MSVC)

@@ -11,6 +11,10 @@ function(strata_compile_options target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
       # g++ 12 raises this falsely inside std::string (GCC bug 105329).
       target_compile_options(${target} PRIVATE -Wno-restrict)
+      if(MINGW)
+        # There it spills AVX registers to a stack that it has not aligned (GCC bug 54412).
+        target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+      endif()
     endif()
   endif()
 endfunction()

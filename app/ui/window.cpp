@@ -10,6 +10,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "ui/icon.hpp"
 
 namespace strata::ui {
 namespace {
@@ -50,6 +51,7 @@ GLFWwindow* open_window(Size size, bool exact) {
         fail_to_open("cannot open a window with OpenGL 3.3");
     }
     glfwSetWindowSizeLimits(handle, 400, 300, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    set_icon(handle);
     glfwMakeContextCurrent(handle);
     gladLoadGL(glfwGetProcAddress);
     glfwSwapInterval(1);

@@ -14,5 +14,6 @@ strata_compile_options(strata_example)
 target_link_libraries(strata_example PRIVATE strata::core)
 
 if(STRATA_APP)
+  strata_script_test(Package.InstallsTheProgram installed_program -DBUILD=${PROJECT_BINARY_DIR})
   strata_script_test(Tiles.AreTheSameUnderGnuParallel parallel_tiles -DSTRATA=$<TARGET_FILE:strata>)
 endif()
