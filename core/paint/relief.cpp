@@ -191,7 +191,7 @@ private:
         const float sharpness = sharpness_;
         for (std::size_t i = 0; i < pixels.size(); ++i) {
             if (surface[i] > ground[i]) {
-                const float depth = 0.3F + 2 * std::sqrt(surface[i] - ground[i]);
+                const float depth = 0.3F + 1.3F * std::sqrt(surface[i] - ground[i]);
                 pixels[i] = lake[static_cast<int>(std::min(depth, 0.8F) * levels)];
             } else if (const float cover = 0.4F - bank[i] * sharpness; cover > 0) {
                 pixels[i] = {mix(pixels[i].color, river.color, std::min(cover, 1.0F)),

@@ -1,7 +1,5 @@
 #include "world/bake.hpp"
 
-#include <utility>
-
 #include "world/lakes.hpp"
 #include "world/stage.hpp"
 
@@ -33,9 +31,10 @@ void blur(const BakeGrid& grid, Grid<float>& values, int passes, const Job& job)
 }
 
 /// Marks water on a coarse grid, large rivers more strongly than small ones, and spreads it.
-void spread_wetness(Bake& bake, const Grid<float>& ground, const Job& job) {
+void spread_wetness(Bake& bake, const Job& job) {
+    const Terrain& terrain = *bake.terrain;
     constexpr float sea_shore = 0.3F;
-    const BakeGrid& grid = bake.wetness_grid = {bake.grid.frame, 256};
+    const BakeGrid& grid = bake.wetness_grid = {terrain.grid.frame, 256};
     const Region region = grid.region();
     const auto nearest_cell = [](const BakeGrid& on, double x, double y) {
         return on.cell(static_cast<int>(on.x.locate(x) + 0.5),
@@ -44,10 +43,10 @@ void spread_wetness(Bake& bake, const Grid<float>& ground, const Job& job) {
     bake.wetness.resize(region.width, region.height);
     for_each_row(region.width, region.height, job, [&](int y) {
         for (int x = 0; x < region.width; ++x) {
-            const int cell = nearest_cell(bake.grid, region.map_x(x), region.map_y(y));
-            bake.wetness(x, y) = bake.lake_levels.samples()[cell] > 0      ? 1
-                                 : ground.samples()[cell] < bake.sea_level ? sea_shore
-                                                                           : 0;
+            const int cell = nearest_cell(terrain.grid, region.map_x(x), region.map_y(y));
+            bake.wetness(x, y) = bake.lake_levels.samples()[cell] > 0                 ? 1
+                                 : terrain.ground.samples()[cell] < terrain.sea_level ? sea_shore
+                                                                                      : 0;
         }
     });
     for (const Reach& reach : bake.rivers.reaches()) {
@@ -60,53 +59,63 @@ void spread_wetness(Bake& bake, const Grid<float>& ground, const Job& job) {
     }
 }
 
-/// Silts up the small hollows of `ground`, and returns the rivers.
-std::vector<Reach> drain(Bake& bake, Grid<float>& ground, std::vector<std::uint32_t> flow,
-                         const Rivers& settings, Stream stream, const Job& job) {
+/// Fills the bake's hollows with lakes and silt, and returns the rivers.
+std::vector<Reach> drain(Bake& bake, std::vector<std::uint32_t> flow, const Rivers& settings,
+                         const Job& job) {
+    const Terrain& terrain = *bake.terrain;
+    Grid<float> ground = terrain.ground;
     Drainage drainage;
-    drainage.route(bake.grid, ground.samples(), bake.sea_level, stream, job);
+    drainage.route(terrain.grid, ground.samples(), terrain.sea_level, terrain.stream, job);
     drainage.accumulate(flow);
     report_progress(job, 0.5);
     check_cancel(job);
-    bake.lake_levels = fill_hollows(ground, drainage, bake.sea_level, settings.lakes);
+    bake.lake_levels = fill_hollows(ground, drainage, terrain.sea_level, settings.lakes);
     check_cancel(job);
-    return trace_rivers(
-        {bake.grid, drainage, ground.samples(), bake.lake_levels.samples(), flow, bake.sea_level},
-        settings, draw(stream, -1));
+    std::vector<Reach> reaches = trace_rivers({terrain.grid, drainage, ground.samples(),
+                                               bake.lake_levels.samples(), flow, terrain.sea_level},
+                                              settings, draw(terrain.stream, -1));
+    bake.silt = difference(std::move(ground), terrain.ground);
+    return reaches;
+}
+
+void add_to_land(Grid<float>& height, const Resampler& change, float sea_level, const Job& job) {
+    for_each_row(height.width(), height.height(), job, [&](int y) {
+        const std::span row(height.row(y), height.width());
+        std::ranges::transform(row, change.row(y), row.begin(), [=](float h, float added) {
+            const float lowest = sea_level + (h - sea_level) / 64;
+            return h < sea_level ? h : std::min(std::max(h + added, lowest), 1.0F);
+        });
+    });
 }
 
 } // namespace
 
-Bake make_bake(const Terrain& terrain, Grid<float> moisture, const Rivers& settings,
+Grid<float> difference(Grid<float> after, const Grid<float>& before) {
+    std::ranges::transform(after.samples(), before.samples(), after.samples().begin(),
+                           std::minus{});
+    return after;
+}
+
+Bake make_bake(std::shared_ptr<const Terrain> terrain, Grid<float> moisture, const Rivers& settings,
                const Job& job) {
-    Bake bake{next_revision(), terrain.grid, terrain.sea_level};
-    Grid<float> ground = terrain.after;
+    Bake bake{next_revision(), std::move(terrain)};
     if (settings.density > 0) {
         std::vector<std::uint32_t> rain = rainfall(moisture);
         moisture = {};
-        std::vector<Reach> reaches =
-            drain(bake, ground, std::move(rain), settings, terrain.stream, job);
-        check_cancel(job);
-        bake.rivers = {bake.grid, std::move(reaches)};
-        spread_wetness(bake, ground, job);
+        bake.rivers = {bake.terrain->grid, drain(bake, std::move(rain), settings, job)};
+        spread_wetness(bake, job);
     }
-    std::ranges::transform(ground.samples(), terrain.before.samples(), ground.samples().begin(),
-                           std::minus{});
-    bake.change = std::move(ground);
     report_progress(job, 1);
     return bake;
 }
 
 void apply_erosion(Grid<float>& height, const Bake& bake, const Region& region, const Job& job) {
-    const Resampler change(bake.grid, bake.change, region);
-    for_each_row(region.width, region.height, job, [&](int y) {
-        const std::span row(height.row(y), region.width);
-        std::ranges::transform(row, change.row(y), row.begin(),
-                               [sea = bake.sea_level](float h, float added) {
-                                   const float lowest = sea + (h - sea) / 64;
-                                   return h < sea ? h : std::min(std::max(h + added, lowest), 1.0F);
-                               });
-    });
+    const Terrain& terrain = *bake.terrain;
+    add_to_land(height, {terrain.grid, terrain.carving, region}, terrain.shore, job);
+}
+
+void apply_silt(Grid<float>& height, const Bake& bake, const Region& region, const Job& job) {
+    add_to_land(height, {bake.terrain->grid, bake.silt, region}, bake.terrain->sea_level, job);
 }
 
 void apply_wetness(Grid<float>& moisture, const Bake& bake, const Region& region, double amount,

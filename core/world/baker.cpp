@@ -5,18 +5,29 @@
 #include "world/bake.hpp"
 #include "world/erosion.hpp"
 #include "world/patch.hpp"
+#include "world/shape.hpp"
 
 namespace strata {
 namespace {
 
 Terrain make_terrain(const Plan& plan, const Job& job) {
     const Erosion& settings = plan.recipe.erosion;
-    Terrain terrain{BakeGrid(plan.frame, settings.resolution), plan.sea_level,
-                    stream_of(plan.recipe.world.seed, "water")};
-    terrain.before = *Patch().field(plan, Field::height, terrain.grid.region(), job);
-    terrain.after = settings.strength > 0 ? erode(terrain.grid, terrain.before, plan.sea_level,
-                                                  settings, terrain.stream, job)
-                                          : terrain.before;
+    Plan smooth = plan;
+    const int terraces = std::exchange(smooth.recipe.shape.terraces, 0);
+    Terrain terrain{.grid = {plan.frame, settings.resolution},
+                    .stream = stream_of(plan.recipe.world.seed, "water"),
+                    .shore = before_terraces(plan.sea_level, terraces),
+                    .sea_level = plan.sea_level};
+    terrain.ground = *Patch().field(smooth, Field::height, terrain.grid.region(), job);
+    if (settings.strength > 0) {
+        Grid<float> eroded =
+            erode(terrain.grid, terrain.ground, terrain.shore, settings, terrain.stream, job);
+        terrain.carving = difference(eroded, terrain.ground);
+        terrain.ground = std::move(eroded);
+    }
+    if (terraces > 0) {
+        apply_terraces(terrain.ground, terraces, job);
+    }
     return terrain;
 }
 
@@ -49,15 +60,13 @@ std::shared_ptr<const Bake> Baker::bake(const Plan& plan, const Job& job) {
         bake.reset();
         const bool erodes = plan.recipe.erosion.strength > 0 && !terrain_.holds(terrain_key(plan));
         const double terrain_share = erodes ? 0.88 : 0;
-        const Terrain& terrain =
-            **terrain_.update(terrain_key(plan), [&](std::shared_ptr<const Terrain>& made) {
-                made.reset();
-                made =
-                    std::make_shared<Terrain>(make_terrain(plan, part_of(job, 0, terrain_share)));
-            });
+        const auto terrain = *terrain_.update(terrain_key(plan), [&](auto& made) {
+            made.reset();
+            made = std::make_shared<Terrain>(make_terrain(plan, part_of(job, 0, terrain_share)));
+        });
         Grid<float> moisture;
         if (plan.has_rivers()) {
-            sample(plan.noise.moisture, terrain.grid.region(), moisture, job);
+            sample(plan.noise.moisture, terrain->grid.region(), moisture, job);
         }
         bake = std::make_shared<Bake>(make_bake(terrain, std::move(moisture), plan.recipe.rivers,
                                                 part_of(job, terrain_share, 1)));

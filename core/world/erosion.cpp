@@ -80,6 +80,7 @@ public:
         drainage_.accumulate(area_);
         lift(job);
         incise();
+        level_edges();
         slump(job);
     }
 
@@ -113,7 +114,6 @@ private:
         const int* receiver = drainage_.receiver.data();
         const std::uint32_t* area = area_.data();
         const float strength = strength_;
-        const float least_share = least_share_;
         // Streams leave the map as if the sea lay a quarter of its length beyond the edge.
         const float per_way_to_sea = 4 / static_cast<float>(grid_.resolution);
         grid_.for_each_cell(job, [=](int cell, const BakeGrid::Neighbours& around) {
@@ -124,9 +124,8 @@ private:
             const auto diagonal = static_cast<float>(std::count(&around[4], &around[4] + 4, to));
             power[cell] =
                 incision * strength * std::sqrt(static_cast<float>(area[cell]) / (1 + diagonal));
-            ground[cell] = to == cell ? std::max(ground[cell] / (1 + power[cell] * per_way_to_sea),
-                                                 rock[cell] * least_share)
-                                      : ground[cell] + uplift * strength * rock[cell];
+            ground[cell] += uplift * strength * rock[cell];
+            ground[cell] /= to == cell ? 1 + power[cell] * per_way_to_sea : 1;
         });
     }
 
@@ -140,6 +139,23 @@ private:
             const float cut = (ground[cell] + power[cell] * below) / (1 + power[cell]);
             ground[cell] = std::max(std::min(cut, ground[cell]), rock[cell] * least_share_);
         });
+    }
+
+    /// No stream runs along the edge, so it would be left standing as a rim. It follows the land
+    /// just inside instead.
+    void level_edges() {
+        const auto inward = [](const BakeAxis& axis, int index) {
+            return axis.is_edge(index) ? axis.at(index == 0 ? 1 : index - 1) : index;
+        };
+        for (int y = 0; y < grid_.y.count; ++y) {
+            const int stride = grid_.y.is_edge(y) ? 1 : std::max(grid_.x.count - 1, 1);
+            for (int x = 0; x < grid_.x.count; x += stride) {
+                if (const float rock = bedrock_(x, y); rock >= 0) {
+                    const float inside = ground_(inward(grid_.x, x), inward(grid_.y, y));
+                    ground_(x, y) = std::max(std::min(ground_(x, y), inside), rock * least_share_);
+                }
+            }
+        }
     }
 
     /// What is steeper than a stable slope slides to the neighbour, and all soil creeps a little.

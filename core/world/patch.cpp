@@ -41,7 +41,10 @@ Made<Grid<float>> Patch::noise(const Plan& plan, Field field, const Region& regi
 }
 
 Made<Grid<float>> Patch::shaped(const Plan& plan, const Region& region, const Job& job) {
-    const Shape& shape = plan.recipe.shape;
+    Shape shape = plan.recipe.shape;
+    if (plan.bake) {
+        shape.terraces = 0; // They are cut after erosion, which would wear them away.
+    }
     const auto raw = noise(plan, Field::height, region, job);
     if (shape.island == 0 && shape.ridges == 0 && shape.curve == 0 && shape.terraces == 0) {
         return raw;
@@ -77,8 +80,18 @@ Made<Grid<float>> Patch::eroded(const Plan& plan, const Region& region, const Jo
     }
     return eroded_.update({raw.revision, plan.bake->revision}, [&](Grid<float>& out) {
         out = *raw;
-        apply_erosion(out, *plan.bake, region, job);
-        observer_(Field::height, plan.recipe.erosion.strength > 0 ? "erosion" : "silt", out);
+        if (plan.recipe.erosion.strength > 0) {
+            apply_erosion(out, *plan.bake, region, job);
+            observer_(Field::height, "erosion", out);
+        }
+        if (plan.recipe.shape.terraces > 0) {
+            apply_terraces(out, plan.recipe.shape.terraces, job);
+            observer_(Field::height, "terraces", out);
+        }
+        if (plan.has_rivers()) {
+            apply_silt(out, *plan.bake, region, job);
+            observer_(Field::height, "silt", out);
+        }
     });
 }
 

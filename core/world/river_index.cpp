@@ -3,6 +3,13 @@
 #include <numeric>
 
 namespace strata {
+namespace {
+
+float square(float value) {
+    return value * value;
+}
+
+} // namespace
 
 void RiverIndex::for_each_bin(const Reach& reach, auto visit) const {
     const float around = std::max(reach.from.radius, reach.to.radius) + margin_;
@@ -50,27 +57,40 @@ RiverIndex::Spot RiverIndex::spot(const BakeAxis& axis, double position) {
     return {static_cast<float>(axis.on_map(position)), static_cast<int>(axis.locate(position))};
 }
 
+// A point in a river takes the level of the last water that still touches it. So a neighbour
+// downstream is never higher, which the nearest water would not promise inside a bend.
 RiverIndex::Nearest RiverIndex::nearest(Spot x, Spot y) const {
     const int bin = y.bin * bins_.x.count + x.bin;
     Nearest best{margin_};
+    float lowest = 1;
     for (int entry = starts_[bin]; entry < starts_[bin + 1]; ++entry) {
-        const auto& [from, to] = reaches_[entries_[entry]];
-        const float along_x = to.x - from.x;
-        const float along_y = to.y - from.y;
-        const float off_x = bins_.x.shortest(x.position - from.x);
-        const float off_y = bins_.y.shortest(y.position - from.y);
-        const float projected =
-            (off_x * along_x + off_y * along_y) / (along_x * along_x + along_y * along_y + 1e-12F);
-        const float t = std::min(std::max(projected, 0.0F), 1.0F);
-        const float gap_x = off_x - t * along_x;
-        const float gap_y = off_y - t * along_y;
-        const float bank = std::sqrt(gap_x * gap_x + gap_y * gap_y) -
-                           (from.radius + t * (to.radius - from.radius));
+        const Reach& reach = reaches_[entries_[entry]];
+        const auto at = [&](float RiverPoint::*part, float t) {
+            return t < 1 ? reach.from.*part + t * (reach.to.*part - reach.from.*part)
+                         : reach.to.*part;
+        };
+        const float along_x = reach.to.x - reach.from.x;
+        const float along_y = reach.to.y - reach.from.y;
+        const float off_x = bins_.x.shortest(x.position - reach.from.x);
+        const float off_y = bins_.y.shortest(y.position - reach.from.y);
+        const auto squared_gap = [&](float t) {
+            return square(off_x - t * along_x) + square(off_y - t * along_y);
+        };
+        const float squared_length = square(along_x) + square(along_y) + 1e-12F;
+        const float foot = (off_x * along_x + off_y * along_y) / squared_length;
+        const float t = std::min(std::max(foot, 0.0F), 1.0F);
+        const float radius = at(&RiverPoint::radius, t);
+        const float bank = std::sqrt(squared_gap(t)) - radius;
         if (bank < best.bank) {
-            best = {bank, std::max(from.level + t * (to.level - from.level), to.level),
-                    from.size + t * (to.size - from.size)};
+            best = {bank, at(&RiverPoint::level, t), at(&RiverPoint::size, t)};
+        }
+        if (bank < 0) {
+            const float inside = std::max(square(radius) - squared_gap(foot), 0.0F);
+            const float last = foot + std::sqrt(inside / squared_length);
+            lowest = std::min(lowest, at(&RiverPoint::level, std::max(last, t)));
         }
     }
+    best.level = std::min(best.level, lowest);
     return best;
 }
 

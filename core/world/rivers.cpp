@@ -1,5 +1,7 @@
 #include "world/rivers.hpp"
 
+#include <utility>
+
 namespace strata {
 namespace {
 
@@ -20,6 +22,8 @@ struct Node {
     int above;
     int below;
     bool in_lake;
+    int sources = 0;
+    bool pruned = false;
 };
 
 class Network {
@@ -38,7 +42,9 @@ public:
                 const double share = std::min(shed.flow[cell] / rain, 1.0);
                 const double growth =
                     std::max(std::sqrt(share) - std::sqrt(least_flow / rain), 0.0);
-                const Way place = shaken(cell, shed.drainage.receiver[cell] == cell, stream);
+                const bool in_lake = shed.lake_levels[cell] > 0;
+                const Way place =
+                    shaken(cell, in_lake || shed.drainage.receiver[cell] == cell, stream);
                 nodes_.push_back(
                     {{place.x, place.y, least_radius + static_cast<float>(widest * growth),
                       std::max({shed.ground[cell], shed.lake_levels[cell], shed.sea_level}),
@@ -46,7 +52,7 @@ public:
                      shed.flow[cell],
                      index,
                      index,
-                     shed.lake_levels[cell] > 0});
+                     in_lake});
             }
             return node_of[cell];
         };
@@ -58,13 +64,33 @@ public:
         }
     }
 
+    /// Drops the streams that end within a few cells of their spring: they would look like warts.
+    void prune() {
+        constexpr std::size_t shortest = 5;
+        for (int spring = 0; spring < std::ssize(nodes_); ++spring) {
+            if (nodes_[spring].sources > 0) {
+                continue;
+            }
+            std::vector<int> stream = {spring};
+            int next = nodes_[spring].below;
+            const auto is_mouth = [&] { return nodes_[next].below == next; };
+            while (stream.size() < shortest && nodes_[next].sources == 1 && !is_mouth()) {
+                stream.push_back(std::exchange(next, nodes_[next].below));
+            }
+            if (stream.size() < shortest && (is_mouth() || nodes_[next].above != stream.back())) {
+                std::ranges::for_each(stream, [&](int node) { nodes_[node].pruned = true; });
+            }
+        }
+    }
+
     /// Moves each node towards the middle of its neighbours on the main stream.
     void relax() {
         std::vector<Way> moves;
         for (const Node& node : nodes_) {
             const Way up = way(node, nodes_[node.above]);
             const Way down = way(node, nodes_[node.below]);
-            const bool is_end = &nodes_[node.above] == &node || &nodes_[node.below] == &node;
+            const bool is_end =
+                node.in_lake || &nodes_[node.above] == &node || &nodes_[node.below] == &node;
             moves.push_back(is_end ? Way{} : Way{(up.x + down.x) / 4, (up.y + down.y) / 4});
         }
         for (std::size_t i = 0; i < nodes_.size(); ++i) {
@@ -79,7 +105,7 @@ public:
         all.reserve(2 * nodes_.size());
         for (const Node& node : nodes_) {
             const Node& next = nodes_[node.below];
-            if (&next == &node || (node.in_lake && next.in_lake)) {
+            if (node.pruned || &next == &node || (node.in_lake && next.in_lake)) {
                 continue;
             }
             const Way before = way(nodes_[node.above], node);
@@ -111,6 +137,7 @@ private:
 
     void link(int upper, int lower) {
         nodes_[upper].below = lower;
+        ++nodes_[lower].sources;
         int& main_stream = nodes_[lower].above;
         if (main_stream == lower || nodes_[upper].flow > nodes_[main_stream].flow) {
             main_stream = upper;
@@ -130,6 +157,7 @@ private:
 
 std::vector<Reach> trace_rivers(const Watershed& watershed, const Rivers& settings, Stream stream) {
     Network network(watershed, settings, stream);
+    network.prune();
     for (int pass = 0; pass < 4; ++pass) {
         network.relax();
     }

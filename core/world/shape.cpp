@@ -9,6 +9,13 @@ float smoothstep(float a) {
     return fade(Interpolation::cubic, std::min(std::max(a, 0.0F), 1.0F));
 }
 
+/// Treads keep a little of their slope, so water still knows its way across them.
+float terraced(float height, float steps) {
+    const auto step = static_cast<float>(static_cast<int>(height * steps));
+    const float within = height * steps - step;
+    return (step + 0.2F * within + 0.8F * smoothstep((within - 0.5F) * 3 + 0.5F)) / steps;
+}
+
 } // namespace
 
 void apply_island(Grid<float>& height, const Region& region, const Frame& frame, double amount,
@@ -25,7 +32,9 @@ void apply_island(Grid<float>& height, const Region& region, const Frame& frame,
     const auto strength = static_cast<float>(amount);
     change_each(height, job,
                 [=, across = columns.data(), down = rows.data()](float h, int x, int y) {
-                    const float island = smoothstep(across[x] * down[y]) * (0.2F + 0.8F * h);
+                    // A bell, which is level at the edges and leaves no crease there.
+                    const float dome = across[x] * down[y];
+                    const float island = dome * dome * (2 - dome) * (0.25F + 0.75F * h);
                     return h + strength * (island - h);
                 });
 }
@@ -73,12 +82,21 @@ void apply_curve(Grid<float>& height, const Shape& shape, const Job& job) {
 }
 
 void apply_terraces(Grid<float>& height, int steps, const Job& job) {
-    const auto count = static_cast<float>(steps);
-    change_each(height, job, [=](float h, int, int) {
-        const auto step = static_cast<float>(static_cast<int>(h * count));
-        const float riser = smoothstep((h * count - step - 0.5F) * 2.5F + 0.5F);
-        return (step + riser) / count;
+    change_each(height, job, [count = static_cast<float>(steps)](float h, int, int) {
+        return terraced(h, count);
     });
+}
+
+float before_terraces(float level, int steps) {
+    if (steps == 0 || level <= 0 || level > 1) {
+        return level;
+    }
+    float low = 0;
+    float high = 1;
+    for (float middle = 0.5F; middle > low && middle < high; middle = (low + high) / 2) {
+        (terraced(middle, static_cast<float>(steps)) < level ? low : high) = middle;
+    }
+    return high;
 }
 
 } // namespace strata

@@ -24,4 +24,7 @@ void apply_curve(Grid<float>& height, const Shape& shape, const Job& job);
 
 void apply_terraces(Grid<float>& height, int steps, const Job& job);
 
+/// The lowest height that terraces turn into `level` or more.
+float before_terraces(float level, int steps);
+
 } // namespace strata

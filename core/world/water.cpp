@@ -35,22 +35,23 @@ void Water::dry(const Grid<float>& height) {
 }
 
 void Water::flood(const Bake& bake, const Region& region, const Job& job) {
+    const Terrain& terrain = *bake.terrain;
     const RiverIndex& rivers = bake.rivers;
     std::vector<Between> columns;
     std::vector<RiverIndex::Spot> spots;
     for (int x = 0; x < region.width; ++x) {
-        columns.emplace_back(bake.grid.x, region.map_x(x));
+        columns.emplace_back(terrain.grid.x, region.map_x(x));
         spots.push_back(rivers.column(region.map_x(x)));
     }
     for_each_row(region.width, region.height, job, [&](int y) {
-        const Between row(bake.grid.y, region.map_y(y));
+        const Between row(terrain.grid.y, region.map_y(y));
         const RiverIndex::Spot spot = rivers.row(region.map_y(y));
         const float* upper = bake.lake_levels.row(row.first);
         const float* lower = bake.lake_levels.row(row.second);
         float* heights = ground.row(y);
         for (int x = 0; x < region.width; ++x) {
             float& height = heights[x];
-            if (height < bake.sea_level) {
+            if (height < terrain.sea_level) {
                 continue;
             }
             if (const float lake = lake_level(upper, lower, columns[x], row.past); lake > height) {
@@ -61,7 +62,7 @@ void Water::flood(const Bake& bake, const Region& region, const Job& job) {
                     // The bed takes the river's level, so no bump of fine noise can dam it.
                     const float up = std::max(nearest.bank / rivers.margin(), 0.0F);
                     height = std::clamp(nearest.level + up * (2 - up) * (height - nearest.level),
-                                        bake.sea_level, 1.0F);
+                                        terrain.sea_level, 1.0F);
                     surface(x, y) = height;
                     river(x, y) = nearest.bank < 0 ? nearest.size : 0;
                     bank(x, y) = nearest.bank;

@@ -1,0 +1,131 @@
+// Each bake is timed beside one std::sort of the same heights, which makes machines comparable.
+
+#include <algorithm>
+#include <fstream>
+#include <string>
+
+#include <benchmark/benchmark.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "base/stopwatch.hpp"
+#include "paint/map.hpp"
+#include "world/planner.hpp"
+
+namespace strata {
+namespace {
+
+/// A square of Perlin noise that is mostly land, with one cell for each pixel.
+Recipe land(int side, double erosion, double rivers) {
+    Recipe recipe;
+    recipe.world.size = {side, side};
+    recipe.noise.height = {.noise = Noise::perlin,
+                           .interpolation = Interpolation::quintic,
+                           .cell = 2,
+                           .growth = Growth::geometric,
+                           .normalize = true,
+                           .contrast = 2};
+    recipe.erosion = {.strength = erosion, .resolution = side};
+    recipe.rivers.density = rivers;
+    return recipe;
+}
+
+double seconds_to_sort(int side) {
+    const auto plan = Planner().plan(land(side, 0, 0));
+    Grid<float> heights = *Patch().field(*plan, Field::height, {0, 0, side, side}, {});
+    const Stopwatch stopwatch;
+    std::sort(heights.samples().begin(), heights.samples().end());
+    benchmark::DoNotOptimize(heights.row(0));
+    return stopwatch.seconds();
+}
+
+double seconds_to_plan(const Recipe& recipe) {
+    const Stopwatch stopwatch;
+    benchmark::DoNotOptimize(Planner().plan(recipe));
+    return stopwatch.seconds();
+}
+
+/// A line of Linux's account of this process; 0 on other systems.
+double status_bytes(std::string_view name) {
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(name)) {
+            return std::stod(line.substr(name.size())) * 1024;
+        }
+    }
+    return 0;
+}
+
+/// How far planning raises the resident memory at its peak.
+double bytes_to_plan(const Recipe& recipe) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    std::ofstream("/proc/self/clear_refs") << "5"; // Starts the peak afresh.
+    const double before = status_bytes("VmRSS:");
+    seconds_to_plan(recipe);
+    return status_bytes("VmHWM:") - before;
+}
+
+void bake(benchmark::State& state, double erosion, double rivers) {
+    const auto side = static_cast<int>(state.range(0));
+    const Recipe recipe = land(side, erosion, rivers);
+    double best = 1e9;
+    while (state.KeepRunning()) {
+        best = std::min(best, seconds_to_plan(recipe));
+    }
+    double best_sort = 1e9;
+    double best_small = 1e9;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        best_sort = std::min(best_sort, seconds_to_sort(side));
+        best_small = std::min(best_small, seconds_to_plan(land(side / 4, erosion, rivers)));
+    }
+    state.counters["sorts"] = best / best_sort;
+    state.counters["cost_of_16x_cells"] = best / best_small;
+    state.counters["bytes_per_cell"] = bytes_to_plan(recipe) / side / side;
+}
+
+/// What a drag of the erosion slider waits for.
+void draft(benchmark::State& state) {
+    Recipe recipe = *Planner().draft(land(1024, 0.6, 0.5));
+    while (state.KeepRunning()) {
+        seconds_to_plan(recipe);
+    }
+}
+
+/// Classifies and paints fields that are made already, as a drag of a threshold does.
+void repaint(benchmark::State& state, const char* name) {
+    Recipe recipe = preset(name);
+    const Region region{0, 0, 1024, 1024};
+    Planner planner;
+    const auto first = planner.plan(recipe);
+    recipe.banding.temperature.bands.back().start += 0.01;
+    const std::array plans = {first, planner.plan(recipe)};
+    Patch patch;
+    Picture picture;
+    paint(patch, *plans[1], {Map::Kind::shaded}, region, picture, {});
+    while (state.KeepRunning()) {
+        for (const auto& plan : plans) {
+            paint(patch, *plan, {Map::Kind::shaded}, region, picture, {.threads = 1});
+        }
+    }
+    state.counters["per_pixel"] = {2.0 * region.width * region.height,
+                                   benchmark::Counter::kIsIterationInvariantRate |
+                                       benchmark::Counter::kInvert};
+}
+
+void at_two_sizes(benchmark::internal::Benchmark* entry) {
+    entry->Arg(1024)->Arg(4096)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(bake, rivers, 0, 0.5)->Apply(at_two_sizes);
+BENCHMARK_CAPTURE(bake, erosion, 0.6, 0)->Apply(at_two_sizes);
+BENCHMARK_CAPTURE(bake, both, 0.6, 0.5)->Apply(at_two_sizes);
+BENCHMARK(draft)->Name("bake/draft")->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(repaint, classic, "classic")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(repaint, continents, "continents")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(repaint, earth, "earth")->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace strata
