@@ -26,6 +26,20 @@ std::vector<Color> with_steps(const std::vector<Color>& colors, int bands, int s
     return out;
 }
 
+/// No ramp is wider than the bands beside it, so a narrow beach keeps its own colour.
+std::vector<LandColors::Ramp> ramps_of(const Plan& plan, Field field, int first_band) {
+    std::vector<float> starts = plan.classifier.starts[field];
+    starts.push_back(1);
+    std::vector<LandColors::Ramp> ramps;
+    for (int band = first_band + 1; band + 1 < std::ssize(starts); ++band) {
+        const float room =
+            std::min({starts[band] - starts[band - 1], starts[band + 1] - starts[band], 0.25F});
+        const float width = std::max(room * static_cast<float>(plan.recipe.blend), 1e-6F);
+        ramps.push_back({starts[band] - width / 2, 1 / width});
+    }
+    return ramps;
+}
+
 } // namespace
 
 LandColors::LandColors(const Plan& plan) {
@@ -37,10 +51,10 @@ LandColors::LandColors(const Plan& plan) {
         const auto count = static_cast<int>(classifier.starts[field].size());
         bands[field] = classifier.strides[field] == 0 ? 1 : count - first[field];
     }
-    const auto length = [&](Field field) { return (bands[field] - 1) * steps_ + 1; };
+    const auto length = [&](Field field) { return (bands[field] - 1) * steps + 1; };
     while (length(Field::height) * length(Field::temperature) * length(Field::moisture) >
            most_colors) {
-        --steps_;
+        --steps;
     }
 
     for (int h = first.height; h < first.height + bands.height; ++h) {
@@ -48,35 +62,16 @@ LandColors::LandColors(const Plan& plan) {
             for (int m = 0; m < bands.moisture; ++m) {
                 const PerField<int>& by = classifier.strides;
                 const int cell = h * by.height + t * by.temperature + m * by.moisture;
-                table_.push_back(plan.legend[classifier.biomes[cell]].color);
+                colors.push_back(plan.legend[classifier.biomes[cell]].color);
             }
         }
     }
     int stride = 1;
     for (const Field field : {Field::moisture, Field::temperature, Field::height}) {
-        table_ = with_steps(table_, bands[field], stride, steps_);
-        strides_[field] = stride;
-        stride *= length(field);
-
-        std::vector<float> starts = classifier.starts[field];
-        starts.push_back(1);
-        for (int band = first[field] + 1; band < first[field] + bands[field]; ++band) {
-            const float room =
-                std::min({starts[band] - starts[band - 1], starts[band + 1] - starts[band], 0.25F});
-            const float width = std::max(room * static_cast<float>(plan.recipe.blend), 1e-6F);
-            ramps_[field].push_back({starts[band] - width / 2, static_cast<float>(steps_) / width});
-        }
-    }
-}
-
-void LandColors::add_steps(Field field, const float* values, std::span<float> indices) const {
-    const auto most = static_cast<float>(steps_);
-    const auto stride = static_cast<float>(strides_[field]);
-    for (const Ramp ramp : ramps_[field]) {
-        for (std::size_t i = 0; i < indices.size(); ++i) {
-            const float steps = (values[i] - ramp.start) * ramp.steps_per_value + 0.5F;
-            const auto whole = static_cast<int>(std::min(std::max(steps, 0.0F), most));
-            indices[i] += static_cast<float>(whole) * stride;
+        if (bands[field] > 1) {
+            colors = with_steps(colors, bands[field], stride, steps);
+            axes.push_back({field, stride, ramps_of(plan, field, first[field])});
+            stride *= length(field);
         }
     }
 }

@@ -1,33 +1,31 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "world/plan.hpp"
 
 namespace strata {
 
-/// The colour of land with soft edges: the table of biomes, with steps between its cells.
-class LandColors {
-public:
+/// The colours of land with soft edges: the table of biomes, with steps between its cells.
+struct LandColors {
     explicit LandColors(const Plan& plan);
 
-    /// Adds what one field's values contribute to each sample's index.
-    void add_steps(Field field, const float* values, std::span<float> indices) const;
-
-    [[nodiscard]] const std::vector<Color>& table() const { return table_; }
-
-private:
-    /// A threshold, spread over the values from `start` up.
+    /// A threshold, spread out: it counts for clamp((value − start) · slope, 0, 1) of a band.
     struct Ramp {
         float start;
-        float steps_per_value;
+        float slope;
+    };
+    struct Axis {
+        Field field;
+        /// From one step to the next in `colors`.
+        int stride;
+        std::vector<Ramp> ramps;
     };
 
-    int steps_ = 32;
-    PerField<std::vector<Ramp>> ramps_;
-    PerField<int> strides_;
-    std::vector<Color> table_;
+    /// From one band to the next.
+    int steps = 32;
+    std::vector<Axis> axes;
+    std::vector<Color> colors;
 };
 
 } // namespace strata

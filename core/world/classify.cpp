@@ -6,20 +6,69 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 
-namespace strata {
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "world/classify.cpp"
+#include <hwy/foreach_target.h>
+// clang-format on
+
+#include "base/each_vector-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace strata::HWY_NAMESPACE {
 namespace {
 
-/// Adds `stride` to a cell for every start, past the first, that its value has reached.
-void add_bands(const float* values, std::span<const float> starts, int stride,
-               std::span<int> cells) {
-    for (const float start : starts.subspan(1)) {
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            cells[i] += values[i] >= start ? stride : 0;
+/// Each start that a value has reached moves its sample one stride on in the table of biomes.
+struct RowClassifier {
+    struct Input {
+        const float* values;
+        std::span<const float> starts;
+        float stride;
+    };
+
+    std::span<const Input> inputs;
+    const std::int32_t* biomes;
+    std::uint8_t* out;
+
+    template <class D>
+    HWY_INLINE void operator()(D floats, int x) const {
+        const hn::RebindToSigned<D> ints;
+        const hn::Rebind<std::uint8_t, D> bytes;
+        auto cell = hn::Zero(floats);
+        for (const Input& input : inputs) {
+            const auto value = hn::LoadU(floats, input.values + x);
+            const auto stride = hn::Set(floats, input.stride);
+            for (const float start : input.starts) {
+                cell = cell + hn::IfThenZeroElse(value < hn::Set(floats, start), stride);
+            }
+        }
+        const auto biome = hn::GatherIndex(ints, biomes, hn::ConvertTo(ints, cell));
+        hn::StoreU(hn::DemoteTo(bytes, biome), bytes, out + x);
+    }
+};
+
+void classify_row(const Classifier& classifier, const PerField<const Grid<float>*>& fields,
+                  const std::int32_t* biomes, int y, Grid<std::uint8_t>& out) {
+    std::array<RowClassifier::Input, all_fields.size()> inputs{};
+    std::size_t count = 0;
+    for (const Field field : all_fields) {
+        if (classifier.strides[field] != 0) {
+            inputs[count++] = {fields[field]->row(y),
+                               std::span(classifier.starts[field]).subspan(1),
+                               static_cast<float>(classifier.strides[field])};
         }
     }
+    each_vector(out.width(), RowClassifier{{inputs.data(), count}, biomes, out.row(y)});
 }
 
 } // namespace
+} // namespace strata::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace strata {
+
+HWY_EXPORT(classify_row);
 
 Classifier::Classifier(const Recipe& recipe, PerField<std::vector<float>> band_starts)
     : starts(std::move(band_starts)) {
@@ -33,27 +82,17 @@ Classifier::Classifier(const Recipe& recipe, PerField<std::vector<float>> band_s
 }
 
 int Classifier::band(Field field, float value) const {
-    int index = 0;
-    add_bands(&value, starts[field], 1, {&index, 1});
-    return index;
+    return static_cast<int>(std::count_if(starts[field].begin() + 1, starts[field].end(),
+                                          [=](float start) { return value >= start; }));
 }
 
 void Classifier::classify(const PerField<const Grid<float>*>& fields, Grid<std::uint8_t>& out,
                           const Job& job) const {
-    constexpr int run = 512;
+    const std::vector<std::int32_t> table(biomes.begin(), biomes.end());
     for_each_row(out.width(), out.height(), job, [&](int y) {
-        const std::uint8_t* table = biomes.data();
-        for (int left = 0; left < out.width(); left += run) {
-            std::array<int, run> storage{};
-            const std::span cells(storage.data(), std::min(run, out.width() - left));
-            for (const Field field : all_fields) {
-                if (strides[field] != 0) {
-                    add_bands(&(*fields[field])(left, y), starts[field], strides[field], cells);
-                }
-            }
-            std::ranges::transform(cells, &out(left, y), [=](int cell) { return table[cell]; });
-        }
+        HWY_DYNAMIC_DISPATCH(classify_row)(*this, fields, table.data(), y, out);
     });
 }
 
 } // namespace strata
+#endif

@@ -57,7 +57,7 @@ std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) 
 }
 
 std::optional<Recipe> Planner::draft(const Recipe& recipe) const {
-    constexpr int quick_resolution = 256;
+    constexpr int quick_resolution = 192;
     if (!needs_bake(recipe) || recipe.erosion.resolution <= quick_resolution ||
         baker_.holds(noise_plan(recipe))) {
         return std::nullopt;

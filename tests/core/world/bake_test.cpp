@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/simd.hpp"
 #include "io/presets.hpp"
 #include "paint/map.hpp"
 #include "recipe/biome_table.hpp"
@@ -114,6 +115,17 @@ TEST(Bake, IsTheSameOnAnyNumberOfThreads) {
     EXPECT_EQ(values_of(*Planner().plan(recipe, {.threads = 5}), whole, {.threads = 5}), alone);
     // Every compiler and platform must arrive here too.
     EXPECT_EQ(test::checksum(alone.back()), 10222879349308648278U);
+}
+
+TEST(Bake, IsPaintedAlikeByEveryInstructionSetAndInNarrowStrips) {
+    const Picture best = picture_of(*Planner().plan(wet_world()), whole);
+    for (const std::string& target : simd_targets()) {
+        use_simd(target);
+        const auto plan = Planner().plan(wet_world());
+        EXPECT_EQ(picture_of(*plan, whole), best) << target;
+        EXPECT_EQ(picture_of(*plan, {70, 0, 1, 101}), crop(best, 70, 0, 1, 101)) << target;
+    }
+    use_simd("best");
 }
 
 TEST(Bake, CopesWithFlatDrownedAndThinMaps) {

@@ -1,0 +1,36 @@
+// Highway includes this file once for each instruction set; hence the toggling guard.
+#if defined(STRATA_EACH_VECTOR_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef STRATA_EACH_VECTOR_INL
+#undef STRATA_EACH_VECTOR_INL
+#else
+#define STRATA_EACH_VECTOR_INL
+#endif
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace strata::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Calls `kernel(floats, x)` to cover a row that has no padding: its last vector overlaps the one
+/// before, and a row shorter than a vector goes sample by sample.
+template <class Kernel>
+HWY_INLINE void each_vector(int width, const Kernel& kernel) {
+    const hn::CappedTag<float, 16> floats;
+    const auto step = static_cast<int>(hn::Lanes(floats));
+    if (width < step) {
+        for (int x = 0; x < width; ++x) {
+            kernel(hn::CappedTag<float, 1>(), x);
+        }
+        return;
+    }
+    for (int x = 0; x < width; x += step) {
+        kernel(floats, HWY_MIN(x, width - step));
+    }
+}
+
+} // namespace strata::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
