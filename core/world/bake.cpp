@@ -37,8 +37,8 @@ void spread_wetness(Bake& bake, const Job& job) {
     const BakeGrid& grid = bake.wetness_grid = {terrain.grid.frame, 256};
     const Region region = grid.region();
     const auto nearest_cell = [](const BakeGrid& on, double x, double y) {
-        return on.cell(static_cast<int>(on.x.locate(x) + 0.5),
-                       static_cast<int>(on.y.locate(y) + 0.5));
+        return on.cell(static_cast<int>(std::lround(on.x.locate(x))),
+                       static_cast<int>(std::lround(on.y.locate(y))));
     };
     bake.wetness.resize(region.width, region.height);
     for_each_row(region.width, region.height, job, [&](int y) {
