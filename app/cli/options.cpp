@@ -28,7 +28,8 @@ struct RecipeWords {
 
 /// Unlike CLI11's own optional, this keeps an empty value.
 CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& placeholder,
-                      std::function<void(const std::string&)> take, const std::string& help) {
+                      const std::function<void(const std::string&)>& take,
+                      const std::string& help) {
     return command.add_option_function<std::string>(name, take, help)
         ->type_name(placeholder)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
