@@ -55,7 +55,8 @@ LayerStack::Place LayerStack::find(const std::vector<float>& values) const {
     float least = std::numeric_limits<float>::infinity();
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            float miss = 0;
+            float miss =
+                1e-6F * static_cast<float>(std::abs(x - side / 2) + std::abs(y - side / 2));
             for (std::size_t i = 0; i < std::min(values.size(), parts_.size()); ++i) {
                 miss += std::abs(parts_[i].smooth(x, y) - values[i]);
             }

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] double total_weight(Selection selection) const;
     /// The map's own blend, with the other layers left out.
     [[nodiscard]] Fbm blend(Selection selection) const;
-    /// The pixel whose layers 1, 2, … come closest to these values.
+    /// The pixel whose layers 1, 2, … come closest to these values; among equals, the most central.
     [[nodiscard]] Place find(const std::vector<float>& values) const;
 
 private:

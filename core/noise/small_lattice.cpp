@@ -7,7 +7,8 @@ namespace {
 
 /// The product rule: the corners' own slopes, blended, plus what the moving fades add.
 Vector slope_of_blend(const CellSteps& steps, Interpolation interpolation) {
-    const auto& [upper, lower] = steps.terms;
+    const auto& upper = steps.terms[0];
+    const auto& lower = steps.terms[1];
     const auto blended = [&](float Vector::*part) {
         const auto along = [&](const auto& row) {
             return std::lerp(row[0].gradient.*part, row[1].gradient.*part, steps.faded.x);

@@ -98,7 +98,7 @@ void draw_thresholds(const Plot& plot, const Recipe& recipe, Field field,
     for (int band = 0; band < band_count(recipe, field); ++band) {
         const ImVec2 from = edge(start_of(recipe, field, band), 1);
         const ImVec2 to = edge(start_of(recipe, field, band + 1), 1);
-        const std::string name = fitted(recipe.banding[field].bands[band].name, em(3.2F));
+        const std::string name = fitted(recipe.banding[field].bands[band].name, em(3.35F));
         if (upright ? to.x - from.x > text_size(name).x + 2 * half.x : from.y - to.y > em(2)) {
             draw_text((from + to) / 2 + (upright ? out : ImVec2(em(0.45F), 0)), name,
                       colors().faint, {upright ? 0.5F : 0, 0.5F});
@@ -160,12 +160,12 @@ BiomeChart::Answer BiomeChart::draw(const Content& content, ImVec2 size) {
         answer.pointed = hovered && !held_ && box.Contains(pointer) ? biome : answer.pointed;
     }
     draw_density(plot, content, tiles);
-    draw_names(content, tiles);
     for (const auto& [box, biome] : tiles) {
         if (content.lit && content.lit != biome) {
             list.AddRectFilled(box.Min, box.Max, IM_COL32(20, 23, 28, 170));
         }
     }
+    draw_names(content, tiles);
     draw_thresholds(plot, content.recipe, Field::height, held_);
     draw_thresholds(plot, content.recipe, Field::temperature, held_);
     draw_text(plot.area().GetTL() + ImVec2(-em(2.2F), -em(1)), "height", colors().faint, {0, 0.5F});

@@ -54,11 +54,14 @@ std::string between(const std::vector<float>& starts, const FieldExplanation& fi
            (field.band + 1 < std::ssize(starts) ? " < " + bound(field.band + 1) : "");
 }
 
-void write_working(const Plan& plan, const Explanation& pixel) {
+void write_working(const Plan& plan, MapPixel place, const Explanation& pixel, float width) {
+    ImGui::Spacing();
+    figure_title(fmt::format("Pixel {}, {}", place.x, place.y), "Click the map to choose another.",
+                 width);
     const float start = ImGui::GetCursorPosX();
-    const auto column = [&](float place) {
+    const auto column = [&](float indent) {
         ImGui::SameLine();
-        ImGui::SetCursorPosX(start + em(place));
+        ImGui::SetCursorPosX(start + em(indent));
     };
     for (const Field field : all_fields) {
         if (field != Field::moisture || decides_biomes(plan.recipe, field)) {
@@ -93,7 +96,6 @@ public:
                   "biome.");
         paragraph(
             "The dots show where the map's pixels land. Sums of noise crowd near the middle.");
-        list_biomes(scene);
         ImGui::Spacing();
         ImGui::BeginDisabled(!moved_);
         if (chip("Use these thresholds in my recipe", false) && moved_) {
@@ -101,6 +103,7 @@ public:
         }
         tooltip("Until then, the lines that you drag here change only this lesson.");
         ImGui::EndDisabled();
+        list_biomes(scene);
         exercises({"Point at the chart, then at the map.",
                    "Drag a line to drown all but the peaks.",
                    "Start an ice age. Does the coast move?",
@@ -127,21 +130,21 @@ public:
         lit_ = view_.pointing.pixel ? pixel.biome : view_.pointing.biome;
 
         const ImVec2 space = room();
-        const bool beside = space.x > em(48);
-        const float width = beside ? std::floor((space.x - em()) * 0.52F) : space.x;
+        const float width = std::max(std::floor((space.x - em()) * 0.52F), em(18));
+        const bool wide = width > em(24);
         ImGui::BeginGroup();
-        const float working = em(decides_biomes(recipe, Field::moisture) ? 11.2F : 7.9F);
+        const float working = em(decides_biomes(recipe, Field::moisture) ? 11.4F : 8);
         draw_chart(scene, recipe, pixel,
                    {width, std::clamp(space.y - working, em(16), std::max(width, em(16)))});
-        ImGui::Spacing();
-        figure_title(fmt::format("Pixel {}, {}", place.x, place.y),
-                     "Click the map to choose another.", width);
-        write_working(shown, pixel);
-        ImGui::EndGroup();
-        if (beside) {
-            ImGui::SameLine(0, em());
+        if (wide) {
+            write_working(shown, place, pixel, width);
         }
-        draw_maps(scene, recipe, {room().x, beside ? space.y : em(26)});
+        ImGui::EndGroup();
+        ImGui::SameLine(0, em());
+        draw_maps(scene, recipe, {std::max(room().x, em(8)), space.y});
+        if (!wide) {
+            write_working(shown, place, pixel, space.x);
+        }
     }
 
 private:

@@ -107,37 +107,51 @@ public:
         const ImVec2 space = room();
         const float working_width = em(24.5F);
         const bool beside = space.x > working_width + em(22);
-        const float side = std::min(beside ? space.x - working_width - em() : space.x,
-                                    std::max(space.y - em(1.5F), em(20)));
-        const auto interpolation = static_cast<Interpolation>(fade_);
+        const float side = std::min(space.x - em() - (beside ? working_width : em(9)),
+                                    std::max(space.y - em(1.5F), em(18)));
         ImGui::BeginGroup();
-        figure_title("The lattice over its noise", hints[kind_], side);
-        board_.draw(side, interpolation);
+        figure_title("The lattice", hints[kind_], side);
+        board_.draw(std::max(side, em(12)), interpolation());
         ImGui::EndGroup();
-        if (beside) {
-            ImGui::SameLine(0, em());
-        }
+        ImGui::SameLine(0, em());
 
-        const SmallLattice& lattice = board_.lattice();
-        const ImVec2 point = board_.point();
-        const CellSteps steps = lattice.steps_at(interpolation, point.x, point.y);
+        const CellSteps steps =
+            board_.lattice().steps_at(interpolation(), board_.point().x, board_.point().y);
         ImGui::BeginGroup();
-        write_step("1  Corners", "the lattice lines around the point",
-                   {axis_row('x', "α", point.x, steps.columns, steps.fraction.x, n_),
-                    axis_row('y', "β", point.y, steps.rows, steps.fraction.y, n_)});
-        write_terms(steps, lattice.noise() == Noise::perlin);
-        write_blend(steps, lattice.noise() == Noise::perlin);
-        ImGui::Spacing();
-        figure_title("The cell and its tangent plane", "Drag to turn it.", room().x);
-        const ImRect sketch = canvas("sketch", {room().x, std::max(room().y, em(9))});
-        if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
-            yaw_ -= ImGui::GetIO().MouseDelta.x / em(8);
+        if (beside) {
+            write_working(steps);
+            ImGui::Spacing();
         }
-        draw_surface_sketch(sketch, lattice, interpolation, steps, yaw_);
+        draw_sketch(steps, beside ? std::max(room().y - em(1.5F), em(8)) : side);
         ImGui::EndGroup();
+        if (!beside) {
+            write_working(steps);
+        }
     }
 
 private:
+    [[nodiscard]] Interpolation interpolation() const { return static_cast<Interpolation>(fade_); }
+
+    void write_working(const CellSteps& steps) const {
+        write_step("1  Corners", "the lattice lines around the point",
+                   {axis_row('x', "α", board_.point().x, steps.columns, steps.fraction.x, n_),
+                    axis_row('y', "β", board_.point().y, steps.rows, steps.fraction.y, n_)});
+        const bool perlin = board_.lattice().noise() == Noise::perlin;
+        write_terms(steps, perlin);
+        write_blend(steps, perlin);
+    }
+
+    void draw_sketch(const CellSteps& steps, float height) {
+        figure_title("The tangent plane", "Drag to turn the cell.", room().x);
+        const ImRect area = canvas("sketch", {room().x, height});
+        if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
+            yaw_ -= ImGui::GetIO().MouseDelta.x / em(8);
+        }
+        draw_surface_sketch(area, board_.lattice(), interpolation(), steps, yaw_);
+        draw_formula(area.GetTR() + ImVec2(-em(0.6F), em(0.4F)), "f = " + decimals(steps.value, 3),
+                     colors().accent, {1, 0});
+    }
+
     [[nodiscard]] SmallLattice fresh_lattice() const {
         return {seed_, std::array{Noise::perlin, Noise::value, Noise::binary}[kind_], n_};
     }

@@ -36,7 +36,7 @@ void lesson_columns(std::string_view title, const std::function<void()>& guide,
     ImGui::Spacing();
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colors().panel);
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.4F));
-    begin_padded_child("guide", {std::clamp(std::floor(room().x * 0.265F), em(18.5F), em(23)), 0});
+    begin_padded_child("guide", {std::clamp(std::floor(room().x * 0.265F), em(19.2F), em(23)), 0});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     paragraph(title, colors().text, theme().heading);

@@ -126,7 +126,7 @@ void layer_row(const LayerStack& stack, int m, Mixer& mixer, const Columns& colu
     const float value = values[mixer.probe.x];
     section.mark(mixer.probe.x, value);
     const std::string term =
-        columns.roomy ? fmt::format("{} · {} = {}", decimals(value, 2), decimals(layer.weight, 3),
+        columns.roomy ? fmt::format("{} · {} = {}", decimals(value, 3), decimals(layer.weight, 3),
                                     decimals(value * layer.weight, 3))
                       : decimals(value, 2);
     draw_formula(middle + ImVec2(columns.term, 0), term, ink, {0, 0.5F});
@@ -167,8 +167,8 @@ void sum_row(const LayerStack& stack, const Grid<float>& sum, Mixer& mixer, cons
     draw_text(middle, fmt::format("Sum of {} of {} layers", heard.count(), depth), colors().text,
               {0, 0.5F});
     draw_formula(middle + ImVec2(columns.term, 0),
-                 (columns.roomy ? "height = " : "") + decimals(value, 2), colors().accent,
-                 {0, 0.5F});
+                 columns.roomy ? "height = " + decimals(value, 3) : decimals(value, 2),
+                 colors().accent, {0, 0.5F});
     ImGui::PopFont();
 }
 
@@ -192,7 +192,7 @@ void stack_rows(const LayerStack& stack, const Grid<float>& sum, Mixer& mixer, I
     ImGui::PopFont();
 
     float y = em(1.2F);
-    const float pitch = std::floor(std::clamp((size.y - y) / (depth + 2.7F), em(1.8F), em(3.4F)));
+    const float pitch = std::floor(std::clamp((size.y - y) / (depth + 2.7F), em(1.8F), em(4.2F)));
     for (int m = depth; m >= 1; --m, y += pitch) {
         ImGui::PushID(m);
         layer_row(stack, m, mixer, columns,

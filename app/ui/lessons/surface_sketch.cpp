@@ -11,12 +11,14 @@ namespace {
 struct Projection {
     ImRect area;
     float yaw;
+    /// The height that the drawing needs, in cells.
+    float height;
 
     [[nodiscard]] ImVec2 turned(ImVec2 place) const {
         return ImRotate(place - ImVec2(0.5F, 0.5F), std::cos(yaw), std::sin(yaw));
     }
     [[nodiscard]] ImVec2 operator()(ImVec2 place, float value) const {
-        const float scale = std::min(area.GetWidth() / 1.6F, area.GetHeight() / 0.9F);
+        const float scale = std::min(area.GetWidth() / 1.6F, area.GetHeight() / height);
         const ImVec2 ground = turned(place);
         return area.GetCenter() +
                ImVec2(ground.x, ground.y * 0.36F - (value - 0.5F) * 0.55F) * scale;
@@ -69,7 +71,8 @@ void draw_tangent_plane(const Projection& project, const CellSteps& steps) {
 
 void draw_surface_sketch(ImRect area, const SmallLattice& lattice, Interpolation interpolation,
                          const CellSteps& steps, float yaw) {
-    const Projection project{area, yaw};
+    // Perlin's corners all lie at one half; others reach from 0 to 1.
+    const Projection project{area, yaw, lattice.noise() == Noise::perlin ? 0.9F : 1.15F};
     const auto value_at = [&](ImVec2 place) {
         return lattice.value_at(interpolation, steps.columns[0] + double{place.x},
                                 steps.rows[0] + double{place.y});

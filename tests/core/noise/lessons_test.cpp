@@ -107,9 +107,10 @@ void for_each_lattice_point(auto check) {
     for (const Noise noise : square_noises) {
         const SmallLattice lattice("Strata", noise, 4);
         for (const Interpolation fade : all_fades) {
-            for (int i = 0; i < 144; ++i) {
-                const auto [row, column] = std::div(i, 12);
-                check(lattice, fade, column / 3.0 + 0.11, row / 3.0 + 0.19);
+            for (int row = 0; row < 12; ++row) {
+                for (int column = 0; column < 12; ++column) {
+                    check(lattice, fade, column / 3.0 + 0.11, row / 3.0 + 0.19);
+                }
             }
         }
     }
