@@ -69,7 +69,7 @@ void write_working(const Plan& plan, MapPixel place, const Explanation& pixel, f
             text(field_names[field], colors().faint);
             column(6);
             formula(between(plan.classifier.starts[field], own));
-            column(15.5F);
+            column(16.5F);
             text("→  " + fitted(plan.recipe.banding[field].bands[own.band].name, em(7)));
         }
     }
@@ -78,7 +78,7 @@ void write_working(const Plan& plan, MapPixel place, const Explanation& pixel, f
     text(by_rule ? fmt::format("Rule {} is the first to accept that", pixel.biome + 1)
                  : "Water lies on top of the biome",
          colors().faint);
-    column(15.5F);
+    column(16.5F);
     text("→");
     ImGui::SameLine();
     swatch(biome.color);
@@ -127,6 +127,7 @@ public:
         view_.pinned = view_.pinned.value_or(MapPixel(size.width / 2, size.height / 2));
         const MapPixel place = view_.pointing.pixel.value_or(*view_.pinned);
         const Explanation pixel = explain(shown, place.x, place.y);
+        moisture_band_ = view_.pointing.pixel ? std::nullopt : moisture_band_;
         lit_ = view_.pointing.pixel ? pixel.biome : view_.pointing.biome;
 
         const ImVec2 space = room();
@@ -182,10 +183,8 @@ private:
     void draw_chart(const Scene& scene, Recipe& recipe, const Explanation& pixel, ImVec2 size) {
         figure_title("The chart", "Drag a line, or point at a region.", size.x);
         const std::vector<std::string> dampness = band_names(recipe.banding.moisture);
-        if (view_.pointing.pixel || !moisture_band_) {
-            moisture_band_ = pixel.fields.moisture.band;
-        }
-        int band = std::min(*moisture_band_, static_cast<int>(dampness.size()) - 1);
+        int band = std::min(moisture_band_.value_or(pixel.fields.moisture.band),
+                            static_cast<int>(dampness.size()) - 1);
         if (decides_biomes(recipe, Field::moisture) &&
             choice_row("Moisture", "This world's biomes also depend on a third map.", dampness,
                        band)) {
@@ -241,6 +240,7 @@ private:
     /// The recipe's own thresholds, and what they have been dragged to here.
     PerField<Banding> source_;
     std::optional<PerField<Banding>> moved_;
+    /// The chart follows the pixel's moisture unless a band is chosen.
     std::optional<int> moisture_band_;
     /// The biome that is pointed at, on the chart, the map or the list.
     std::optional<int> lit_;
