@@ -1,6 +1,6 @@
 #include "state/export_choices.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "recipe/validate.hpp"

@@ -1,6 +1,6 @@
 #include "io/target_texts.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/normals.hpp"
 #include "io/splat.hpp"
