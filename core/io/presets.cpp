@@ -18,8 +18,8 @@ const std::vector<Preset>& presets() {
             list.push_back({std::string(file.substr(0, file.find('.'))),
                             canonical(text.substr(1, text.find('\n'))), parse_recipe(text, file)});
         }
-        std::ranges::stable_partition(list,
-                                      [](const Preset& p) { return p.name == opening_preset; });
+        std::stable_partition(list.begin(), list.end(),
+                              [](const Preset& p) { return p.name == opening_preset; });
         return list;
     }();
     return all;
