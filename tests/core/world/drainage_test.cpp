@@ -25,6 +25,7 @@ struct Ground {
     }
     [[nodiscard]] std::vector<int> around(int cell) const {
         std::vector<int> cells;
+        cells.reserve(9);
         for (int k = 0; k < 9; ++k) {
             cells.push_back(
                 grid.cell(cell % grid.x.count + k % 3 - 1, cell / grid.x.count + k / 3 - 1));
