@@ -18,6 +18,13 @@ struct Warp {
     Tile y;
 };
 
+/// The nearest integers to numbers within ±2^22. Adding 1.5·2^23 leaves them in the low bits,
+/// which is cheaper than a conversion that must allow for overflow.
+HWY_INLINE Ints rounded(Floats numbers) {
+    const Floats offset = all(0x1.8p23F);
+    return hn::BitCast(ints, numbers + offset) - hn::BitCast(ints, offset);
+}
+
 struct Spots {
     Ints index;
     Floats fraction;
@@ -25,7 +32,7 @@ struct Spots {
     [[nodiscard]] HWY_INLINE Spots moved(Floats cells) const {
         const Floats place = fraction + cells;
         const Floats whole = hn::Floor(place);
-        return {index + hn::NearestInt(whole), place - whole};
+        return {index + rounded(whole), place - whole};
     }
 };
 
@@ -35,7 +42,8 @@ struct Keys {
     Words far;
 };
 
-/// `Axis::key` for a vector of indices.
+/// `Axis::key` for a vector of indices, but for its flipped bits. The hash XORs the keys of two
+/// axes, so one of them can take the flips of both.
 template <bool Wraps>
 class AxisKeys {
 public:
@@ -46,7 +54,6 @@ public:
 
     HWY_INLINE Keys operator()(Ints index) const {
         const Words added = all(static_cast<std::uint32_t>(salt_));
-        const Words flipped = all(static_cast<std::uint32_t>(salt_ >> 32));
         const bool wraps = Wraps && period_ != 0;
         if (wraps) {
             index = wrapped(index);
@@ -57,14 +64,16 @@ public:
             const auto last = hn::RebindMask(words, index == hn::Set(ints, period_ - 1));
             far = hn::IfThenElse(last, added, far);
         }
-        return {hn::Xor(near, flipped), hn::Xor(far, flipped)};
+        return {near, far};
     }
+
+    [[nodiscard]] std::uint32_t flipped_bits() const { return salt_ >> 32; }
 
 private:
     /// Rounding to the nearest multiple leaves a rest within one period of 0.
     [[nodiscard]] HWY_INLINE Ints wrapped(Ints index) const {
         const Ints period = hn::Set(ints, period_);
-        const Ints turns = hn::NearestInt(hn::ConvertTo(floats, index) * all(per_period_));
+        const Ints turns = rounded(hn::ConvertTo(floats, index) * all(per_period_));
         const Ints rest = index - turns * period;
         return rest + hn::And(hn::BroadcastSignBit(rest), period);
     }
@@ -118,9 +127,11 @@ HWY_NOINLINE void add_pointwise(const TileLayer work, const Warp& warp, Tile& HW
     const AxisKeys<Wraps> row_keys(work.layer.y, work.rows);
     const Floats per_cell_x = all(static_cast<float>(1 / work.layer.x.cell));
     const Floats per_cell_y = all(static_cast<float>(1 / work.layer.y.cell));
+    const Words flips = all(column_keys.flipped_bits() ^ row_keys.flipped_bits());
     const Interpolation interpolation = work.layer.interpolation;
 
     for (int y = 0; y < work.row_count; ++y) {
+        work.prefetch(y);
         const Spots row{hn::Set(ints, work.rows.index[y]), all(work.rows.fraction[y])};
         for (int x = 0; x < tile_side; x += lanes) {
             const Spots column{hn::Load(ints, &work.columns.index[x]),
@@ -128,14 +139,15 @@ HWY_NOINLINE void add_pointwise(const TileLayer work, const Warp& warp, Tile& HW
             const Floats warp_cells =
                 Warped ? hn::Load(floats, &warp.x[y][x]) * per_cell_x : hn::Zero(floats);
             const Spots v = Warped ? row.moved(hn::Load(floats, &warp.y[y][x]) * per_cell_y) : row;
+            Keys rows = row_keys(v.index);
+            rows = {hn::Xor(rows.near, flips), hn::Xor(rows.far, flips)};
             Floats values;
             if constexpr (Kind == Noise::simplex) {
-                values =
-                    triangle_noise(corners, column_keys, column, warp_cells, row_keys(v.index), v);
+                values = triangle_noise(corners, column_keys, column, warp_cells, rows, v);
             } else {
                 const Spots u = column.moved(warp_cells);
                 const Ends across = ends_of(column_keys(u.index), u.fraction, interpolation);
-                const Ends down = ends_of(row_keys(v.index), v.fraction, interpolation);
+                const Ends down = ends_of(rows, v.fraction, interpolation);
                 values =
                     blend_along_y<Kind>(blend_along_x<Kind>(corners, across, down.near_key),
                                         blend_along_x<Kind>(corners, across, down.far_key), down);

@@ -11,7 +11,6 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "noise/sample.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/cache_control.h>
 // clang-format on
 
 #include "noise/pointwise-inl.hpp"
@@ -80,6 +79,11 @@ public:
         parallel_for(lines, job, [&](int line) HWY_ATTR { fill_line(panel, line); });
     }
 
+    [[nodiscard]] TileLayer part(const Place& place, std::size_t m) const {
+        return {blend_.layers[m], stretch(place.column, m), stretch(column_count_ + place.row, m),
+                place.height, blend_.fold};
+    }
+
     /// Whether the pointwise kernel can make this tile. It cannot for a few, far beyond any map.
     [[nodiscard]] bool fits_pointwise(const Place& place, float warp) const {
         for (std::size_t m = 0; m < blend_.layers.size(); ++m) {
@@ -90,11 +94,6 @@ public:
             }
         }
         return true;
-    }
-
-    void add(const Place& place, std::size_t m, const Warp& warp, bool warped, Tile& sums) const {
-        blend_.fold == 0 ? add_layer<false>(part(place, m), warp, warped, sums)
-                         : add_layer<true>(part(place, m), warp, warped, sums);
     }
 
     /// Fills `moves` with `Fbm::pixels_moved` of this blend.
@@ -116,11 +115,6 @@ public:
 private:
     [[nodiscard]] Stretch& stretch(int line, std::size_t m) const {
         return stretches_[line * blend_.layers.size() + m];
-    }
-
-    [[nodiscard]] TileLayer part(const Place& place, std::size_t m) const {
-        return {blend_.layers[m], stretch(place.column, m), stretch(column_count_ + place.row, m),
-                place.height, blend_.fold};
     }
 
     void fill_line(const Region& panel, int line) {
@@ -149,7 +143,8 @@ public:
         : fbm_(fbm), region_(region), out_(out), pitch_(pitch), main_(fbm.blend, region, job),
           drift_x_(fbm.drift_x, region, job), drift_y_(fbm.drift_y, region, job) {}
 
-    void fill_tile(int column, int row) const {
+    /// `sums` is all zeros, before and after.
+    void fill_tile(int column, int row, Tile& sums) const {
         const Place place{column, row, std::min(tile_side, region_.width - column * tile_side),
                           std::min(tile_side, region_.height - row * tile_side)};
         const bool warped = fbm_.warp != 0;
@@ -163,12 +158,12 @@ public:
             drift_x_.drift(place, fbm_.warp, warp.x);
             drift_y_.drift(place, fbm_.warp, warp.y);
         }
-        Tile sums;
-        std::memset(&sums, 0, sizeof(Line<float>) * place.height);
-        const std::size_t layers = fbm_.blend.layers.size();
-        for (std::size_t m = 0; m < layers; ++m) {
-            prefetch_rows(place, m * place.height / layers, (m + 1) * place.height / layers);
-            main_.add(place, m, warp, warped, sums);
+        for (std::size_t m = 0; m < fbm_.blend.layers.size(); ++m) {
+            TileLayer work = main_.part(place, m);
+            work.out = out_row(place, 0) + std::min<int>(16 * m, place.width - 1);
+            work.pitch = pitch_;
+            work.fold == 0 ? add_layer<false>(work, warp, warped, sums)
+                           : add_layer<true>(work, warp, warped, sums);
         }
         write(place, sums);
     }
@@ -179,16 +174,7 @@ private:
                place.column * std::size_t{tile_side};
     }
 
-    /// A tile's rows lie far apart in memory, where the processor would not look ahead by itself.
-    void prefetch_rows(const Place& place, std::size_t begin, std::size_t end) const {
-        for (std::size_t y = begin; y < end; ++y) {
-            for (int x = 0; x < place.width; x += 16) {
-                hwy::Prefetch(out_row(place, y) + x);
-            }
-        }
-    }
-
-    void write(const Place& place, const Tile& sums) const {
+    void write(const Place& place, Tile& sums) const {
         const Floats bias = all(fbm_.blend.bias);
         const Floats contrast = all(fbm_.blend.contrast);
         for (int y = 0; y < place.height; ++y) {
@@ -199,6 +185,9 @@ private:
             }
             for (; x < place.width; ++x) {
                 row[x] = fbm_.blend.finish(sums[y][x]);
+            }
+            for (x = 0; x < tile_side; x += lanes) {
+                hn::Store(hn::Zero(floats), floats, &sums[y][x]);
             }
         }
     }
@@ -229,8 +218,9 @@ void fill_panel(const Fbm& fbm, const Region& region, float* out, std::size_t pi
     const int tiles = columns * tiles_across(region.height);
     parallel_for((tiles + tiles_per_task - 1) / tiles_per_task, job, [&](int task) HWY_ATTR {
         const int end = std::min(tiles, (task + 1) * tiles_per_task);
+        Tile sums{};
         for (int tile = task * tiles_per_task; tile < end; ++tile) {
-            panel.fill_tile(tile % columns, tile / columns);
+            panel.fill_tile(tile % columns, tile / columns, sums);
         }
     });
 }

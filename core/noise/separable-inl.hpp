@@ -27,7 +27,7 @@ HWY_INLINE Ends row_ends(const Stretch& rows, int y) {
 /// Walks down a strip a few vectors wide, with the two lattice rows around it in registers.
 template <Noise Kind, bool Folded>
 HWY_NOINLINE void add_separable(const TileLayer work, Tile& HWY_RESTRICT sums) {
-    constexpr int vectors = lanes == 16 ? 4 : 2;
+    constexpr int vectors = 4;
     const Corners corners(work.layer);
     const Stretch& rows = work.rows;
 
@@ -45,6 +45,7 @@ HWY_NOINLINE void add_separable(const TileLayer work, Tile& HWY_RESTRICT sums) {
             }
             for (const int end = std::min<int>(rows.cell_end[y], work.row_count); y < end; ++y) {
                 const Ends ends = row_ends(rows, y);
+                work.prefetch(y);
                 HWY_UNROLL(4)
                 for (int v = 0; v < vectors; ++v) {
                     accumulate<Folded>(blend_along_y<Kind>(top[v], bottom[v], ends), work.fold,

@@ -7,6 +7,7 @@
 #define STRATA_VECTOR_OPS_INL
 #endif
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include "noise/fbm.hpp"
@@ -160,6 +161,13 @@ struct TileLayer {
     const Stretch& rows;
     int row_count;
     float fold;
+    /// Somewhere in the first row of where the tile will be written.
+    const float* out = nullptr;
+    std::size_t pitch = 0;
+
+    /// A tile's rows lie far apart in memory, where the processor does not look ahead by itself.
+    /// Asking for one cache line per row and layer hides that wait behind the arithmetic.
+    HWY_INLINE void prefetch(int y) const { hwy::Prefetch(out + y * pitch); }
 };
 
 } // namespace strata::HWY_NAMESPACE

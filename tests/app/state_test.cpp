@@ -1,0 +1,179 @@
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "base/parallel.hpp"
+#include "io/atomic_file.hpp"
+#include "state/camera.hpp"
+#include "state/document.hpp"
+#include "state/generator.hpp"
+#include "state/recovery.hpp"
+#include "state/settings.hpp"
+#include "state/tasks.hpp"
+#include "support/support.hpp"
+
+namespace strata::test {
+namespace {
+
+using testing::HasSubstr;
+
+void wait_until(const std::function<bool()>& holds) {
+    while (!holds()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+TEST(Document, UndoesAWholeDragInOneStep) {
+    Document document{Recipe()};
+    for (const int depth : {7, 6, 5}) {
+        document.recipe().world.depth = depth;
+    }
+    document.end_step();
+    document.undo();
+    EXPECT_EQ(document.recipe().world.depth, 8);
+    EXPECT_FALSE(document.can_undo());
+    EXPECT_FALSE(document.unsaved());
+    document.redo();
+    EXPECT_EQ(document.recipe().world.depth, 5);
+    document.undo();
+    document.recipe().world.depth = 2;
+    EXPECT_FALSE(document.can_redo());
+}
+
+TEST(Document, NeverSavesOverThePictureItCameFrom) {
+    EXPECT_TRUE(Document(Recipe(), "map.png").file().empty());
+    EXPECT_EQ(Document(Recipe(), "map.TOML").file().filename(), "map.TOML");
+}
+
+TEST(Document, APresetLeavesUnsavedWorkUnsaved) {
+    Document document{Recipe()};
+    document.take_preset(preset("continents"));
+    EXPECT_FALSE(document.unsaved());
+    document.recipe().world.seed = "mine";
+    document.take_preset(preset("classic"));
+    EXPECT_TRUE(document.unsaved());
+    document.undo();
+    EXPECT_EQ(document.recipe().world.seed, "mine");
+}
+
+TEST(Camera, ZoomsAtThePointer) {
+    const Size map{1000, 700};
+    Camera camera;
+    const Viewport before = camera.viewport(map, {800, 600});
+    camera.zoom_at(map, before, {100, 450}, 16);
+    const Viewport after = camera.viewport(map, {800, 600});
+    EXPECT_DOUBLE_EQ(after.zoom, 0.8 * 16);
+    EXPECT_NEAR(after.to_screen(before.to_map({100, 450})).x, 100, 0.5);
+    EXPECT_NEAR(after.to_screen(before.to_map({100, 450})).y, 450, 0.5);
+}
+
+TEST(Camera, SamplesTruePixelsAtScreenResolutionOnAGridFixedToTheWorld) {
+    const Size map{1 << 20, 1 << 20};
+    Camera camera;
+    const Viewport view = camera.viewport(map, {900, 900});
+    const Region before = view.region(false);
+    EXPECT_EQ(before.scale, 1.0 / 1024);
+    EXPECT_LT(before.width, 1100);
+    camera.pan(view, {-333, 0});
+    const Region after = camera.viewport(map, {900, 900}).region(false);
+    EXPECT_EQ(after.scale, before.scale);
+    EXPECT_NEAR(after.x - before.x, 333 * 1024.0 / 900, 16);
+}
+
+TEST(Generator, EndsOnTheNewestRequest) {
+    Generator generator([] {});
+    Request request{recipe_with({"world.size=64x64"}),
+                    {{"pane", {Map::Kind::shaded}, {0, 0, 64, 64}}}};
+    for (int step = 0; step < 50; ++step) {
+        request.recipe.world.seed = std::to_string(step);
+        generator.submit(request);
+    }
+    wait_until([&] { return generator.done(); });
+    Patch patch;
+    Picture expected;
+    paint(patch, *Planner().plan(request.recipe), {Map::Kind::shaded}, {0, 0, 64, 64}, expected,
+          {});
+    const auto snapshot = generator.snapshot();
+    EXPECT_EQ(snapshot->sheets.at("pane")->picture, expected);
+    EXPECT_DOUBLE_EQ(snapshot->survey->shares[0],
+                     std::ranges::count(expected.samples(), 0, &Pixel::biome) / 4096.0);
+
+    request.recipe.biomes.pop_back();
+    generator.submit(request);
+    wait_until([&] { return generator.done(); });
+    EXPECT_THAT(generator.snapshot()->error, HasSubstr("no biome accepts"));
+    EXPECT_EQ(generator.snapshot()->sheets.at("pane")->picture, expected);
+}
+
+TEST(Generator, ShowsADraftUntilItMayRefine) {
+    Generator generator([] {});
+    Request request{.recipe =
+                        recipe_with({"world.size=400x300", "erosion.strength=0.5"}, "continents"),
+                    .hold_refinement = true};
+    generator.submit(request);
+    wait_until([&] { return generator.done(); });
+    EXPECT_TRUE(generator.snapshot()->draft);
+    request.hold_refinement = false;
+    generator.submit(request);
+    wait_until([&] { return generator.done(); });
+    EXPECT_FALSE(generator.snapshot()->draft);
+    EXPECT_EQ(generator.snapshot()->plan->recipe, request.recipe);
+}
+
+TEST(Tasks, ReportAFailureAndACancel) {
+    Notices notices;
+    Tasks tasks([] {});
+    const auto finish = [&] {
+        wait_until([&] {
+            tasks.collect(notices);
+            return tasks.running().empty();
+        });
+        return notices.current.value().text;
+    };
+    tasks.start("", [](const Job&) -> Tasks::Finish { throw std::runtime_error("disk full"); });
+    EXPECT_EQ(finish(), "disk full");
+    tasks.start("", [](const Job& job) -> Tasks::Finish {
+        while (true) {
+            check_cancel(job);
+        }
+    });
+    tasks.running().front().cancel = true;
+    EXPECT_THAT(finish(), HasSubstr("Cancelled"));
+}
+
+TEST(Settings, ReadBackEqual) {
+    const Scratch scratch;
+    Settings settings{{800, 600}, true, 1.25, {}, {{"folder", "проекты \"x\""}}};
+    for (const char* name : {"a.toml", "地図.toml", "a.toml"}) {
+        settings.add_recent(scratch / name);
+    }
+    EXPECT_THAT(settings.recent, testing::ElementsAre(scratch / "a.toml", scratch / "地図.toml"));
+    save_settings(settings, scratch / "new");
+    EXPECT_EQ(load_settings(scratch / "new"), settings);
+}
+
+TEST(Settings, ADamagedFileGivesTheDefaults) {
+    const Scratch scratch;
+    for (const char* text :
+         {"\xff\x01", "width = [", "width = -5\ntext_scale = nan\nrecent = 3\nchoices = 'x'"}) {
+        write_file(scratch / "settings.toml", text);
+        EXPECT_EQ(load_settings(scratch.path()), Settings{}) << text;
+    }
+}
+
+TEST(Recovery, OffersAnotherRunsLastValidRecipe) {
+    const Scratch scratch;
+    Recovery crashed(scratch.path());
+    Recipe recipe = recipe_with({"world.seed=mine"});
+    crashed.keep(recipe);
+    recipe.biomes.clear();
+    crashed.keep(recipe);
+    write_file(scratch / "unsaved-damaged.toml", "[[[");
+    EXPECT_FALSE(crashed.leftover());
+    EXPECT_EQ(Recovery(scratch.path()).leftover().value().recipe, recipe_with({"world.seed=mine"}));
+    crashed.discard();
+    EXPECT_FALSE(Recovery(scratch.path()).leftover());
+}
+
+} // namespace
+} // namespace strata::test

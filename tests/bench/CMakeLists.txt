@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+find_package(PNG REQUIRED)
+find_library(LIBNOISE noise REQUIRED)
+find_package(FastNoise2 QUIET)
+
+add_executable(strata_bench)
+strata_sources(strata_bench .)
+target_link_libraries(strata_bench PRIVATE
+  strata_state deps::stb benchmark::benchmark_main PNG::PNG ${LIBNOISE})
+if(FastNoise2_FOUND)
+  target_link_libraries(strata_bench PRIVATE FastNoise2::FastNoise)
+  target_compile_definitions(strata_bench PRIVATE STRATA_HAS_FASTNOISE2)
+else()
+  message(STATUS "FastNoise2 was not found, and is left out of the benchmarks")
+endif()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <benchmark/benchmark.h>
+
+namespace strata::bench {
+
+/// Registers a benchmark that is timed by the wall clock, in milliseconds.
+inline void add(const std::string& name, const std::function<void(benchmark::State&)>& body) {
+    benchmark::RegisterBenchmark(name.c_str(), body)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+/// The work that all noise is timed on: 2048², 8 layers with cells from 2 to 256, into one buffer.
+constexpr int side = 2048;
+constexpr int octaves = 8;
+constexpr float coarsest_cell = 256;
+constexpr float warp_pixels = 50;
+
+} // namespace strata::bench
