@@ -43,6 +43,8 @@ struct ProgramKind {
 };
 
 using Buffer = Handle<Generated<glGenBuffers, glDeleteBuffers>>;
+using Framebuffer = Handle<Generated<glGenFramebuffers, glDeleteFramebuffers>>;
+using Renderbuffer = Handle<Generated<glGenRenderbuffers, glDeleteRenderbuffers>>;
 using Texture = Handle<Generated<glGenTextures, glDeleteTextures>>;
 using VertexArray = Handle<Generated<glGenVertexArrays, glDeleteVertexArrays>>;
 

@@ -21,6 +21,23 @@ std::vector<ProfilePoint> sample_profile(const Plan& plan, const Segment& line) 
     return profile;
 }
 
+std::shared_ptr<const Sheet> make_sheet(const Order& order, const std::shared_ptr<const Plan>& plan,
+                                        Patch& patch, const Job& job) {
+    auto sheet = std::make_shared<Sheet>(Sheet{order, plan});
+    if (order.as_terrain) {
+        Plan unlit = *plan;
+        unlit.recipe.relief = 0;
+        paint(patch, unlit, order.map, order.region, sheet->picture, job);
+    } else {
+        paint(patch, *plan, order.map, order.region, sheet->picture, job);
+    }
+    if (order.with_heights) {
+        const Map heights = order.as_terrain ? Map{Map::Kind::surface} : Map::of(Field::height);
+        sheet->heights = *map_values(patch, *plan, heights, grown(order.region, 1), job);
+    }
+    return sheet;
+}
+
 } // namespace
 
 Generator::Generator(std::function<void()> wake)
@@ -161,14 +178,7 @@ bool Generator::fill(const Order& order, const Request& request) {
     if (old != next_.sheets.end() && old->second->plan == plan && old->second->order == order) {
         return false;
     }
-    auto sheet = std::make_shared<Sheet>(Sheet{order, plan});
-    Patch& patch = panes_[order.pane].patch;
-    paint(patch, *plan, order.map, order.region, sheet->picture, job_);
-    if (order.with_heights) {
-        // The margin is the one that relief needs, so the painter has made these already.
-        sheet->heights = *patch.field(*plan, Field::height, grown(order.region, 1), job_);
-    }
-    next_.sheets[order.pane] = std::move(sheet);
+    next_.sheets[order.pane] = make_sheet(order, plan, panes_[order.pane].patch, job_);
     return true;
 }
 

@@ -8,7 +8,7 @@ std::shared_ptr<const Plan> Refinery::plan(const Recipe& recipe, bool refine, co
     if (recipe_ != recipe) {
         stop();
         recipe_.reset();
-        const std::optional<Recipe> draft = std::nullopt;
+        const std::optional<Recipe> draft = exact_.draft(recipe);
         plan_ = draft ? rough_.plan(*draft, job) : exact_.plan(recipe, job);
         is_draft_ = draft.has_value();
         recipe_ = recipe;

@@ -26,6 +26,8 @@ struct Order {
     std::optional<Recipe> variant{};
     /// A coarse bake is good enough.
     bool thumbnail = false;
+    /// For a view that has its own sun: no light on the slopes, and lakes at their surface.
+    bool as_terrain = false;
 
     bool operator==(const Order&) const = default;
 };

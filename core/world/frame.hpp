@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "strata/grid.hpp"
 #include "strata/recipe.hpp"
@@ -33,7 +34,11 @@ private:
 
 /// Every pixel of the map or, if there are more than `most_samples`, those of a regular sub-grid.
 inline Region survey_region(Size size, std::int64_t most_samples) {
-    for (int step = 1;; step *= 2) {
+    for (int step = 1;; ++step) {
+        // A step that shares a factor with a cell's size would meet only some places in that cell.
+        if (std::gcd(step, 2 * 3 * 5 * 7) != 1) {
+            continue;
+        }
         const Region region{0, 0, (size.width + step - 1) / step, (size.height + step - 1) / step,
                             1.0 / step};
         if (std::int64_t{region.width} * region.height <= most_samples) {

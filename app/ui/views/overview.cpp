@@ -7,6 +7,7 @@
 namespace strata::ui {
 namespace {
 
+/// The biomes with the fields in a column beside them, all in the map's shape if `space` allows.
 void draw_maps(Scene& scene, ImVec2 space) {
     const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
     std::vector<Field> fields = {Field::height, Field::temperature};
@@ -15,51 +16,57 @@ void draw_maps(Scene& scene, ImVec2 space) {
     }
     const auto count = static_cast<float>(fields.size());
     const Size map = scene.recipe().world.size;
-    const float aspect = static_cast<float>(map.width) / static_cast<float>(map.height);
-    const float side_width = std::floor(
-        std::clamp(space.x - gap.x - space.y * aspect, space.x * 0.25F, space.x * 0.36F));
+    const float aspect = std::clamp(static_cast<float>(map.width) / map.height, 1.0F, 2.0F);
+    const float side_width = std::floor((space.x - gap.x) / (count + 1) - gap.y * aspect / 3);
+    const float main_width = space.x - side_width - gap.x;
+    const float side_height =
+        std::floor(std::min(side_width / aspect, (space.y + gap.y) / count - gap.y));
 
-    scene.maps.show(
-        {"biomes", scene.view.biome_map(), {space.x - side_width - gap.x, space.y}, "Biomes"},
-        scene.view);
+    scene.maps.show({"biomes",
+                     scene.view.biome_map(),
+                     {main_width, (side_height + gap.y) * count - gap.y},
+                     "Biomes"},
+                    scene.view);
     ImGui::SameLine();
     ImGui::BeginGroup();
     for (const Field field : fields) {
         const std::string title(field_titles[field]);
-        scene.maps.show(
-            {title, Map::of(field), {side_width, (space.y + gap.y) / count - gap.y}, title},
-            scene.view);
+        scene.maps.show({title, Map::of(field), {side_width, side_height}, title}, scene.view);
     }
     ImGui::EndGroup();
 }
 
-void draw_overview(Scene& scene) {
-    map_toolbar(scene, true);
-    const ImGuiStyle& style = ImGui::GetStyle();
-    const int depth = scene.recipe().world.depth;
-    const float shared_width = (room().x + style.ItemSpacing.x) / depth - style.ItemSpacing.x;
-    const float width = std::floor(std::clamp(shared_width, em(4.6F), em(7.5F)));
-    const ImVec2 thumbnail(width, std::floor(width * 0.75F));
-    const bool scrolls = width > shared_width;
-    const float strip = thumbnail.y + layer_label_height() + (scrolls ? style.ScrollbarSize : 0);
-    const float below = strip + ImGui::GetFrameHeightWithSpacing() + style.ItemSpacing.y;
-    const float height = room().y - profile_height(scene.view);
-    const bool with_layers = height - below > em(12);
-
-    draw_maps(scene, {room().x, height - (with_layers ? below : 0)});
-    draw_profile(scene);
-    if (!with_layers) {
-        return;
-    }
+/// In rows if they fit the room that is left, else in one row that scrolls.
+void draw_layers(Scene& scene) {
+    const WorldSettings& world = scene.recipe().world;
     caption("Layers of");
     ImGui::SameLine();
     field_chooser(scene.view);
-    ImGui::BeginChild("layers", {0, strip}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    for (int m = 1; m <= depth; ++m) {
-        layer_thumbnail(scene, m, thumbnail);
-        ImGui::SameLine();
+    auto [columns, size] = best_grid(world.depth, room(), world.size, layer_label_height());
+    if (size.x < em(4.6F)) {
+        columns = world.depth;
+        size = {em(4.6F), em(3.2F)};
+    }
+    ImGui::BeginChild("layers", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    for (int m = 1; m <= world.depth; ++m) {
+        if ((m - 1) % columns != 0) {
+            ImGui::SameLine();
+        }
+        layer_thumbnail(scene, m, size);
     }
     ImGui::EndChild();
+}
+
+void draw_overview(Scene& scene) {
+    map_toolbar(scene, true);
+    const float for_layers = em(6.6F) + layer_label_height();
+    const float height = room().y - profile_height(scene.view);
+    const bool with_layers = height - for_layers > em(11);
+    draw_maps(scene, {room().x, height - (with_layers ? for_layers : 0)});
+    draw_profile(scene);
+    if (with_layers) {
+        draw_layers(scene);
+    }
 }
 
 } // namespace

@@ -47,6 +47,7 @@ View moisture_view();
 View layers_view();
 View compare_view();
 View seeds_view();
+View terrain_view();
 View biome_editor();
 View curve_lesson();
 View lattice_lesson();

@@ -14,6 +14,7 @@ const std::vector<ViewEntry>& view_table() {
         {"temperature", "Temperature", "The blended temperature, from cold to hot.", map, temperature_view},
         {"moisture", "Moisture", "The blended moisture, from dry to wet.", map, moisture_view},
         {"layers", "Layers", "Every layer of a field, from the finest to the coarsest.", map, layers_view},
+        {"3d", "3-D", "The map draped on its heights.", map, terrain_view},
         {"compare", "Compare", "The same world at three values of one setting.", wide, compare_view},
         {"seeds", "Seeds", "The same settings under other seeds.", wide, seeds_view},
         {"biome-editor", "Biome editor", "Your own bands and biomes.", wide, biome_editor},

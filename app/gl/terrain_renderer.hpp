@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gl/sheet_textures.hpp"
+#include "state/orbit.hpp"
+
+namespace strata::gl {
+
+/// All that one picture of the terrain depends on.
+struct TerrainShot {
+    std::shared_ptr<const Sheet> sheet;
+    Orbit orbit;
+    glm::vec3 sun{0, 1, 0};
+    /// 1 is true to the recipe's metres.
+    float exaggeration = 1;
+    glm::vec3 backdrop{0};
+
+    bool operator==(const TerrainShot&) const = default;
+};
+
+/// Draws a sheet as a block of land. It times itself, and takes the finest mesh that this machine
+/// draws quickly enough, so that software GL stays usable. It keeps its last picture.
+class TerrainRenderer {
+public:
+    /// Fills the GL viewport. While `moving`, speed counts for more than detail.
+    void draw(const TerrainShot& shot, bool moving);
+
+private:
+    void render(const TerrainShot& shot, Size size, int cells);
+    void set_uniforms(const TerrainShot& shot, float aspect, int cells) const;
+    void bind_target(Size size);
+    GLsizei bind_mesh(int cells);
+
+    Program program_{"terrain"};
+    SheetTextures textures_;
+    VertexArray vertices_;
+    std::map<int, Buffer> meshes_;
+    Framebuffer target_;
+    Renderbuffer color_;
+    Renderbuffer depth_;
+    Size target_size_;
+
+    TerrainShot drawn_;
+    Size drawn_size_;
+    bool drawn_finely_ = false;
+    /// Along each side of the mesh, while moving.
+    int quick_cells_ = 128;
+};
+
+} // namespace strata::gl

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+namespace strata {
+
+/// A camera that circles a point on the ground. The map's longer side is 1 long and its middle is
+/// the origin; x is east, y up and z south.
+struct Orbit {
+    /// In radians: from the south towards the east, and above the horizon.
+    float turn = 0.35F;
+    float tilt = 0.68F;
+    float distance = 1.75F;
+    glm::vec3 target{0, -0.04F, 0};
+
+    static constexpr float field_of_view = 0.6F;
+
+    // Moves are in heights of the view, x right and y down.
+    void rotate(glm::vec2 move);
+    void pan(glm::vec2 move);
+    void zoom(float factor);
+
+    [[nodiscard]] glm::vec3 eye() const;
+    [[nodiscard]] glm::mat4 to_clip_space(float aspect) const;
+
+    bool operator==(const Orbit&) const = default;
+};
+
+/// A unit vector towards a compass bearing and a height above the horizon, both in degrees.
+glm::vec3 towards_sun(double bearing, double elevation);
+
+} // namespace strata

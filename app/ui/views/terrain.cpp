@@ -1,0 +1,124 @@
+#include "gl/terrain_renderer.hpp"
+#include "ui/views/view.hpp"
+#include "ui/widgets/basics.hpp"
+#include "ui/widgets/control.hpp"
+#include "ui/window.hpp"
+
+namespace strata::ui {
+namespace {
+
+/// The whole map, at most about a thousand samples across.
+Region terrain_region(const Recipe& recipe) {
+    const Size map = recipe.world.size;
+    const double scale = std::exp2(std::floor(std::log2(1400.0 / std::max(map.width, map.height))));
+    return {0, 0, static_cast<int>(std::ceil(map.width * scale)),
+            static_cast<int>(std::ceil(map.height * scale)), scale};
+}
+
+struct Dial {
+    Parameter row;
+    Value value;
+};
+
+class TerrainView {
+public:
+    void draw(Scene& scene) {
+        draw_toolbar(scene.notices);
+        ImGui::InvisibleButton("terrain", room(), ImGuiButtonFlags_MouseButtonMask_);
+        claim_mouse_wheel();
+        const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+        steer(area);
+
+        const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colors().backdrop);
+        const gl::TerrainShot shot{
+            .sheet = scene.maps.order({.pane = "terrain",
+                                       .map = {Map::Kind::shaded},
+                                       .region = terrain_region(scene.recipe()),
+                                       .with_heights = true,
+                                       .as_terrain = true}),
+            .orbit = orbit_,
+            .sun =
+                towards_sun(std::get<double>(bearing_.value), std::get<double>(elevation_.value)),
+            .exaggeration = static_cast<float>(std::get<double>(exaggeration_.value)),
+            .backdrop = {backdrop.x, backdrop.y, backdrop.z}};
+        if (shot.sheet) {
+            scene.maps.gl_areas().add(
+                area, [this, shot, moving = is_moving(shot)] { renderer_.draw(shot, moving); });
+        }
+    }
+
+private:
+    /// Whether more changes are likely to follow at once. A new world without a drag is not motion.
+    bool is_moving(const gl::TerrainShot& shot) {
+        constexpr double rest_seconds = 0.3;
+        const bool by_hand = ImGui::IsAnyMouseDown() || ImGui::GetIO().MouseWheel != 0;
+        if (std::exchange(last_shot_, shot) != shot && by_hand) {
+            since_moving_ = Stopwatch();
+        }
+        if (since_moving_ && !by_hand) {
+            Window::wake();
+            if (since_moving_->seconds() > rest_seconds) {
+                since_moving_.reset();
+            }
+        }
+        return since_moving_.has_value();
+    }
+
+    void steer(ImRect area) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const glm::vec2 move = glm::vec2(io.MouseDelta.x, io.MouseDelta.y) / area.GetHeight();
+        if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
+            io.MouseDown[ImGuiMouseButton_Left] && !io.KeyShift ? orbit_.rotate(move)
+                                                                : orbit_.pan(move);
+        }
+        if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+            orbit_.zoom(std::exp2(io.MouseWheel / 5));
+        }
+    }
+
+    void draw_toolbar(Notices& notices) {
+        if (chip("Fit", false)) {
+            orbit_ = {};
+        }
+        tooltip(
+            "Goes back to the first viewpoint. A drag orbits, a right or Shift drag pans, and the "
+            "wheel zooms; F12 saves the picture.");
+        for (Dial* dial : {&bearing_, &elevation_, &exaggeration_}) {
+            const Parameter& row = dial->row;
+            same_line_if_room(text_size(row.label).x + em(9.3F));
+            ImGui::PushID(dial);
+            ImGui::BeginGroup();
+            ImGui::AlignTextToFramePadding();
+            text(row.label, colors().faint);
+            ImGui::SameLine();
+            value_input(row, dial->value, em(8.7F), notices);
+            ImGui::EndGroup();
+            tooltip(row.help);
+            ImGui::PopID();
+        }
+    }
+
+    static Dial dial(const char* label, const char* help, Range range, double value) {
+        return {{.key = label, .label = label, .help = help, .legal = range, .slider = range},
+                value};
+    }
+
+    Dial bearing_ = dial(
+        "Sun from", "The sun's compass bearing in degrees; 0 is north and 90 east.", {0, 360}, 280);
+    Dial elevation_ =
+        dial("Sun height", "The sun's height above the horizon, in degrees.", {3, 90}, 36);
+    Dial exaggeration_ =
+        dial("Exaggeration", "Stretches the heights; 1 is true to the recipe's metres.", {0, 5}, 1);
+    Orbit orbit_;
+    gl::TerrainRenderer renderer_;
+    gl::TerrainShot last_shot_;
+    std::optional<Stopwatch> since_moving_;
+};
+
+} // namespace
+
+View terrain_view() {
+    return make_view<TerrainView>();
+}
+
+} // namespace strata::ui

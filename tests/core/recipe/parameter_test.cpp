@@ -1,0 +1,161 @@
+#include <random>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "io/atomic_file.hpp"
+#include "io/recipe_text.hpp"
+#include "paint/map.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/parameter.hpp"
+#include "strata/export.hpp"
+#include "support/support.hpp"
+#include "world/planner.hpp"
+
+namespace strata::test {
+namespace {
+
+/// Any legal value, the ends of the range often. Sizes stay small, to keep the tests quick.
+Value random_value(const Parameter& row, std::mt19937& random) {
+    const Range range = row.key == "erosion.resolution" ? Range{row.legal.least, 96}
+                        : random() % 4 == 0             ? row.legal
+                                                        : row.slider;
+    const double share = std::clamp(random() % 1200 / 1000.0 - 0.1, 0.0, 1.0);
+    const double number = std::lerp(range.least, range.most, share);
+    switch (row.type) {
+    case Parameter::Type::flag: return random() % 2 == 0;
+    case Parameter::Type::integer: return std::round(number);
+    case Parameter::Type::real: return number;
+    case Parameter::Type::choice: return row.choices[random() % row.choices.size()];
+    case Parameter::Type::text: return fmt::format("é\"{}", random());
+    case Parameter::Type::size: return Size{1 + int(random() % 70), 1 + int(random() % 70)};
+    }
+    return {};
+}
+
+TEST(RandomRecipes, StayInRangeReadBackEqualAndJoin) {
+    std::mt19937 random(7);
+    for (int round = 0; round < 60; ++round) {
+        Recipe recipe = recipe_with({"biome.Desert.moisture=dry"});
+        for (const Parameter& row : parameters()) {
+            row.set(recipe, random_value(row, random));
+        }
+        SCOPED_TRACE(format_recipe(recipe));
+        ASSERT_EQ(parse_recipe(format_recipe(recipe), "text"), recipe);
+
+        const auto plan = Planner().plan(recipe);
+        const Region whole{-9, -7, 70, 50, std::array{1.0, 2.5, 0.25}[round % 3]};
+        const Region piece{whole.x + 13, whole.y + 21, 30, 20, whole.scale};
+        Patch patch;
+        for (const Field field : all_fields) {
+            const Grid<float> values = *patch.field(*plan, field, whole, {});
+            ASSERT_TRUE(
+                std::ranges::all_of(values.samples(), [](float v) { return v >= 0 && v <= 1; }));
+            ASSERT_EQ(*patch.field(*plan, field, piece, {}), crop(values, 13, 21, 30, 20));
+        }
+        Picture whole_picture;
+        Picture piece_picture;
+        paint(patch, *plan, {Map::Kind::shaded}, whole, whole_picture, {});
+        paint(patch, *plan, {Map::Kind::shaded}, piece, piece_picture, {});
+        ASSERT_EQ(piece_picture, crop(whole_picture, 13, 21, 30, 20));
+    }
+}
+
+/// Of the maps that a parameter may show in.
+std::string fingerprint(const Recipe& recipe) {
+    const Scratch scratch;
+    export_map(recipe, {.map = "height,temperature,moisture,shaded,normal"}, scratch / "map.npy");
+    std::string bytes;
+    for (const std::string& name : scratch.names()) {
+        bytes += read_file(scratch / name);
+    }
+    return bytes;
+}
+
+std::vector<Value> other_values(const Parameter& row, const Value& current) {
+    switch (row.type) {
+    case Parameter::Type::flag: return {!std::get<bool>(current)};
+    case Parameter::Type::choice: return {row.choices.begin(), row.choices.end()};
+    case Parameter::Type::text: return {std::string("another")};
+    case Parameter::Type::size: return {Size{70, 64}};
+    default: return {row.slider.least, row.slider.most};
+    }
+}
+
+void expect_rows_to_act_as_they_say(const Recipe& base, bool idle_rows) {
+    const std::string before = fingerprint(base);
+    for (const Parameter& row : parameters()) {
+        const bool idle = !row.idle_because(base).empty();
+        if (idle && !idle_rows) {
+            ADD_FAILURE() << row.key
+                          << " does not apply to the recipe that is meant to use everything";
+        }
+        for (const Value& value :
+             idle == idle_rows ? other_values(row, row.get(base)) : std::vector<Value>{}) {
+            Recipe changed = base;
+            row.set(changed, value);
+            EXPECT_EQ(fingerprint(changed) == before, idle || changed == base)
+                << row.key << " = " << to_text(value);
+        }
+    }
+}
+
+TEST(Parameters, EveryRowChangesTheOutputWhereItApplies) {
+    Recipe recipe =
+        recipe_with({"world.size=96x64", "world.depth=4", "height.ridges=0.5",
+                     "height.ridge_cell=40", "erosion.strength=0.5", "erosion.resolution=80",
+                     "rivers.density=0.8", "biome.Desert.moisture=dry"});
+    for (const Field field : all_fields) {
+        recipe.noise[field] = {.noise = Noise::perlin,
+                               .cell = 5,
+                               .growth = Growth::geometric,
+                               .contrast = 2,
+                               .warp = 5};
+    }
+    expect_rows_to_act_as_they_say(recipe, false);
+}
+
+TEST(Parameters, ARowThatSaysItIsIdleChangesNothing) {
+    expect_rows_to_act_as_they_say(
+        recipe_with({"world.size=32x32", "height.noise=simplex", "temperature.weights=harmonic"}),
+        true);
+}
+
+std::string reference_page() {
+    std::string page =
+        "# Parameters\n\nEvery key of a [recipe](recipes.md) but its bands and biomes. The default "
+        "is the "
+        "value in `classic`.\nFIELD is `height`, `temperature` or `moisture`.\n\n"
+        "This page is generated from `core/recipe/parameter_table.cpp` by `scripts/remake-docs`.\n";
+    std::vector<std::pair<std::string, std::string>> groups;
+    for (const Parameter& row : parameters()) {
+        const std::string name = row.key.substr(row.key.find('.'));
+        const bool of_every_field = row.group.ends_with(" noise") || row.group == "Thresholds";
+        if (of_every_field && !row.key.starts_with("height.")) {
+            continue;
+        }
+        const std::string title = of_every_field ? "Each field" : row.group;
+        auto group = std::ranges::find(groups, title, &std::pair<std::string, std::string>::first);
+        group = group == groups.end() ? groups.emplace(group, title, "") : group;
+        group->second +=
+            fmt::format("| `{}` | {}{} | `{}` | {} |\n", of_every_field ? "FIELD" + name : row.key,
+                        row.allowed(), row.unit.empty() ? "" : " " + row.unit,
+                        to_text(row.get(Recipe())), row.help);
+    }
+    for (const auto& [title, rows] : groups) {
+        page += fmt::format(
+            "\n## {}\n\n| key | allowed | default | meaning |\n|---|---|---|---|\n{}", title, rows);
+    }
+    return page;
+}
+
+TEST(Parameters, TheReferencePageMatchesTheTable) {
+    const std::filesystem::path page = STRATA_SOURCE_DIR "/docs/parameters.md";
+    if (std::getenv("STRATA_REMAKE_DOCS") != nullptr) {
+        write_file(page, reference_page());
+    }
+    EXPECT_EQ(read_file(page), reference_page()) << "run scripts/remake-docs";
+}
+
+} // namespace
+} // namespace strata::test

@@ -1,0 +1,145 @@
+#include <csignal>
+#include <random>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "io/atomic_file.hpp"
+#include "window/desktop.hpp"
+
+namespace strata::test {
+namespace {
+
+using testing::ElementsAre;
+
+// Places in the 1280 × 720 window.
+void type_seed(Desktop& desktop, const std::string& seed) {
+    desktop.click(200, 46);
+    desktop.type(seed);
+    desktop.key("Return");
+}
+
+void drag_depth_to_5(Desktop& desktop) {
+    desktop.drag(190, 136, 130, 136);
+}
+
+void choose_export_this_map(Desktop& desktop) {
+    desktop.click(22, 12);
+    desktop.click(90, 138);
+}
+
+TEST(Window, ExportsWhatTheCommandLineDoes) {
+    Desktop desktop;
+    desktop.open();
+    type_seed(desktop, "Hello 42");
+    drag_depth_to_5(desktop);
+    choose_export_this_map(desktop);
+    desktop.type("from window");
+    desktop.key("Return");
+
+    ASSERT_EQ(desktop.run({STRATA_PROGRAM, "export", "--seed", "Hello 42", "--depth", "5", "--map",
+                           "shaded", "-o", "expected.png"}),
+              0);
+    ASSERT_THAT(desktop.files.names(), ElementsAre("expected.png", "from window.png"));
+    EXPECT_TRUE(read_image(desktop.files / "from window.png") ==
+                read_image(desktop.files / "expected.png"));
+}
+
+TEST(Window, AsksBeforeOverwriting) {
+    Desktop desktop;
+    write_file(desktop.files / "world-shaded.png", "precious");
+    desktop.open();
+    choose_export_this_map(desktop);
+    desktop.key("Return");
+    desktop.key("Escape");
+    EXPECT_EQ(read_file(desktop.files / "world-shaded.png"), "precious");
+}
+
+TEST(Window, UndoesADragInOneStep) {
+    Desktop desktop;
+    desktop.open();
+    type_seed(desktop, "mine");
+    drag_depth_to_5(desktop);
+    EXPECT_EQ(desktop.unsaved_recipe().value().world.depth, 5);
+    desktop.key("ctrl+z");
+    EXPECT_EQ(desktop.unsaved_recipe(), recipe_with({"world.seed=mine"}, "continents"));
+    desktop.key("ctrl+y");
+    EXPECT_EQ(desktop.unsaved_recipe().value().world.depth, 5);
+}
+
+TEST(Window, OffersTheRecipeBackAfterAKillAndAsksBeforeClosing) {
+    Desktop desktop;
+    desktop.open();
+    type_seed(desktop, "survivor");
+    desktop.explorer().signal(SIGKILL);
+    desktop.explorer().wait();
+
+    desktop.open();
+    desktop.key("Return"); // Restore
+    desktop.key("ctrl+q");
+    ASSERT_TRUE(desktop.explorer().running());
+    desktop.key("Return"); // Save
+    desktop.key("Return"); // as world.toml
+    EXPECT_EQ(desktop.explorer().wait(), 0);
+    EXPECT_EQ(load_recipe(desktop.files / "world.toml").world.seed, "survivor");
+    EXPECT_FALSE(desktop.unsaved_recipe());
+}
+
+TEST(Window, OpensEveryViewByName) {
+    Desktop desktop;
+    std::set<std::uint64_t> pictures;
+    const Words views = {"overview", "biome", "height",  "temperature", "moisture",
+                         "layers",   "3d",    "compare", "seeds",       "biome-editor"};
+    for (const std::string& view : views) {
+        ASSERT_EQ(desktop.run({STRATA_PROGRAM, "--view", view, "--window", "800x500",
+                               "--screenshot", "shot.png"}),
+                  0);
+        // Below the tabs and above the status bar, which differ whatever the view draws.
+        const Image shot = read_image(desktop.files / "shot.png");
+        ASSERT_EQ(shot.width, 800);
+        pictures.insert(
+            checksum(std::as_bytes(std::span(shot.samples).subspan(800 * 3 * 150, 800 * 3 * 300))));
+    }
+    EXPECT_EQ(pictures.size(), views.size());
+    EXPECT_EQ(desktop.run({STRATA_PROGRAM, "--view", "nothing"}), 2);
+    EXPECT_EQ(desktop.run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", STRATA_PROGRAM}), 1);
+}
+
+TEST(Window, SurvivesRandomClicksKeysAndResizes) {
+    const Words keys = {"1",      "2",      "3",      "6",      "7",     "8",      "9",
+                        "0",      "r",      "c",      "l",      "p",     "d",      "f",
+                        "a",      "plus",   "minus",  "Tab",    "F1",    "Escape", "Escape",
+                        "Escape", "ctrl+z", "ctrl+y", "ctrl+g", "ctrl+l"};
+    std::mt19937 random(1);
+    const auto below = [&](int most) { return std::to_string(random() % most); };
+    Desktop desktop;
+    desktop.open({"--size", "300x200"});
+    for (int round = 0; round < 12; ++round) {
+        // The menu bar is left out, as it could quit or write files anywhere.
+        const auto somewhere = [&] {
+            return Words{"mousemove", below(1280), std::to_string(26 + random() % 690)};
+        };
+        Words script;
+        const auto add = [&](const Words& words) {
+            script.insert(script.end(), words.begin(), words.end());
+            script.insert(script.end(), {"sleep", "0.03"});
+        };
+        for (int gesture = 0; gesture < 6; ++gesture) {
+            add(somewhere());
+            add({"click", std::array{"1", "1", "1", "3", "4", "5"}[random() % 6]});
+            add({"mousedown", "1"});
+            add(somewhere());
+            add({"mouseup", "1"});
+            add({"key", keys[random() % keys.size()]});
+        }
+        desktop.xdotool(script);
+        ASSERT_TRUE(desktop.explorer().running()) << "round " << round;
+        desktop.xdotool({"search", "--name", ". Strata", "windowsize",
+                         std::to_string(400 + random() % 881),
+                         std::to_string(300 + random() % 421)});
+    }
+    EXPECT_TRUE(desktop.explorer().running());
+}
+
+} // namespace
+} // namespace strata::test
