@@ -35,3 +35,8 @@ function(strata_precompile target)
     <memory> <optional> <random> <span> <sstream> <string> <variant> <vector> <fmt/format.h>
     ${ARGN})
 endfunction()
+
+# For files that configure a library through macros, which a unity build would let others see.
+function(strata_compile_alone)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

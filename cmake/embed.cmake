@@ -10,6 +10,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
       DEPENDS ${ARGN} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       VERBATIM)
     target_sources(${target} PRIVATE ${source})
+    strata_compile_alone(${source})
   endfunction()
   return()
 endif()

@@ -253,12 +253,27 @@ std::string_view line_of(std::string_view text, unsigned line) {
     return text.substr(0, std::min<std::size_t>(text.find_first_of("\r\n"), 80));
 }
 
+/// toml++ recurses once for each part of a dotted key, without a limit of its own.
+void refuse_endless_keys(std::string_view text, std::string_view source) {
+    std::size_t dots = 0;
+    for (unsigned number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        dots += line.starts_with('#') ? 0 : std::ranges::count(line, '.');
+        if (dots > limits::recipe_dots) {
+            refuse("{}, line {}: a recipe may have at most {} dots in its keys and values", source,
+                   number, limits::recipe_dots);
+        }
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+}
+
 } // namespace
 
 Recipe parse_recipe(std::string_view text, std::string_view source) {
     if (text.size() > limits::recipe_bytes) {
         refuse("{}: a recipe may be at most 1 MiB", source);
     }
+    refuse_endless_keys(text, source);
     Reader reader;
     try {
         return reader.read(toml::parse(text));

@@ -25,7 +25,7 @@ void drag_depth_to_5(Desktop& desktop) {
 
 void choose_export_this_map(Desktop& desktop) {
     desktop.click(22, 12);
-    desktop.click(90, 138);
+    desktop.click(90, 136);
 }
 
 TEST(Window, ExportsWhatTheCommandLineDoes) {
@@ -88,8 +88,9 @@ TEST(Window, OffersTheRecipeBackAfterAKillAndAsksBeforeClosing) {
 TEST(Window, OpensEveryViewByName) {
     Desktop desktop;
     std::set<std::uint64_t> pictures;
-    const Words views = {"overview", "biome", "height",  "temperature", "moisture",
-                         "layers",   "3d",    "compare", "seeds",       "biome-editor"};
+    const Words views = {"overview",  "biome",     "height",     "temperature",  "moisture",
+                         "layers",    "3d",        "compare",    "seeds",        "biome-editor",
+                         "lesson-1d", "lesson-2d", "lesson-fbm", "lesson-biomes"};
     for (const std::string& view : views) {
         ASSERT_EQ(desktop.run({STRATA_PROGRAM, "--view", view, "--window", "800x500",
                                "--screenshot", "shot.png"}),

@@ -63,7 +63,7 @@ void explain_field(const Plan& plan, Field field, const FieldExplanation& part) 
     line("as exported", fmt::format("{}", part.value), colors().accent);
     const std::vector<float>& starts = plan.classifier.starts[field];
     const float end = part.band + 1 < std::ssize(starts) ? starts[part.band + 1] : 1;
-    line(fitted(band, em(5)), fmt::format("{:.3f} to {:.3f}", starts[part.band], end));
+    line(fitted("band " + band, em(6)), fmt::format("{:.3f} to {:.3f}", starts[part.band], end));
     ImGui::PopStyleVar();
     ImGui::PopFont();
     ImGui::Spacing();

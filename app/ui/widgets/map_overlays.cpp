@@ -117,13 +117,13 @@ void draw_overlays(const Pane& pane, const Sheet& sheet, const ViewState& view) 
         draw_tag(from, "A", {0.5F, 0.5F});
         draw_tag(to, "B", {0.5F, 0.5F});
     }
-}
-
-void draw_markers(const Pane& pane, const ViewState& view, bool under_pointer) {
     if (view.pinned) {
         draw_pixel_marker(pane, *view.pinned, highlight);
     }
-    if (view.pointing.pixel && !under_pointer) {
+}
+
+void draw_pointer(const Pane& pane, const ViewState& view) {
+    if (view.pointing.pixel) {
         draw_pixel_marker(pane, *view.pointing.pixel, mark);
     }
 }

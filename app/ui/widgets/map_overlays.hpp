@@ -4,11 +4,11 @@
 
 namespace strata::ui {
 
-/// The chosen layer's lattice and the profile's line, if they are switched on.
+/// The chosen layer's lattice, the profile's line and the pinned pixel, as far as they are on.
 void draw_overlays(const Pane& pane, const Sheet& sheet, const ViewState& view);
 
-/// The pinned pixel, and the pointer's place in a pane that it is not over.
-void draw_markers(const Pane& pane, const ViewState& view, bool under_pointer);
+/// Mirrors the pointer, in a pane that it is not over.
+void draw_pointer(const Pane& pane, const ViewState& view);
 
 void draw_arrow(ImVec2 from, ImVec2 to, ImU32 color, float thickness);
 

@@ -99,7 +99,9 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
         if (!spec.thumbnail) {
             draw_overlays(pane, *sheet, view);
         }
-        draw_markers(pane, view, ImGui::IsItemHovered());
+        if (!ImGui::IsItemHovered()) {
+            draw_pointer(pane, view);
+        }
     } else {
         list.AddRectFilled(pane.area.Min, pane.area.Max, colors().panel);
     }

@@ -1,4 +1,5 @@
 #include <random>
+#include <set>
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -72,38 +73,29 @@ std::string fingerprint(const Recipe& recipe) {
     return bytes;
 }
 
-std::vector<Value> other_values(const Parameter& row, const Value& current) {
+std::vector<Value> values_to_try(const Parameter& row) {
     switch (row.type) {
-    case Parameter::Type::flag: return {!std::get<bool>(current)};
+    case Parameter::Type::flag: return {false, true};
     case Parameter::Type::choice: return {row.choices.begin(), row.choices.end()};
-    case Parameter::Type::text: return {std::string("another")};
-    case Parameter::Type::size: return {Size{70, 64}};
+    case Parameter::Type::text: return {std::string("one"), std::string("another")};
+    case Parameter::Type::size: return {Size{40, 40}, Size{50, 32}};
     default: return {row.slider.least, row.slider.most};
     }
 }
 
-void expect_rows_to_act_as_they_say(const Recipe& base, bool idle_rows) {
-    const std::string before = fingerprint(base);
-    for (const Parameter& row : parameters()) {
-        const bool idle = !row.idle_because(base).empty();
-        if (idle && !idle_rows) {
-            ADD_FAILURE() << row.key
-                          << " does not apply to the recipe that is meant to use everything";
-        }
-        for (const Value& value :
-             idle == idle_rows ? other_values(row, row.get(base)) : std::vector<Value>{}) {
-            Recipe changed = base;
-            row.set(changed, value);
-            EXPECT_EQ(fingerprint(changed) == before, idle || changed == base)
-                << row.key << " = " << to_text(value);
-        }
+std::size_t different_outputs(Recipe recipe, const Parameter& row) {
+    std::set<std::string> outputs;
+    for (const Value& value : values_to_try(row)) {
+        row.set(recipe, value);
+        outputs.insert(fingerprint(recipe));
     }
+    return outputs.size();
 }
 
 TEST(Parameters, EveryRowChangesTheOutputWhereItApplies) {
     Recipe recipe =
         recipe_with({"world.size=96x64", "world.depth=4", "height.ridges=0.5",
-                     "height.ridge_cell=40", "erosion.strength=0.5", "erosion.resolution=80",
+                     "height.ridge_cell=40", "erosion.strength=0.5", "erosion.resolution=64",
                      "rivers.density=0.8", "biome.Desert.moisture=dry"});
     for (const Field field : all_fields) {
         recipe.noise[field] = {.noise = Noise::perlin,
@@ -112,13 +104,23 @@ TEST(Parameters, EveryRowChangesTheOutputWhereItApplies) {
                                .contrast = 2,
                                .warp = 5};
     }
-    expect_rows_to_act_as_they_say(recipe, false);
+    for (const Parameter& row : parameters()) {
+        EXPECT_EQ(row.idle_because(recipe), "") << row.key;
+        EXPECT_EQ(different_outputs(recipe, row), values_to_try(row).size()) << row.key;
+    }
 }
 
 TEST(Parameters, ARowThatSaysItIsIdleChangesNothing) {
-    expect_rows_to_act_as_they_say(
-        recipe_with({"world.size=32x32", "height.noise=simplex", "temperature.weights=harmonic"}),
-        true);
+    const Recipe recipe =
+        recipe_with({"world.size=32x32", "height.noise=simplex", "temperature.weights=harmonic"});
+    int idle_rows = 0;
+    for (const Parameter& row : parameters()) {
+        if (!row.idle_because(recipe).empty()) {
+            ++idle_rows;
+            EXPECT_EQ(different_outputs(recipe, row), 1U) << row.key;
+        }
+    }
+    EXPECT_GT(idle_rows, 10);
 }
 
 std::string reference_page() {
