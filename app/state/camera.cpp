@@ -30,8 +30,9 @@ Region Viewport::region(bool finer_than_pixels) const {
             std::max(1, static_cast<int>(count.x)), std::max(1, static_cast<int>(count.y)), scale};
 }
 
-Viewport Camera::viewport(Size map, glm::dvec2 pane) const {
-    const double zoom = magnification_ * std::min(pane.x / map.width, pane.y / map.height);
+Viewport Camera::viewport(Size map, glm::dvec2 pane, bool crop) const {
+    const auto [fit, cover] = std::minmax({pane.x / map.width, pane.y / map.height});
+    const double zoom = magnification_ * (crop ? std::min(cover, 4 * fit) : fit);
     // On whole screen pixels, a pan moves the picture without resampling it.
     const glm::dvec2 corner = glm::round((middle(map) + offset_) * zoom - pane / 2.0);
     return {pane, corner / zoom, zoom};

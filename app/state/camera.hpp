@@ -27,7 +27,8 @@ struct Viewport {
 /// Shared by all panes, so that panes of any size show the same land.
 class Camera {
 public:
-    [[nodiscard]] Viewport viewport(Size map, glm::dvec2 pane) const;
+    /// Unzoomed, the whole map fits into the pane or, if `crop`, just covers it.
+    [[nodiscard]] Viewport viewport(Size map, glm::dvec2 pane, bool crop = false) const;
 
     void fit() { *this = {}; }
     void pan(const Viewport& view, glm::dvec2 screen_move);

@@ -187,7 +187,11 @@ void Generator::forget_other_panes(const Request& request) {
         return std::ranges::count(request.orders, entry.first, &Order::pane) == 0;
     };
     std::erase_if(panes_, unwanted);
-    std::erase_if(next_.sheets, unwanted);
+    // Thumbnails of other worlds are small, and slow to make again.
+    std::erase_if(next_.sheets, [&](const auto& entry) {
+        const Order& order = entry.second->order;
+        return unwanted(entry) && !(order.thumbnail && order.variant);
+    });
 }
 
 void Generator::publish() {

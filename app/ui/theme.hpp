@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <map>
 #include <string>
 
@@ -56,7 +57,7 @@ inline const Palette& colors() {
 
 /// A length in lines of text, on whole pixels.
 inline float em(float count = 1) {
-    return static_cast<float>(static_cast<int>(theme().em * count + 0.5F));
+    return std::round(theme().em * count);
 }
 
 inline ImU32 packed(Color color) {

@@ -25,7 +25,7 @@ void drag_depth_to_5(Desktop& desktop) {
 
 void choose_export_this_map(Desktop& desktop) {
     desktop.click(22, 12);
-    desktop.click(90, 136);
+    desktop.click(90, 180);
 }
 
 TEST(Window, ExportsWhatTheCommandLineDoes) {

@@ -21,6 +21,7 @@ bool preset_gallery(Scene& scene) {
                                            {width, width * 0.75F},
                                            preset.name,
                                            preset.recipe,
+                                           true,
                                            true},
                                           whole_map);
         tooltip(preset.description);

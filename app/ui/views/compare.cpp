@@ -94,7 +94,8 @@ private:
                          .map = scene.view.biome_map(),
                          .size = room(),
                          .title = fmt::format("{} = {}", row_->label, to_text(value)),
-                         .variant = variant},
+                         .variant = variant,
+                         .crop = true},
                         scene.view);
     }
 

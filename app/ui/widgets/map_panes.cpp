@@ -74,10 +74,10 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
     const ImVec2 corner = ImFloor(ImGui::GetItemRectMin());
     const Size map_size = spec.variant ? spec.variant->world.size : map_size_;
     Pane pane{{corner, corner + size},
-              view.camera.viewport(map_size, as_vector(size)),
+              view.camera.viewport(map_size, as_vector(size), spec.crop),
               released && !pointer_has_dragged()};
     steer(pane, spec, view);
-    pane.viewport = view.camera.viewport(map_size, as_vector(size));
+    pane.viewport = view.camera.viewport(map_size, as_vector(size), spec.crop);
     if (!spec.thumbnail && !next_main_) {
         next_main_ = {pane.viewport, spec.map};
     }

@@ -20,6 +20,8 @@ struct PaneSpec {
     std::optional<Recipe> variant{};
     /// A thumbnail has no overlays, and a click on it is the caller's instead of pinning a pixel.
     bool thumbnail = false;
+    /// Fills the pane with the map's middle, rather than showing all of it.
+    bool crop = false;
 };
 
 /// Where a pane was drawn.
