@@ -44,9 +44,9 @@ void Shell::add_file_actions(std::vector<Action>& table) {
         {"File", "Save as…", {"Ctrl+Shift+S"}, [this] { files_.save_as(); }},
         starting_group({"File", "Export…", {"Ctrl+E"}, [this] { exports_.show_dialog(); }}),
         {"File", "Export again", {"Ctrl+Shift+E"}, [this] { exports_.repeat(); }},
-        {"File", "Export this map as PNG…", {"Ctrl+P"}, [this, shown] { files_.export_maps({shown}); }},
+        {"File", "Export this map as PNG…", {"Ctrl+P"}, [this, shown] { exports_.as_png({shown}); }},
         {"File", "Export all maps as PNG…", {},
-         [this] { files_.export_maps(maps_in_use(document_.recipe())); }},
+         [this] { exports_.as_png(maps_in_use(document_.recipe())); }},
         {"File", "Save a picture of this view…", {"F12"},
          [this] { notices_.current.reset(); frames_to_picture_ = 3; }},
         starting_group({"File", "Quit", {"Ctrl+Q"}, [this] { quit(); }})});

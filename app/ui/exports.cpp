@@ -38,7 +38,7 @@ void Exports::repeat() {
         return;
     }
     const ExportChoices choices = recall_export(settings_, last_export);
-    std::vector<Path> others = files_for(choices, place);
+    std::vector<Path> others = files_for(choices.options(document_.recipe()), place);
     std::erase_if(others, [&](const Path& file) {
         std::error_code ignored;
         return (document_.file() == own_document_ && own_files_.contains(file)) ||
@@ -62,7 +62,10 @@ void Exports::choose_place(const ExportChoices& choices) {
          .verb = "Export",
          .extensions =
              target != nullptr ? std::vector<std::string>() : choices.format()->extensions,
-         .would_write = [=, this](const Path& place) { return files_for(choices, place); },
+         .would_write =
+             [=, this](const Path& place) {
+                 return files_for(choices.options(document_.recipe()), place);
+             },
          .chosen = [=, this](const Path& place) { start(choices, place); }},
         choices.offered_name(files_.stem(), document_.recipe()));
 }
@@ -70,29 +73,49 @@ void Exports::choose_place(const ExportChoices& choices) {
 void Exports::start(const ExportChoices& choices, const Path& place) {
     remember_export(settings_, last_export, choices);
     settings_.choices[last_place] = to_text(place);
-    const std::vector<Path> files = files_for(choices, place);
+    const ExportOptions options = choices.options(document_.recipe());
+    const std::vector<Path> files = files_for(options, place);
     own_files_ = {files.begin(), files.end()};
     own_document_ = document_.file();
+    run(options, place);
+}
 
+void Exports::as_png(const std::vector<Map>& maps) {
+    ExportOptions options{.map = ""};
+    for (const Map& map : maps) {
+        options.map += (options.map.empty() ? "" : ",") + map.name();
+    }
+    const bool one = maps.size() == 1;
+    files_.browse_from_last_folder(
+        {.title = fmt::format("Export {} as PNG", one ? options.map : "all maps"),
+         .verb = "Export",
+         .extensions = {".png"},
+         .would_write = [=, this](const Path& place) { return files_for(options, place); },
+         .chosen = [=, this](const Path& place) { run(options, place); }},
+        files_.stem() + (one ? "-" + options.map : "") + ".png");
+}
+
+void Exports::run(const ExportOptions& options, const Path& place) {
+    const std::vector<Path> files = files_for(options, place);
     const std::string report =
         files.size() == 1
             ? "Exported " + to_text(files.front())
             : fmt::format("Exported {} files to {}", files.size(),
-                          to_text(choices.target() != nullptr ? place : place.parent_path()));
+                          to_text(options.target.empty() ? place.parent_path() : place));
     tasks_.start("Exporting",
                  [=, this, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
-                     export_map(recipe, choices.options(recipe), place, job);
+                     export_map(recipe, options, place, job);
                      return [this, report] { notices_.tell(report); };
                  });
 }
 
-std::vector<Exports::Path> Exports::files_for(const ExportChoices& choices,
+std::vector<Exports::Path> Exports::files_for(const ExportOptions& options,
                                               const Path& place) const {
     const Recipe& recipe = document_.recipe();
     std::vector<Path> paths;
     try {
         validate(recipe);
-        for (const ExportFile& file : ExportOrder(recipe, choices.options(recipe), place).files()) {
+        for (const ExportFile& file : ExportOrder(recipe, options, place).files()) {
             paths.push_back(file.path);
         }
         return paths;

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "paint/map.hpp"
 #include "state/export_choices.hpp"
 #include "ui/files.hpp"
 
@@ -21,12 +22,15 @@ public:
     /// Today's recipe, with the last export's choices and place. It asks before it replaces a file,
     /// unless this document wrote that file since the window opened.
     void repeat();
+    /// At a pixel per map pixel. Several maps go beside the chosen name, each with its own added.
+    void as_png(const std::vector<Map>& maps);
 
 private:
     void choose_place(const ExportChoices& choices);
     void start(const ExportChoices& choices, const Path& place);
+    void run(const ExportOptions& options, const Path& place);
     /// None if the export would be refused, which it then says itself.
-    [[nodiscard]] std::vector<Path> files_for(const ExportChoices& choices,
+    [[nodiscard]] std::vector<Path> files_for(const ExportOptions& options,
                                               const Path& place) const;
 
     const Document& document_;

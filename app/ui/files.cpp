@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "io/png.hpp"
-#include "strata/export.hpp"
 #include "ui/window.hpp"
 
 namespace strata::ui {
@@ -15,18 +13,6 @@ using Path = Files::Path;
 
 std::vector<Path> just_that(const Path& file) {
     return {file};
-}
-
-std::vector<Path> files_for(const std::vector<Map>& maps, const Path& choice) {
-    if (maps.size() == 1) {
-        return {choice};
-    }
-    std::vector<Path> files;
-    files.reserve(maps.size());
-    for (const Map& map : maps) {
-        files.push_back(Path(choice).replace_extension() += "-" + map.name() + ".png");
-    }
-    return files;
 }
 
 } // namespace
@@ -78,33 +64,6 @@ void Files::write(const Path& file, const std::function<void()>& then) {
         notices_.tell("Saved " + to_text(file));
         then();
     }
-}
-
-void Files::export_maps(const std::vector<Map>& maps) {
-    const auto start = [this, maps](const Path& choice) {
-        const std::vector<Path> files = files_for(maps, choice);
-        const std::string report =
-            maps.size() == 1
-                ? "Exported " + to_text(choice)
-                : fmt::format("Exported {} maps to {}", maps.size(), to_text(choice.parent_path()));
-        tasks_.start("Exporting",
-                     [=, this, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
-                         const auto count = static_cast<double>(maps.size());
-                         for (std::size_t i = 0; i < maps.size(); ++i) {
-                             export_map(recipe, {.map = maps[i].name()}, files[i],
-                                        part_of(job, i / count, (i + 1) / count));
-                         }
-                         return [this, report] { notices_.tell(report); };
-                     });
-    };
-    const bool one = maps.size() == 1;
-    browse_from_last_folder(
-        {.title = one ? "Export " + maps.front().name() + " as PNG" : "Export all maps as PNG",
-         .verb = "Export",
-         .extensions = {".png"},
-         .would_write = [maps](const Path& choice) { return files_for(maps, choice); },
-         .chosen = start},
-        stem() + (one ? "-" + maps.front().name() : "") + ".png");
 }
 
 void Files::save_picture(const std::string& name, Screenshot picture) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "paint/map.hpp"
 #include "state/document.hpp"
 #include "state/settings.hpp"
 #include "state/tasks.hpp"
@@ -10,7 +9,7 @@ namespace strata::ui {
 
 struct Screenshot;
 
-/// Opening, saving and quick PNG exports, with the questions that keep them from losing work.
+/// Opening and saving, with the questions that keep them from losing work.
 class Files {
 public:
     using Path = std::filesystem::path;
@@ -27,8 +26,6 @@ public:
     void save(const std::function<void()>& then = [] {});
     void save_as(const std::function<void()>& then = [] {});
 
-    /// One map goes to the chosen file; several go beside it, each with its name added.
-    void export_maps(const std::vector<Map>& maps);
     void save_picture(const std::string& name, Screenshot picture);
 
     /// A browser that starts in the folder last used, offering `name`.

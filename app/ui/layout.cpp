@@ -97,14 +97,26 @@ void Layout::draw_tabs(ViewState& view) {
 void Layout::draw_body(Scene& scene, float height) {
     const ViewEntry& entry = view_named(scene.view.view);
     const float width = room().x;
+    const bool pinned = scene.view.pinned.has_value();
+    const bool explains =
+        entry.kind == ViewEntry::Kind::map || (pinned && entry.kind == ViewEntry::Kind::wide);
+    const float side = explains && width > em(54) ? em(14) : 0;
     if (entry.kind != ViewEntry::Kind::lesson) {
         panel("recipe", {std::min(em(19.5F), std::floor(width * 0.48F)), height}, colors().panel, 0,
-              [&] { recipe_panel(scene); });
+              [&] {
+                  // Without room for the right panel, its parts move in here.
+                  const bool hosts = explains && side == 0;
+                  if (hosts && pinned) {
+                      pixel_panel(scene);
+                      ImGui::Separator();
+                  }
+                  recipe_panel(scene);
+                  if (hosts) {
+                      legend_panel(scene);
+                  }
+              });
         ImGui::SameLine(0, 0);
     }
-    const bool wanted = entry.kind == ViewEntry::Kind::map ||
-                        (scene.view.pinned && entry.kind == ViewEntry::Kind::wide);
-    const float side = wanted && width > em(54) ? em(14) : 0;
     panel("view", {room().x - side, height}, 0, ImGuiWindowFlags_NoScrollbar, [&] {
         scene.view.layer = std::min(scene.view.layer, scene.recipe().world.depth);
         draw_tabs(scene.view);

@@ -95,6 +95,11 @@ void Shell::settle() {
             notices_.current.reset();
         }
     }
+    if (baseline_ != document_.baseline()) {
+        baseline_ = document_.baseline();
+        view_.camera.fit();
+        view_.pinned.reset();
+    }
     window_.set_title(document_.title() + " – Strata");
     if (!ImGui::IsAnyItemActive()) {
         document_.end_step();

@@ -52,6 +52,8 @@ private:
     Files files_{document_, settings_, dialogs_, tasks_, notices_};
     Exports exports_{document_, settings_, files_, dialogs_, tasks_, notices_};
 
+    /// Another baseline means that a file or a preset was opened.
+    Recipe baseline_ = document_.baseline();
     /// The recipe whose refinement the user cancelled.
     std::optional<Recipe> held_draft_;
     /// Counts down to a picture of the view, so that the menu has closed by then.

@@ -51,8 +51,9 @@ TEST(Window, AsksBeforeOverwriting) {
     desktop.open();
     choose_export_this_map(desktop);
     desktop.key("Return");
-    desktop.key("Escape");
     EXPECT_EQ(read_file(desktop.files / "world-shaded.png"), "precious");
+    desktop.click(890, 392); // Replace
+    EXPECT_EQ(load_recipe(desktop.files / "world-shaded.png"), preset("continents"));
 }
 
 TEST(Window, UndoesADragInOneStep) {

@@ -27,7 +27,6 @@ bool preset_gallery(Scene& scene) {
         tooltip(preset.description);
         if (pane.clicked) {
             scene.document.take_preset(preset.recipe);
-            scene.view.camera.fit();
             taken = true;
         }
     }

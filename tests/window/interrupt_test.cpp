@@ -1,0 +1,39 @@
+#include <csignal>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "io/atomic_file.hpp"
+#include "window/desktop.hpp"
+
+namespace strata::test {
+namespace {
+
+/// Starts a long export over an old file, and sends a signal once it is writing.
+int interrupt_export(const Scratch& folder, int signal) {
+    write_file(folder / "map.png", "precious");
+    Process strata({STRATA_PROGRAM, "export", "--size", "4096x1000000", "--map", "height", "--bits",
+                    "16", "-o", "map.png"},
+                   {}, folder.path(), "/dev/null");
+    while (strata.running() && folder.names().size() < 2) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    strata.signal(signal);
+    return strata.wait();
+}
+
+TEST(Interrupt, ControlCLeavesNoPartialFile) {
+    const Scratch folder;
+    EXPECT_EQ(interrupt_export(folder, SIGINT), 1);
+    EXPECT_THAT(folder.names(), testing::ElementsAre("map.png"));
+    EXPECT_EQ(read_file(folder / "map.png"), "precious");
+}
+
+TEST(Interrupt, AKillLeavesTheOldFileWhole) {
+    const Scratch folder;
+    EXPECT_EQ(interrupt_export(folder, SIGKILL), 128 + SIGKILL);
+    EXPECT_EQ(read_file(folder / "map.png"), "precious");
+}
+
+} // namespace
+} // namespace strata::test
