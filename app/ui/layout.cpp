@@ -24,7 +24,7 @@ void draw_menus(Scene& scene, const std::vector<Action>& actions) {
 }
 
 bool tab(const std::string& title, std::string_view help, bool current, bool first) {
-    const ImVec2 size(std::ceil(text_size(title).x) + em(1.2F), em(2));
+    const ImVec2 size(std::ceil(text_size(title).x) + em(0.875F), em(2));
     if (!first) {
         same_line_if_room(size.x);
     }
@@ -33,8 +33,8 @@ bool tab(const std::string& title, std::string_view help, bool current, bool fir
     draw_text(box.GetCenter(), title,
               current || ImGui::IsItemHovered() ? colors().text : colors().faint, {0.5F, 0.5F});
     if (current) {
-        ImGui::GetWindowDrawList()->AddRectFilled(box.GetBL() + ImVec2(em(0.5F), -em(0.15F)),
-                                                  box.Max - ImVec2(em(0.5F), 0), colors().accent);
+        ImGui::GetWindowDrawList()->AddRectFilled(box.GetBL() + ImVec2(em(0.35F), -em(0.15F)),
+                                                  box.Max - ImVec2(em(0.35F), 0), colors().accent);
     }
     tooltip(help);
     return clicked;
@@ -76,7 +76,8 @@ void Layout::draw_tabs(ViewState& view) {
     last_lesson_ = in_lesson ? view.view : last_lesson_;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     ImGui::SetCursorPos(ImGui::GetCursorPos() -
-                        ImVec2(em(0.6F), ImGui::GetStyle().WindowPadding.y));
+                        ImVec2(em(0.44F), ImGui::GetStyle().WindowPadding.y));
+    ImGui::BeginGroup();
     bool first = true;
     for (const ViewEntry& entry : view_table()) {
         if (entry.kind == ViewEntry::Kind::lesson) {
@@ -90,6 +91,7 @@ void Layout::draw_tabs(ViewState& view) {
         tab("Lessons", "How noise becomes a world, in four steps.", in_lesson, false)) {
         view.view = last_lesson_;
     }
+    ImGui::EndGroup();
     ImGui::PopStyleVar();
     ImGui::Dummy({0, 0});
 }

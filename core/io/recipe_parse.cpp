@@ -145,7 +145,7 @@ private:
                    *format, recipe_format);
         }
         if (format != recipe_format) {
-            refuse("format must be {}", recipe_format);
+            refuse("format must be the number {}", recipe_format);
         }
     }
 

@@ -86,6 +86,18 @@ TEST(Window, OffersTheRecipeBackAfterAKillAndAsksBeforeClosing) {
     EXPECT_FALSE(desktop.unsaved_recipe());
 }
 
+TEST(Window, StillDrawsItsTextAfterAChangeOfThemeAndSize) {
+    Desktop desktop;
+    desktop.open({"--view", "lesson-1d"});
+    for (const char* key : {"ctrl+l", "ctrl+plus", "F12", "Return"}) {
+        desktop.key(key);
+    }
+    const std::vector<int> samples = read_image(desktop.files / "world-lesson-1d-view.png").samples;
+    EXPECT_GT(std::ranges::count_if(samples, [](int v) { return v > 220; }),
+              std::ssize(samples) / 2);
+    EXPECT_GT(std::ranges::count_if(samples, [](int v) { return v < 60; }), 5000);
+}
+
 TEST(Window, OpensEveryViewByName) {
     Desktop desktop;
     std::set<std::uint64_t> pictures;

@@ -25,9 +25,9 @@ std::vector<std::string> folded_groups() {
 
 void recipe_panel(Scene& scene) {
     controls("World", scene.document, scene.notices);
-    const bool moisture_decides = decides_biomes(scene.recipe(), Field::moisture);
     for (const Field field : all_fields) {
-        if (field != Field::moisture || moisture_decides || scene.view.field == field) {
+        if (field == Field::height || decides_biomes(scene.recipe(), field) ||
+            scene.view.field == field) {
             thresholds(scene, field);
         }
     }
@@ -36,8 +36,8 @@ void recipe_panel(Scene& scene) {
         if (!fold(group.c_str())) {
             continue;
         }
-        if (group == "Moisture noise" && !moisture_decides) {
-            paragraph("No biome depends on moisture yet; the biome editor can change that.",
+        if (group == "Moisture noise" && !decides_biomes(scene.recipe(), Field::moisture)) {
+            paragraph("No biome depends on moisture yet; the Editor tab can change that.",
                       colors().faint, theme().small);
         }
         controls(group, scene.document, scene.notices);

@@ -130,8 +130,11 @@ void layer_thumbnail(Scene& scene, int m, ImVec2 size) {
         view.layer_enlarged = true;
         view.view = "layers";
     }
-    const auto [cell, weight] = layer_labels(scene, m);
+    auto [cell, weight] = layer_labels(scene, m);
     push_font(theme().small);
+    if (text_size("weight 0.0000").x > size.x + em(0.3F)) {
+        weight.replace(0, weight.find(' '), "w");
+    }
     draw_text(pane.area.GetBL() + ImVec2(0, em(0.25F)), fitted(cell, size.x + em(0.3F)),
               colors().text);
     draw_text(pane.area.GetBL() + ImVec2(0, em(1.15F)), fitted(weight, size.x + em(0.3F)),

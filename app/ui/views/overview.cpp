@@ -12,6 +12,7 @@ void draw_maps(Scene& scene, ImVec2 space) {
     const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
     std::vector<Field> fields = {Field::height, Field::temperature};
     if (decides_biomes(scene.recipe(), Field::moisture)) {
+        fields.resize(decides_biomes(scene.recipe(), Field::temperature) ? 2 : 1);
         fields.push_back(Field::moisture);
     }
     const auto count = static_cast<float>(fields.size());

@@ -17,7 +17,7 @@ const std::vector<ViewEntry>& view_table() {
         {"3d", "3-D", "The map draped on its heights.", map, terrain_view},
         {"compare", "Compare", "The same world at three values of one setting.", wide, compare_view},
         {"seeds", "Seeds", "The same settings under other seeds.", wide, seeds_view},
-        {"biome-editor", "Biome editor", "Your own bands and biomes.", wide, biome_editor},
+        {"biome-editor", "Editor", "Your own bands and biomes.", wide, biome_editor},
         {"lesson-1d", "A curve", "From random numbers to a curve", lesson, curve_lesson},
         {"lesson-2d", "A surface", "From arrows to a surface", lesson, lattice_lesson},
         {"lesson-fbm", "Terrain", "From layers to terrain", lesson, layers_lesson},
