@@ -9,7 +9,8 @@ uniform float pixels_per_texel;
 uniform vec3 backdrop;
 uniform bool contours;
 uniform float sea_level;
-uniform int highlight; // a legend index, or -1
+uniform bool highlights;
+uniform uint lit[8]; // a bit for each legend index
 
 in vec2 texel;
 out vec4 color;
@@ -24,6 +25,11 @@ vec2 crisp(vec2 place) {
 
 bool inside(vec4 rectangle) {
     return all(greaterThanEqual(texel, rectangle.xy)) && all(lessThan(texel, rectangle.zw));
+}
+
+bool is_lit() {
+    int biome = int(texelFetch(picture, ivec2(texel), 0).a * 255.0 + 0.5);
+    return (lit[biome >> 5] >> uint(biome & 31) & 1u) != 0u;
 }
 
 // How much of this pixel a line covers. Lines count from the coast, and every fourth is heavier.
@@ -45,7 +51,7 @@ void main() {
         rgb = mix(rgb, dark ? vec3(0.8) : vec3(0.1, 0.07, 0.05), contour_ink());
     }
     float fade = inside(map) ? 0.0 : 0.72;
-    if (highlight >= 0 && int(texelFetch(picture, ivec2(texel), 0).a * 255.0 + 0.5) != highlight) {
+    if (highlights && !is_lit()) {
         rgb = mix(rgb, vec3(0.08, 0.09, 0.11), 0.8); // dark in both themes, so that snow stands out
     }
     color = vec4(mix(rgb, backdrop, inside(vec4(0.0, 0.0, size)) ? fade : 1.0), 1.0);

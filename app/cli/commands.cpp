@@ -1,18 +1,16 @@
 #include "cli/commands.hpp"
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 
 #include "base/fail.hpp"
 #include "base/simd.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/progress_bar.hpp"
 #include "io/recipe_text.hpp"
 
 namespace strata {
 namespace {
-
-std::atomic<bool> interrupted = false;
 
 void print(const std::string& text) {
     if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
@@ -21,17 +19,12 @@ void print(const std::string& text) {
 }
 
 void run_export(const Options& options) {
-    // Cancelling unwinds the export, which removes its temporary file.
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::signal(signal, [](int) { interrupted = true; });
-    }
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // so that a file size limit fails like a full disk
-#endif
+    const InterruptGuard guard;
     use_simd(options.simd);
     ProgressBar bar;
-    export_map(options.recipe, options.exporting, options.output,
-               {options.threads, &interrupted, [&](double share) { bar.show(share); }});
+    export_map(
+        options.recipe, options.exporting, options.output,
+        {options.threads, &InterruptGuard::raised(), [&](double share) { bar.show(share); }});
 }
 
 int complain(std::string message, int status) {

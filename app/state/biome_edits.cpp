@@ -170,6 +170,18 @@ int assign_biome(Recipe& recipe, const BandChoice& bands, int biome) {
     return 0;
 }
 
+void restyle_biome(Recipe& recipe, int biome, std::string_view name, Color color) {
+    const Biome before = recipe.biomes[biome];
+    const Biome after{canonical(name), color, {}};
+    validate_biome(recipe, after);
+    for (Biome& rule : recipe.biomes) {
+        if (rule.name == before.name && rule.color == before.color) {
+            rule.name = after.name;
+            rule.color = after.color;
+        }
+    }
+}
+
 int add_biome(Recipe& recipe) {
     require_room_for_biome(recipe);
     recipe.biomes.push_back({unused_name("Biome", recipe.biomes), {0xb0, 0x6a, 0xb3}, {}});

@@ -34,6 +34,9 @@ void toggle_band(Recipe& recipe, int biome, Field field, int band);
 /// the rule that now matches.
 int assign_biome(Recipe& recipe, const BandChoice& bands, int biome);
 
+/// Renames and recolours a biome, in every rule that shares its name and colour.
+void restyle_biome(Recipe& recipe, int biome, std::string_view name, Color color);
+
 /// Puts a new biome last, where it takes nothing from the others, and returns its index.
 int add_biome(Recipe& recipe);
 

@@ -40,9 +40,10 @@ void Document::step(std::vector<Recipe>& from, std::vector<Recipe>& to) {
 
 void Document::take_preset(const Recipe& preset) {
     end_step();
-    if (!unsaved() && file_.empty()) {
-        saved_ = preset;
-    }
+    // Unsaved work is still in the history, so closing must go on asking.
+    saved_ = unsaved() ? std::nullopt : std::optional(preset);
+    file_.clear();
+    identity_ = next_revision();
     recipe_ = baseline_ = preset;
 }
 

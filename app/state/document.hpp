@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "strata/recipe.hpp"
+#include "world/stage.hpp"
 
 namespace strata {
 
@@ -29,12 +30,14 @@ public:
     void undo();
     void redo();
 
-    /// Starts over from a preset, as a step that can be undone.
+    /// Starts an untitled world from a preset, as a step that can be undone.
     void take_preset(const Recipe& preset);
     void save_as(const std::filesystem::path& file);
 
     /// Empty until the recipe has a TOML file of its own.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Changes whenever another file or preset is opened.
+    [[nodiscard]] std::uint64_t identity() const { return identity_; }
     [[nodiscard]] bool unsaved() const { return recipe_ != saved_; }
     void mark_unsaved() { saved_.reset(); }
     [[nodiscard]] std::string title() const;
@@ -49,6 +52,7 @@ private:
     std::vector<Recipe> past_;
     std::vector<Recipe> future_;
     std::filesystem::path file_;
+    std::uint64_t identity_ = next_revision();
 };
 
 } // namespace strata

@@ -16,6 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_recent_files = 8;
+constexpr std::uintmax_t largest_file = 16'384;
 constexpr const char* file_name = "settings.toml";
 
 template <class T>
@@ -74,6 +75,10 @@ fs::path configuration_folder() {
 
 Settings load_settings(const fs::path& folder) {
     try {
+        // No real file comes near this, and a long dotted key would overflow the parser's stack.
+        if (fs::file_size(folder / file_name) > largest_file) {
+            return {};
+        }
         std::ifstream file(folder / file_name, std::ios::binary);
         return settings_in(toml::parse(file));
     } catch (const std::exception&) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "state/camera.hpp"
+#include "state/orbit.hpp"
 #include "state/request.hpp"
 
 namespace strata {
@@ -15,6 +16,7 @@ struct ViewState {
     /// A name from the view table.
     std::string view;
     Camera camera;
+    Orbit orbit;
 
     bool relief = true;
     bool contours = false;

@@ -40,18 +40,18 @@ void menu_items(const std::vector<Action>& actions, const std::string& menu, Not
     }
 }
 
-void run_shortcut(const std::vector<Action>& actions, const Shortcut& shortcut, Notices& notices) {
+std::optional<Action> action_for(const std::vector<Action>& actions, const Shortcut& shortcut) {
     const bool edits_text =
         !shortcut.starts_with("Ctrl+") || shortcut.ends_with("+Z") || shortcut.ends_with("+Y");
     if (ImGui::GetIO().WantTextInput && edits_text && shortcut != "F1") {
-        return;
+        return std::nullopt;
     }
     for (const Action& action : actions) {
         if (action.enabled && std::ranges::count(action.shortcuts, shortcut) != 0) {
-            notices.attempt(action.run);
-            return;
+            return action;
         }
     }
+    return std::nullopt;
 }
 
 } // namespace strata::ui

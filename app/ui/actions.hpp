@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,7 @@ struct Action {
 /// The items of one menu, between `BeginMenu` and `EndMenu`.
 void menu_items(const std::vector<Action>& actions, const std::string& menu, Notices& notices);
 
-/// Runs the action that has this shortcut, unless the key belongs to a field being typed in.
-void run_shortcut(const std::vector<Action>& actions, const Shortcut& shortcut, Notices& notices);
+/// The enabled action with this shortcut, unless the key belongs to a field being typed in.
+std::optional<Action> action_for(const std::vector<Action>& actions, const Shortcut& shortcut);
 
 } // namespace strata::ui

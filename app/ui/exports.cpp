@@ -34,14 +34,14 @@ void Exports::repeat() {
         return;
     }
     if (!tasks_.running().empty()) {
-        notices_.tell("An export is still running.");
+        notices_.tell(tasks_.running().front().label + " is still going on.");
         return;
     }
     const ExportChoices choices = recall_export(settings_, last_export);
     std::vector<Path> others = files_for(choices.options(document_.recipe()), place);
     std::erase_if(others, [&](const Path& file) {
         std::error_code ignored;
-        return (document_.file() == own_document_ && own_files_.contains(file)) ||
+        return (document_.identity() == own_document_ && own_files_.contains(file)) ||
                !std::filesystem::exists(file, ignored);
     });
     if (others.empty()) {
@@ -76,7 +76,7 @@ void Exports::start(const ExportChoices& choices, const Path& place) {
     const ExportOptions options = choices.options(document_.recipe());
     const std::vector<Path> files = files_for(options, place);
     own_files_ = {files.begin(), files.end()};
-    own_document_ = document_.file();
+    own_document_ = document_.identity();
     run(options, place);
 }
 

@@ -40,9 +40,9 @@ private:
     Tasks& tasks_;
     Notices& notices_;
 
-    /// The files that the last export was allowed to write, and the recipe file it came from.
+    /// The files that the last export was allowed to write, and the document it came from.
     std::set<Path> own_files_;
-    Path own_document_;
+    std::uint64_t own_document_ = 0;
 };
 
 } // namespace strata::ui

@@ -13,7 +13,7 @@ void draw_menus(Scene& scene, const std::vector<Action>& actions) {
     }
     for (const std::string menu : {"File", "Edit", "View", "Presets", "Help"}) {
         if (ImGui::BeginMenu(menu.c_str())) {
-            if (menu == "Presets" && preset_gallery(scene)) {
+            if ((menu == "Presets" && preset_gallery(scene)) || key_pressed(ImGuiKey_Escape)) {
                 ImGui::CloseCurrentPopup();
             }
             menu_items(actions, menu, scene.notices);

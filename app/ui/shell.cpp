@@ -48,6 +48,9 @@ void Shell::run() {
             }
         }
         window_.present();
+        if (InterruptGuard::raised()) {
+            throw Error(Error::Kind::cancelled, "cancelled"); // This keeps the recovery copy.
+        }
     }
     recovery_.discard();
 }
@@ -59,17 +62,8 @@ bool Shell::frame(const Window::Events& events) {
     window_.set_look(settings_.light_theme, options_.ui_scale.value_or(window_.density()) *
                                                 static_cast<float>(settings_.text_scale));
     window_.begin_frame();
-    for (const Shortcut& shortcut : events.shortcuts) {
-        if (!dialogs_.any_open()) {
-            run_shortcut(action_table(), shortcut, notices_);
-        }
-    }
-    if (!events.dropped.empty()) {
-        files_.open(events.dropped.front());
-    }
-    if (events.close) {
-        quit();
-    }
+    handle(std::exchange(postponed_, {}));
+    handle(events);
 
     view_.pointing = std::exchange(view_.next_pointing, {});
     maps_.begin_frame(snapshot, document_.recipe().world.size);
@@ -85,6 +79,32 @@ bool Shell::frame(const Window::Events& events) {
     return was_done && generator_.done();
 }
 
+void Shell::handle(Window::Events events) {
+    if (dialogs_.any_open()) {
+        events = {.close = events.close};
+    }
+    std::erase_if(events.shortcuts,
+                  [&](const Shortcut& key) { return !action_for(action_table(), key); });
+    const bool any = !events.shortcuts.empty() || !events.dropped.empty() || events.close;
+    if (any && ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive()) {
+        ImGui::ClearActiveID();
+        postponed_ = std::move(events);
+        window_.redraw_in(0);
+        return;
+    }
+    for (const Shortcut& key : events.shortcuts) {
+        if (const auto action = action_for(action_table(), key); action && !dialogs_.any_open()) {
+            notices_.attempt(action->run);
+        }
+    }
+    if (!events.dropped.empty()) {
+        files_.open(events.dropped.front());
+    }
+    if (events.close) {
+        quit();
+    }
+}
+
 /// What follows from a frame's edits.
 void Shell::settle() {
     constexpr double notice_seconds = 8;
@@ -95,8 +115,12 @@ void Shell::settle() {
             notices_.current.reset();
         }
     }
-    if (baseline_ != document_.baseline()) {
-        baseline_ = document_.baseline();
+    if (tasks_.running().empty()) {
+        interrupts_.reset();
+    } else if (!interrupts_) {
+        interrupts_.emplace();
+    }
+    if (std::exchange(shown_document_, document_.identity()) != document_.identity()) {
         view_.camera.fit();
         view_.pinned.reset();
     }
@@ -144,7 +168,7 @@ void Shell::quit() {
     if (tasks_.running().empty()) {
         close();
     } else {
-        ask(dialogs_, "An export is still running",
+        ask(dialogs_, tasks_.running().front().label + " is still going on",
             "Quitting cancels it, and leaves the old files as they are.",
             {{"Keep working"}, {"Quit", close}});
     }

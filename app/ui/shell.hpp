@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/interrupt.hpp"
 #include "cli/options.hpp"
 #include "state/generator.hpp"
 #include "state/recovery.hpp"
@@ -20,6 +21,7 @@ public:
 private:
     /// Returns whether the frame shows all that was asked for.
     bool frame(const Window::Events& events);
+    void handle(Window::Events events);
     void settle();
     void offer_recovery();
     void quit();
@@ -44,6 +46,7 @@ private:
     // The window outlives all that holds GL objects or wakes it.
     Window window_{options_.window_size.value_or(settings_.window),
                    options_.window_size.has_value()};
+    std::optional<InterruptGuard> interrupts_;
     Generator generator_{Window::wake};
     Tasks tasks_{Window::wake};
     MapPanes maps_;
@@ -52,8 +55,9 @@ private:
     Files files_{document_, settings_, dialogs_, tasks_, notices_};
     Exports exports_{document_, settings_, files_, dialogs_, tasks_, notices_};
 
-    /// Another baseline means that a file or a preset was opened.
-    Recipe baseline_ = document_.baseline();
+    /// What waits a frame, for a field that was being typed in to give up its text.
+    Window::Events postponed_;
+    std::uint64_t shown_document_ = document_.identity();
     /// The recipe whose refinement the user cancelled.
     std::optional<Recipe> held_draft_;
     /// Counts down to a picture of the view, so that the menu has closed by then.

@@ -64,6 +64,15 @@ TEST(BiomeEdits, AClickChangesItsCellAndNoOther) {
     }
 }
 
+TEST(BiomeEdits, RenamingReachesEveryRuleOfABiome) {
+    Recipe recipe;
+    assign_biome(recipe, {2, 0, any_band}, 0);
+    restyle_biome(recipe, 1, "Sea", {1, 2, 3});
+    EXPECT_EQ(name_at(recipe, {2, 0, 0}), "Sea");
+    EXPECT_EQ(name_at(recipe, {0, 1, 0}), "Sea");
+    EXPECT_EQ(std::ranges::count(recipe.biomes, Color{1, 2, 3}, &Biome::color), 2);
+}
+
 TEST(BiomeEdits, TogglingLeavesABiomeAtLeastOneBand) {
     Recipe recipe;
     toggle_band(recipe, 4, Field::moisture, 1);

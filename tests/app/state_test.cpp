@@ -45,6 +45,14 @@ TEST(Document, NeverSavesOverThePictureItCameFrom) {
     EXPECT_EQ(Document(Recipe(), "map.TOML").file().filename(), "map.TOML");
 }
 
+TEST(Document, APresetIsNotSavedOverTheOpenFile) {
+    Document document(Recipe(), "mine.toml");
+    const std::uint64_t before = document.identity();
+    document.take_preset(preset("continents"));
+    EXPECT_TRUE(document.file().empty());
+    EXPECT_NE(document.identity(), before);
+}
+
 TEST(Document, APresetLeavesUnsavedWorkUnsaved) {
     Document document{Recipe()};
     document.take_preset(preset("continents"));
@@ -159,6 +167,12 @@ TEST(Settings, ADamagedFileGivesTheDefaults) {
         write_file(scratch / "settings.toml", text);
         EXPECT_EQ(load_settings(scratch.path()), Settings{}) << text;
     }
+    std::string endless_key = "a";
+    for (int i = 0; i < 18; ++i) {
+        endless_key += "." + endless_key;
+    }
+    write_file(scratch / "settings.toml", endless_key + " = 1");
+    EXPECT_EQ(load_settings(scratch.path()), Settings{});
 }
 
 TEST(Recovery, OffersAnotherRunsLastValidRecipe) {

@@ -68,6 +68,25 @@ TEST(Window, UndoesADragInOneStep) {
     EXPECT_EQ(desktop.unsaved_recipe().value().world.depth, 5);
 }
 
+TEST(Window, SavesANumberThatIsStillBeingTyped) {
+    Desktop desktop;
+    save_recipe(Recipe(), desktop.files / "mine.toml");
+    desktop.open({"mine.toml"});
+    desktop.click(250, 76); // Width
+    desktop.type("2049");
+    desktop.key("ctrl+s");
+    EXPECT_EQ(load_recipe(desktop.files / "mine.toml"), recipe_with({"world.size=2049x768"}));
+}
+
+TEST(Window, RemovesABandWhileTheLastBiomeIsChosen) {
+    Desktop desktop;
+    desktop.open({"--preset", "classic", "--view", "biome-editor"});
+    desktop.click(335, 326); // Meadow
+    desktop.click(634, 618); // the band "hot", which takes Desert with it
+    ASSERT_TRUE(desktop.explorer().running());
+    EXPECT_EQ(desktop.unsaved_recipe().value().biomes.size(), 4U);
+}
+
 TEST(Window, OffersTheRecipeBackAfterAKillAndAsksBeforeClosing) {
     Desktop desktop;
     desktop.open();

@@ -29,6 +29,19 @@ TEST(Interrupt, ControlCLeavesNoPartialFile) {
     EXPECT_EQ(read_file(folder / "map.png"), "precious");
 }
 
+TEST(Interrupt, ControlCInTheWindowsTerminalLeavesNoPartialFile) {
+    Desktop desktop;
+    desktop.open({"--size", "4096x1000000"});
+    desktop.key("ctrl+p");
+    desktop.run({"xdotool", "key", "Return"});
+    while (desktop.explorer().running() && desktop.files.names().empty()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    desktop.explorer().signal(SIGINT);
+    EXPECT_EQ(desktop.explorer().wait(), 1);
+    EXPECT_THAT(desktop.files.names(), testing::IsEmpty());
+}
+
 TEST(Interrupt, AKillLeavesTheOldFileWhole) {
     const Scratch folder;
     EXPECT_EQ(interrupt_export(folder, SIGKILL), 128 + SIGKILL);

@@ -49,8 +49,13 @@ public:
         // An engine's maps cannot be changed, but must stay readable.
         ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha,
                             choices_.target() != nullptr ? 0.65F : ImGui::GetStyle().DisabledAlpha);
+        const std::string kind = choices_.kind;
         draw_rows();
         ImGui::PopStyleVar();
+        // A size chosen for one engine is rarely meant for the next.
+        if (kind != choices_.kind) {
+            choices_.resolution = 0;
+        }
         if (described_ != choices_) {
             described_ = choices_;
             problem_.current.reset();
@@ -195,8 +200,15 @@ private:
                     ? target->summary + ", and import.txt with the numbers to type."
                     : fmt::format("A {} file holds {}.", choices_.kind, choices_.format()->holds),
                 colors().faint);
+            const Size map = recipe_.world.size;
+            if (target != nullptr && !target->sides.empty() &&
+                map.width * choices_.tiles.height != map.height * choices_.tiles.width) {
+                paragraph(
+                    "Where the map does not fill the terrain, the land goes on past its edge.",
+                    colors().faint);
+            }
         }
-        ImGui::Dummy({0, std::max(top + em(2.8F) - ImGui::GetCursorPosY(), 0.0F)});
+        ImGui::Dummy({0, std::max(top + em(4.2F) - ImGui::GetCursorPosY(), 0.0F)});
     }
 
     Recipe recipe_;

@@ -58,7 +58,8 @@ class LayersLesson {
 public:
     void guide(Scene& scene) {
         paragraph("A layer is a tiny black-and-white image, enlarged smoothly. Coarse layers make "
-                  "continents, and fine ones coasts. Their weighted sum is the height.");
+                  "continents, and fine ones coasts. Layers are also called octaves, and their "
+                  "weighted sum fBm.");
         section("");
         seed_row(settings_.seed, scene.notices);
         if (count_row("Depth G", "How many layers there are.", settings_.depth, 1,
@@ -72,10 +73,11 @@ public:
         }
         choose_rules();
         ImGui::Spacing();
-        if (chip("Find 0.0·0.125 + 1.0·0.25 + 0.7·0.5 = 0.6", false)) {
+        if (chip("Find 0.0·0.125 + 1.0·0.25 + 0.7·0.5", false)) {
             find_worked_example();
         }
-        tooltip("The worked example: goes to a pixel where three layers hold these values.");
+        tooltip("The worked example: resets the lesson to three layers, and goes to a pixel where "
+                "they hold these values.");
         exercises({"Add the layers one at a time.", "Mute the coarsest layer. What is left?",
                    "Which weights are rougher? Which growth makes continents?"});
     }
@@ -135,7 +137,8 @@ private:
         });
 
         const float length =
-            std::floor(std::min((space.x - 3 * em(0.75F)) / 4, std::max(space.y * 0.42F, em(9))));
+            std::floor(std::min((space.x - 3 * em(0.75F)) / 4,
+                                std::max(std::min(space.y * 0.42F, space.y - em(19)), em(6))));
         const float gap = std::floor((space.x - 4 * length) / 3);
         // Each block of the coarse image is centred on its lattice point.
         const auto share = [&](double pixel) {
@@ -148,7 +151,7 @@ private:
         ImGui::SameLine(0, gap);
         draw_picture("The sum", "Drag to move the line.", (*summed)[0], length);
         ImGui::SameLine(0, gap);
-        draw_picture("As terrain", "", (*summed)[1], length);
+        draw_picture("As terrain", "÷ the weights added", (*summed)[1], length);
     }
 
     void draw_picture(const std::string& title, std::string_view remark, const Figure& figure,

@@ -22,8 +22,15 @@ void explain_rule(const Plan& plan, const Explanation& explanation) {
     ImGui::SameLine();
     paragraph(entry.name, colors().text, theme().bold);
     if (explanation.biome >= std::ssize(plan.recipe.biomes)) {
-        paragraph("Running or standing water covers the biome here.", colors().faint,
-                  theme().small);
+        const float ground = explanation.fields.height.value;
+        paragraph(
+            explanation.biome == plan.lake_index()
+                ? fmt::format("This hollow is full up to height {:.4f}, where it spills; the "
+                              "ground lies at {:.4f}.",
+                              explanation.surface, ground)
+                : fmt::format("Enough rain gathers here for a river; the river map has {:.3f}.",
+                              explanation.river),
+            colors().faint, theme().small);
         return;
     }
     std::vector<std::string> conditions;

@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/validate.hpp"
 #include "state/biome_edits.hpp"
 #include "ui/views/band_editor.hpp"
 #include "ui/views/view.hpp"
@@ -30,13 +28,18 @@ using Edit = std::function<void()>;
 class BiomeEditor {
 public:
     void draw(Scene& scene) {
-        chosen_ = std::min(chosen_, static_cast<int>(scene.recipe().biomes.size()) - 1);
+        // Undo may have removed biomes, and so may a removed band in the list.
+        const auto keep_in_list = [&] {
+            chosen_ = std::min(chosen_, static_cast<int>(scene.recipe().biomes.size()) - 1);
+        };
+        keep_in_list();
         Edit edit;
         ImGui::BeginChild("biomes", {std::min(em(21), room().x * 0.45F), 0});
         draw_list(scene, edit);
         ImGui::EndChild();
         ImGui::SameLine(0, em(1));
         ImGui::BeginChild("chart");
+        keep_in_list();
         chart_.draw(scene, chosen_);
         scene.maps.show({"biomes", scene.view.biome_map(), ImMax(room(), {0, em(8)})}, scene.view);
         ImGui::EndChild();
@@ -88,14 +91,17 @@ private:
         chosen_ = ImGui::RadioButton("##chosen", index == chosen_) ? index : chosen_;
         tooltip("Chooses this biome, to set its bands or give it cells of the chart.");
         ImGui::SameLine(0, em(0.3F));
-        color_input(biomes[index].color);
+        Color color = biomes[index].color;
+        color_input(color);
+        if (color != biomes[index].color) {
+            edit = [&, index, color] {
+                restyle_biome(scene.recipe(), index, biomes[index].name, color);
+            };
+        }
         ImGui::SameLine(0, em(0.3F));
         if (const auto name = entry("##name", biomes[index].name, room().x - em(3.9F))) {
             edit = [&, index, name] {
-                Biome renamed = biomes[index];
-                renamed.name = canonical(*name);
-                validate_biome(scene.recipe(), renamed);
-                biomes[index] = renamed;
+                restyle_biome(scene.recipe(), index, *name, biomes[index].color);
             };
         }
         const auto button = [](const char* id, Icon icon, bool enabled, std::string_view help) {

@@ -18,16 +18,17 @@ Region terrain_region(const Recipe& recipe) {
 struct Dial {
     Parameter row;
     Value value;
+    Value first = value;
 };
 
 class TerrainView {
 public:
     void draw(Scene& scene) {
-        draw_toolbar(scene.notices);
+        draw_toolbar(scene.view.orbit, scene.notices);
         ImGui::InvisibleButton("terrain", room(), ImGuiButtonFlags_MouseButtonMask_);
         claim_mouse_wheel();
         const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-        steer(area);
+        steer(scene.view.orbit, area);
 
         const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colors().backdrop);
         const gl::TerrainShot shot{
@@ -36,7 +37,7 @@ public:
                                        .region = terrain_region(scene.recipe()),
                                        .with_heights = true,
                                        .as_terrain = true}),
-            .orbit = orbit_,
+            .orbit = scene.view.orbit,
             .sun =
                 towards_sun(std::get<double>(bearing_.value), std::get<double>(elevation_.value)),
             .exaggeration = static_cast<float>(std::get<double>(exaggeration_.value)),
@@ -64,39 +65,44 @@ private:
         return since_moving_.has_value();
     }
 
-    void steer(ImRect area) {
+    static void steer(Orbit& orbit, ImRect area) {
         const ImGuiIO& io = ImGui::GetIO();
         const glm::vec2 move = glm::vec2(io.MouseDelta.x, io.MouseDelta.y) / area.GetHeight();
         if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
-            io.MouseDown[ImGuiMouseButton_Left] && !io.KeyShift ? orbit_.rotate(move)
-                                                                : orbit_.pan(move);
+            io.MouseDown[ImGuiMouseButton_Left] && !io.KeyShift ? orbit.rotate(move)
+                                                                : orbit.pan(move);
         }
         if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-            orbit_.zoom(std::exp2(io.MouseWheel / 5));
+            orbit.zoom(std::exp2(io.MouseWheel / 5));
         }
     }
 
-    void draw_toolbar(Notices& notices) {
-        if (chip("Fit", false)) {
-            orbit_ = {};
+    void draw_toolbar(Orbit& orbit, Notices& notices) {
+        if (chip("Reset", false)) {
+            orbit = {};
+            for (Dial* dial : dials()) {
+                dial->value = dial->first;
+            }
         }
-        tooltip(
-            "Goes back to the first viewpoint. A drag orbits, a right or Shift drag pans, and the "
-            "wheel zooms; F12 saves the picture.");
-        for (Dial* dial : {&bearing_, &elevation_, &exaggeration_}) {
+        tooltip("Goes back to the first viewpoint and light. A drag orbits, a right or Shift drag "
+                "pans, and the "
+                "wheel zooms; F12 saves the picture.");
+        for (Dial* dial : dials()) {
             const Parameter& row = dial->row;
-            same_line_if_room(text_size(row.label).x + em(9.3F));
+            same_line_if_room(text_size(row.label).x + em(8.8F));
             ImGui::PushID(dial);
             ImGui::BeginGroup();
             ImGui::AlignTextToFramePadding();
             text(row.label, colors().faint);
             ImGui::SameLine();
-            value_input(row, dial->value, em(8.7F), notices);
+            value_input(row, dial->value, em(8.2F), notices);
             ImGui::EndGroup();
             tooltip(row.help);
             ImGui::PopID();
         }
     }
+
+    std::array<Dial*, 3> dials() { return {&bearing_, &elevation_, &exaggeration_}; }
 
     static Dial dial(const char* label, const char* help, Range range, double value) {
         return {{.key = label, .label = label, .help = help, .legal = range, .slider = range},
@@ -109,7 +115,7 @@ private:
         dial("Sun height", "The sun's height above the horizon, in degrees.", {3, 90}, 36);
     Dial exaggeration_ =
         dial("Exaggeration", "Stretches the heights; 1 is true to the recipe's metres.", {0, 5}, 1);
-    Orbit orbit_;
+
     gl::TerrainRenderer renderer_;
     gl::TerrainShot last_shot_;
     std::optional<Stopwatch> since_moving_;

@@ -176,10 +176,6 @@ bool segmented(const char* id, const std::vector<std::string>& labels, int& chos
     return chosen != before;
 }
 
-bool main_button(const char* label) {
-    return chip(label, true);
-}
-
 bool icon_button(const char* id, Icon icon, std::string_view help) {
     const float height = ImGui::GetFrameHeight();
     const bool clicked =

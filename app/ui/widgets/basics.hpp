@@ -41,8 +41,6 @@ bool chip(std::string_view label, bool on);
 bool toggle(const char* label, bool& on, std::string_view help);
 /// Chips in a row, of which one is on.
 bool segmented(const char* id, const std::vector<std::string>& labels, int& chosen);
-/// The button that Enter would press.
-bool main_button(const char* label);
 
 enum class Icon { reset, dice, close, up, down, plus };
 bool icon_button(const char* id, Icon icon, std::string_view help);

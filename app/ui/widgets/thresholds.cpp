@@ -16,6 +16,7 @@ namespace {
 void switch_mode(Scene& scene, Field field, Thresholds mode) {
     const std::shared_ptr<const Plan> plan = scene.snapshot.plan;
     if (!plan || plan->recipe.banding[field] != scene.recipe().banding[field]) {
+        scene.notices.tell("The thresholds can be converted once the map is up to date.");
         return;
     }
     scene.tasks.start(
@@ -136,6 +137,9 @@ void draw_histogram(Scene& scene, Field field) {
 void draw_numbers(Scene& scene, Field field) {
     const Banding& banding = scene.recipe().banding[field];
     const bool shares = banding.thresholds == Thresholds::share;
+    if (shares) {
+        text("Share of the map below each band", colors().faint, theme().small);
+    }
     const float start = ImGui::GetCursorPosX();
     const float half = std::floor((room().x + em(0.6F)) / 2);
     for (int band = 1; band < std::ssize(banding.bands); ++band) {
