@@ -17,6 +17,8 @@ target_link_libraries(strata_core PRIVATE ${dependencies})
 set_target_properties(strata_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(strata_core PRIVATE -fno-semantic-interposition)
+  # Interleaves the kernels' long chains of arithmetic, which g++ does not do on x86 by itself.
+  set_source_files_properties(noise/sample.cpp PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
 endif()
 
 # The program and the tests also see the headers that are not installed.

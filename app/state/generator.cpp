@@ -22,8 +22,13 @@ std::vector<ProfilePoint> sample_profile(const Plan& plan, const Segment& line) 
 }
 
 std::shared_ptr<const Sheet> make_sheet(const Order& order, const std::shared_ptr<const Plan>& plan,
-                                        Patch& patch, const Job& job) {
-    auto sheet = std::make_shared<Sheet>(Sheet{order, plan});
+                                        Patch& patch, const std::shared_ptr<SparePicture>& spare,
+                                        const Job& job) {
+    const auto recycle = [spare](Sheet* old) {
+        spare->exchange(std::move(old->picture));
+        delete old;
+    };
+    const std::shared_ptr<Sheet> sheet(new Sheet{order, plan, spare->exchange({})}, recycle);
     if (order.as_terrain) {
         Plan unlit = *plan;
         unlit.recipe.relief = 0;
@@ -178,7 +183,8 @@ bool Generator::fill(const Order& order, const Request& request) {
     if (old != next_.sheets.end() && old->second->plan == plan && old->second->order == order) {
         return false;
     }
-    next_.sheets[order.pane] = make_sheet(order, plan, panes_[order.pane].patch, job_);
+    Pane& pane = panes_[order.pane];
+    next_.sheets[order.pane] = make_sheet(order, plan, pane.patch, pane.spare, job_);
     return true;
 }
 

@@ -3,12 +3,27 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "base/stopwatch.hpp"
 #include "state/refinery.hpp"
 #include "state/request.hpp"
 
 namespace strata {
+
+/// The memory of a picture that the window has let go of. Fresh memory costs a page fault for
+/// every thousand pixels.
+class SparePicture {
+public:
+    Picture exchange(Picture picture) {
+        const std::lock_guard lock(mutex_);
+        return std::exchange(picture_, std::move(picture));
+    }
+
+private:
+    std::mutex mutex_;
+    Picture picture_;
+};
 
 /// Makes the window's pictures on a thread of its own. It finishes the picture that it is on and
 /// then takes the newest request, because cancelling at every edit would starve a drag.
@@ -33,6 +48,7 @@ private:
     struct Pane {
         Patch patch;
         std::unique_ptr<Refinery> refinery;
+        std::shared_ptr<SparePicture> spare = std::make_shared<SparePicture>();
     };
 
     void work();

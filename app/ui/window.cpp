@@ -16,8 +16,10 @@ namespace strata::ui {
 namespace {
 
 constexpr double tooltip_delay = 0.45;
-/// ImGui needs a frame to see input, and another to lay out what that opened.
-constexpr int frames_per_input = 3;
+/// A click needs a frame to be seen, and several more until the dialog that it opened is laid out
+/// and has the keyboard. A move of the pointer opens nothing.
+constexpr int frames_per_input = 7;
+constexpr int frames_per_move = 2;
 
 [[noreturn]] void fail_to_open(std::string_view what) {
     const char* detail = nullptr;
@@ -88,8 +90,10 @@ void Window::install_callbacks() {
     glfwSetWindowUserPointer(handle, this);
     // ImGui passes events on to the callbacks that were there before it.
     glfwSetCursorPosCallback(handle, [](GLFWwindow* from, double, double) {
-        of(from).since_pointer_moved_ = {};
-        of(from).redraw_in(tooltip_delay);
+        auto& window = *static_cast<Window*>(glfwGetWindowUserPointer(from));
+        window.frames_due_ = std::max(window.frames_due_, frames_per_move);
+        window.since_pointer_moved_ = {};
+        window.redraw_in(tooltip_delay);
     });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int, int, int) { of(from); });
     glfwSetScrollCallback(handle, [](GLFWwindow* from, double, double) { of(from); });
@@ -165,7 +169,7 @@ Window::Events Window::wait() {
     if (rest < tooltip_delay) {
         redraw_in(tooltip_delay - rest);
     } else if (!widgets_.pointer_rests) {
-        frames_due_ = frames_per_input;
+        frames_due_ = std::max(frames_due_, frames_per_move);
     }
     widgets_.pointer_rests = rest >= tooltip_delay;
     forward_keys();

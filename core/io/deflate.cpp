@@ -8,6 +8,19 @@
 #include "base/parallel.hpp"
 
 namespace strata {
+namespace {
+
+/// Filtered noise has no long repeats to search for, and at 16 bits hardly any runs either.
+int strategy_for(std::span<const std::uint8_t> bytes) {
+    constexpr std::size_t step = 61;
+    std::size_t runs = 0;
+    for (std::size_t i = 3; i < bytes.size(); i += step) {
+        runs += std::equal(&bytes[i - 3], &bytes[i], &bytes[i - 2]) ? 1 : 0;
+    }
+    return runs * 50 < bytes.size() / step ? Z_HUFFMAN_ONLY : Z_RLE;
+}
+
+} // namespace
 
 std::uint32_t deflate_piece(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t>& out) {
     constexpr int raw_window = -15;
@@ -15,8 +28,8 @@ std::uint32_t deflate_piece(std::span<const std::uint8_t> bytes, std::vector<std
     constexpr std::size_t flush_marker = 16;
     out.resize(compressBound(bytes.size()) + bytes.size() / 1000 + flush_marker);
     z_stream stream{};
-    // Filtered noise has runs but hardly any longer repeats, so searching for those is wasted.
-    if (deflateInit2(&stream, 1, Z_DEFLATED, raw_window, memory_level, Z_RLE) != Z_OK) {
+    if (deflateInit2(&stream, 1, Z_DEFLATED, raw_window, memory_level, strategy_for(bytes)) !=
+        Z_OK) {
         throw std::bad_alloc();
     }
     stream.next_in = bytes.data();

@@ -1,8 +1,8 @@
 #include "paint/map.hpp"
 
-#include "base/fail.hpp"
+#include <fmt/core.h>
+
 #include "base/parallel.hpp"
-#include "base/text.hpp"
 #include "paint/ramp.hpp"
 #include "paint/relief.hpp"
 #include "recipe/fields.hpp"
@@ -65,21 +65,6 @@ std::vector<Map> maps_of(const Recipe& recipe) {
         }
     }
     return maps;
-}
-
-Map parse_map(std::string_view name, const Recipe& recipe) {
-    const std::string wanted = lowercase(name);
-    std::vector<std::string> names;
-    for (const Map& map : maps_of(recipe)) {
-        if (map.name() == wanted) {
-            return map;
-        }
-        if (map.kind != Map::Kind::layer) {
-            names.push_back(map.name());
-        }
-    }
-    names.push_back(fmt::format("FIELD.layer.M with M from 1 to {}", recipe.world.depth));
-    refuse("there is no map {}; use {}", quote(name), one_of(names));
 }
 
 Made<Grid<float>> map_values(Patch& patch, const Plan& plan, const Map& map, const Region& region,

@@ -35,9 +35,6 @@ struct Map {
 /// Every map that this recipe has, the layers last.
 std::vector<Map> maps_of(const Recipe& recipe);
 
-/// Refuses a name that is not among them.
-Map parse_map(std::string_view name, const Recipe& recipe);
-
 /// The numbers of a map that has values.
 Made<Grid<float>> map_values(Patch& patch, const Plan& plan, const Map& map, const Region& region,
                              const Job& job);

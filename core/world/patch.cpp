@@ -1,5 +1,6 @@
 #include "world/patch.hpp"
 
+#include "base/parallel.hpp"
 #include "noise/sample.hpp"
 #include "recipe/fields.hpp"
 #include "world/bake.hpp"
@@ -8,6 +9,14 @@
 
 namespace strata {
 namespace {
+
+/// On all threads, as every other pass over a grid is.
+template <class T>
+void copy(const Grid<T>& from, Grid<T>& to, const Job& job) {
+    to.resize(from.width(), from.height());
+    for_each_row(from.width(), from.height(), job,
+                 [&](int y) { std::copy_n(from.row(y), from.width(), to.row(y)); });
+}
 
 Made<Grid<float>> sampled(auto& stage, const Fbm& fbm, const Region& region, const Job& job) {
     return stage.update({fbm, region}, [&](Grid<float>& out) { sample(fbm, region, out, job); });
@@ -53,7 +62,7 @@ Made<Grid<float>> Patch::shaped(const Plan& plan, const Region& region, const Jo
                                          : Made<Grid<float>>{};
     return shaped_.update({raw.revision, ridges.revision, shape, plan.frame},
                           [&](Grid<float>& out) {
-                              out = *raw;
+                              copy(*raw, out, job);
                               if (shape.island > 0) {
                                   apply_island(out, region, plan.frame, shape.island, job);
                                   observer_(Field::height, "island", out);
@@ -79,7 +88,7 @@ Made<Grid<float>> Patch::eroded(const Plan& plan, const Region& region, const Jo
         return raw;
     }
     return eroded_.update({raw.revision, plan.bake->revision}, [&](Grid<float>& out) {
-        out = *raw;
+        copy(*raw, out, job);
         if (plan.recipe.erosion.strength > 0) {
             apply_erosion(out, *plan.bake, region, job);
             observer_(Field::height, "erosion", out);
@@ -124,7 +133,7 @@ Made<Grid<float>> Patch::temperature(const Plan& plan, const Region& region, con
     const auto ground = climate.lapse > 0 ? height(plan, region, job) : Made<Grid<float>>{};
     return temperature_.update(
         {raw.revision, ground.revision, climate, lowland, plan.frame}, [&](Grid<float>& out) {
-            out = *raw;
+            copy(*raw, out, job);
             if (climate.latitude > 0) {
                 apply_latitude(out, region, plan.frame, climate.latitude, job);
                 observer_(Field::temperature, "latitude", out);
@@ -143,7 +152,7 @@ Made<Grid<float>> Patch::moisture(const Plan& plan, const Region& region, const 
         return raw;
     }
     return moisture_.update({raw.revision, plan.bake->revision, amount}, [&](Grid<float>& out) {
-        out = *raw;
+        copy(*raw, out, job);
         apply_wetness(out, *plan.bake, region, amount, job);
         observer_(Field::moisture, "near water", out);
     });
@@ -157,7 +166,7 @@ Made<Grid<std::uint8_t>> Patch::biomes(const Plan& plan, const Region& region, c
     const auto wet = water(plan, region, job);
     return biomes_.update({ground.revision, wet.revision, plan.river_index()},
                           [&](Grid<std::uint8_t>& out) {
-                              out = *ground;
+                              copy(*ground, out, job);
                               wet->mark(out, plan.river_index(), plan.lake_index(), job);
                           });
 }

@@ -82,11 +82,11 @@ int Process::wait() {
     return *status_;
 }
 
-void Process::wait_until_idle() {
+void Process::wait_until_idle(const Process& server) {
     std::string last;
     for (int quiet = 0; quiet < 4 && running();) {
         pause_briefly();
-        const std::string mark = sleep_mark(id_);
+        const std::string mark = sleep_mark(server.id_).empty() ? "" : sleep_mark(id_);
         quiet = !mark.empty() && mark == last ? quiet + 1 : 0;
         last = mark;
     }
@@ -106,6 +106,8 @@ Desktop::Desktop()
     number.pop_back();
     variables_ = {"DISPLAY=:" + number, "XDG_CONFIG_HOME=" + private_.path().string(),
                   "LC_ALL=C.UTF-8"};
+    // Mesa leaks a few kilobytes, and is unloaded before a suppression could name it.
+    variables_.emplace_back("ASAN_OPTIONS=detect_leaks=0");
 }
 
 int Desktop::run(const Words& command) {
@@ -122,7 +124,7 @@ void Desktop::open(Words arguments) {
         }
         pause_briefly();
     }
-    explorer().wait_until_idle();
+    explorer().wait_until_idle(display_);
 }
 
 void Desktop::xdotool(Words words) {
@@ -130,7 +132,7 @@ void Desktop::xdotool(Words words) {
     if (run(words) != 0) {
         fail("xdotool {} failed", words[1]);
     }
-    explorer().wait_until_idle();
+    explorer().wait_until_idle(display_);
 }
 
 void Desktop::click(int x, int y) {

@@ -24,8 +24,8 @@ public:
     [[nodiscard]] bool running();
     /// The exit status, or 128 plus the signal that ended it.
     int wait();
-    /// Returns once all its threads sleep and stay asleep, or it has ended.
-    void wait_until_idle();
+    /// Returns once all its threads sleep and stay asleep, with none waiting for `server`.
+    void wait_until_idle(const Process& server);
 
 private:
     pid_t id_;

@@ -82,7 +82,7 @@ TEST(Window, RemovesABandWhileTheLastBiomeIsChosen) {
     Desktop desktop;
     desktop.open({"--preset", "classic", "--view", "biome-editor"});
     desktop.click(335, 326); // Meadow
-    desktop.click(634, 618); // the band "hot", which takes Desert with it
+    desktop.click(634, 586); // the band "hot", which takes Desert with it
     ASSERT_TRUE(desktop.explorer().running());
     EXPECT_EQ(desktop.unsaved_recipe().value().biomes.size(), 4U);
 }

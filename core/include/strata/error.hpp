@@ -5,7 +5,8 @@
 
 namespace strata {
 
-/// Everything that Strata throws. `what()` is one line that names the cause.
+/// What Strata throws, unless the system runs out of memory or threads (`std::bad_alloc`,
+/// `std::system_error`). `what()` is one line that names the cause.
 class Error : public std::runtime_error {
 public:
     enum class Kind {

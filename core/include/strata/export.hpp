@@ -34,7 +34,7 @@ struct ExportOptions {
 };
 
 /// Writes the maps in the format that the extension of `out` names, or a target's files into the
-/// folder `out`. If that fails or is cancelled, every existing file stays as it was.
+/// folder `out`. No file is replaced until all are written, and none is ever left in part.
 void export_map(const Recipe& recipe, const ExportOptions& options,
                 const std::filesystem::path& out, const Job& job = {});
 
