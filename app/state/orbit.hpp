@@ -10,7 +10,7 @@ struct Orbit {
     /// In radians: from the south towards the east, and above the horizon.
     float turn = 0.35F;
     float tilt = 0.68F;
-    float distance = 1.75F;
+    float distance = 2;
     glm::vec3 target{0, -0.04F, 0};
 
     static constexpr float field_of_view = 0.6F;

@@ -25,6 +25,8 @@ Shell::Shell(const Options& options) : options_(options) {
             settings_.add_recent(options.file);
         }
         offer_recovery();
+    } else {
+        ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
     }
 }
 
