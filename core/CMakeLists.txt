@@ -18,7 +18,8 @@ set_target_properties(strata_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(strata_core PRIVATE -fno-semantic-interposition)
   # Interleaves the kernels' long chains of arithmetic, which g++ does not do on x86 by itself.
-  set_source_files_properties(noise/sample.cpp PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure")
+  set(STRATA_KERNEL_OPTIONS "-fschedule-insns;-fsched-pressure" CACHE STRING "For the noise kernels")
+  set_source_files_properties(noise/sample.cpp PROPERTIES COMPILE_OPTIONS "${STRATA_KERNEL_OPTIONS}")
 endif()
 
 # The program and the tests also see the headers that are not installed.
