@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,13 +21,13 @@ public:
     [[nodiscard]] Recipe& recipe() { return recipe_; }
     [[nodiscard]] const Recipe& recipe() const { return recipe_; }
     /// What a control is reset to: the file or preset that the work began from.
-    [[nodiscard]] const Recipe& baseline() const { return baseline_; }
+    [[nodiscard]] const Recipe& baseline() const { return settled_.source->baseline; }
 
     /// Makes all changes since the last call one step of undo. Call it whenever no drag is going
     /// on.
     void end_step();
-    [[nodiscard]] bool can_undo() const { return !past_.empty() || recipe_ != settled_; }
-    [[nodiscard]] bool can_redo() const { return !future_.empty() && recipe_ == settled_; }
+    [[nodiscard]] bool can_undo() const { return !past_.empty() || recipe_ != settled_.recipe; }
+    [[nodiscard]] bool can_redo() const { return !future_.empty() && recipe_ == settled_.recipe; }
     void undo();
     void redo();
 
@@ -35,24 +36,35 @@ public:
     void save_as(const std::filesystem::path& file);
 
     /// Empty until the recipe has a TOML file of its own.
-    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return settled_.source->file; }
     /// Changes whenever another file or preset is opened.
-    [[nodiscard]] std::uint64_t identity() const { return identity_; }
-    [[nodiscard]] bool unsaved() const { return recipe_ != saved_; }
-    void mark_unsaved() { saved_.reset(); }
+    [[nodiscard]] std::uint64_t identity() const { return settled_.source->identity; }
+    [[nodiscard]] bool unsaved() const { return recipe_ != settled_.source->saved; }
+    void mark_unsaved() { settled_.source->saved.reset(); }
     [[nodiscard]] std::string title() const;
 
 private:
-    void step(std::vector<Recipe>& from, std::vector<Recipe>& to);
+    /// What the work began from. Undoing a preset brings back the source before it.
+    struct Source {
+        Recipe baseline;
+        /// What closing would not lose.
+        std::optional<Recipe> saved = baseline;
+        std::filesystem::path file{};
+        std::uint64_t identity = next_revision();
+    };
+
+    struct Step {
+        Recipe recipe;
+        std::shared_ptr<Source> source;
+    };
+
+    void settle(std::shared_ptr<Source> source);
+    void step(std::vector<Step>& from, std::vector<Step>& to);
 
     Recipe recipe_;
-    Recipe settled_;
-    Recipe baseline_;
-    std::optional<Recipe> saved_;
-    std::vector<Recipe> past_;
-    std::vector<Recipe> future_;
-    std::filesystem::path file_;
-    std::uint64_t identity_ = next_revision();
+    Step settled_;
+    std::vector<Step> past_;
+    std::vector<Step> future_;
 };
 
 } // namespace strata

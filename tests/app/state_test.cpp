@@ -53,6 +53,19 @@ TEST(Document, APresetIsNotSavedOverTheOpenFile) {
     EXPECT_NE(document.identity(), before);
 }
 
+TEST(Document, UndoingAPresetBringsBackTheFileAndWhatResetGoesTo) {
+    const Recipe mine = recipe_with({"world.seed=mine"});
+    Document document(mine, "mine.toml");
+    document.take_preset(preset("continents"));
+    document.undo();
+    EXPECT_EQ(document.baseline(), mine);
+    EXPECT_EQ(document.file().filename(), "mine.toml");
+    EXPECT_FALSE(document.unsaved());
+    document.redo();
+    EXPECT_EQ(document.baseline(), preset("continents"));
+    EXPECT_TRUE(document.file().empty());
+}
+
 TEST(Document, APresetLeavesUnsavedWorkUnsaved) {
     Document document{Recipe()};
     document.take_preset(preset("continents"));
