@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "base/parallel.hpp"
+
 namespace strata {
 
 std::shared_ptr<const Plan> Refinery::plan(const Recipe& recipe, bool refine, const Job& job) {
@@ -13,8 +15,10 @@ std::shared_ptr<const Plan> Refinery::plan(const Recipe& recipe, bool refine, co
         is_draft_ = draft.has_value();
         recipe_ = recipe;
     }
-    if (refining() && finished_) {
-        plan_ = refinement_.get();
+    if (refinement_ && refinement_->ready()) {
+        const auto outcome = refinement_->outcome();
+        stop();
+        plan_ = outcome.get();
         is_draft_ = false;
     }
     if (!refine) {
@@ -27,32 +31,26 @@ std::shared_ptr<const Plan> Refinery::plan(const Recipe& recipe, bool refine, co
 
 void Refinery::start() {
     cancel_ = false;
-    finished_ = false;
     on_progress_(0);
-    refinement_ = std::async(std::launch::async, [this, recipe = *recipe_] {
+    const auto bake = [this, recipe = *recipe_] {
+        const Job job{0, &cancel_, on_progress_};
         // In a drag the next recipe comes before this wait is over, and the drafts keep the cores.
-        for (int waited = 0; waited < 50 && !cancel_; ++waited) {
+        for (int waited = 0; waited < 50; ++waited) {
             std::this_thread::sleep_for(std::chrono::milliseconds(3));
+            check_cancel(job);
         }
-        if (cancel_) {
-            return std::shared_ptr<const Plan>();
+        return exact_.plan(recipe, job);
+    };
+    refinement_.emplace(bake, [this] {
+        if (!cancel_) {
+            on_refined_();
         }
-        std::packaged_task<std::shared_ptr<const Plan>()> bake([&] {
-            return exact_.plan(recipe, {0, &cancel_, on_progress_});
-        });
-        bake();
-        finished_ = true;
-        on_refined_();
-        return bake.get_future().get();
     });
 }
 
 void Refinery::stop() {
-    if (refining()) {
-        cancel_ = true;
-        refinement_.wait();
-        refinement_ = {};
-    }
+    cancel_ = true;
+    refinement_.reset();
 }
 
 } // namespace strata

@@ -2,9 +2,9 @@
 
 #include <atomic>
 #include <functional>
-#include <future>
 #include <optional>
 
+#include "state/background.hpp"
 #include "world/planner.hpp"
 
 namespace strata {
@@ -24,7 +24,7 @@ public:
     std::shared_ptr<const Plan> plan(const Recipe& recipe, bool refine, const Job& job);
 
     [[nodiscard]] bool is_draft() const { return is_draft_; }
-    [[nodiscard]] bool refining() const { return refinement_.valid(); }
+    [[nodiscard]] bool refining() const { return refinement_.has_value(); }
 
 private:
     void start();
@@ -39,8 +39,7 @@ private:
     std::shared_ptr<const Plan> plan_;
     bool is_draft_ = false;
     std::atomic<bool> cancel_ = false;
-    std::atomic<bool> finished_ = false;
-    std::future<std::shared_ptr<const Plan>> refinement_;
+    std::optional<Background<std::shared_ptr<const Plan>>> refinement_;
 };
 
 } // namespace strata

@@ -13,7 +13,7 @@ Tasks::~Tasks() {
 void Tasks::start(std::string label, Work work) {
     Task& task = tasks_.emplace_back();
     task.label = std::move(label);
-    task.result = std::async(std::launch::async, [this, &task, work = std::move(work)] {
+    const auto run = [this, &task, work = std::move(work)] {
         Stopwatch since_waking;
         const auto report = [&](double share) {
             task.progress = share;
@@ -22,21 +22,18 @@ void Tasks::start(std::string label, Work work) {
                 wake_();
             }
         };
-        std::packaged_task<Finish()> run([&] { return work({0, &task.cancel, report}); });
-        run();
-        task.finished = true;
-        wake_();
-        return run.get_future().get();
-    });
+        return work({0, &task.cancel, report});
+    };
+    task.work = std::make_unique<Background<Finish>>(run, wake_);
 }
 
 void Tasks::collect(Notices& notices) {
     for (auto task = tasks_.begin(); task != tasks_.end();) {
-        if (!task->finished) {
+        if (!task->work->ready()) {
             ++task;
             continue;
         }
-        if (!notices.attempt([&] { task->result.get()(); }) && task->cancel) {
+        if (!notices.attempt([&] { task->work->outcome().get()(); }) && task->cancel) {
             notices.tell("Cancelled; the old files are as they were.");
         }
         task = tasks_.erase(task);

@@ -2,10 +2,11 @@
 
 #include <atomic>
 #include <functional>
-#include <future>
 #include <list>
+#include <memory>
 #include <string>
 
+#include "state/background.hpp"
 #include "state/notices.hpp"
 #include "strata/job.hpp"
 
@@ -24,8 +25,7 @@ public:
         Stopwatch age;
         std::atomic<double> progress = 0;
         std::atomic<bool> cancel = false;
-        std::atomic<bool> finished = false;
-        std::future<Finish> result;
+        std::unique_ptr<Background<Finish>> work;
     };
 
     /// `wake` is called, from other threads, when there is something new to show.

@@ -3,9 +3,22 @@
 #include <deque>
 #include <functional>
 
+#include <glm/vec3.hpp>
+
 #include "ui/imgui_compat.hpp"
 
 namespace strata::ui {
+
+/// A rectangle as GL counts it: in framebuffer pixels, from the bottom left.
+struct GlRectangle {
+    int x;
+    int y;
+    int width;
+    int height;
+};
+
+GlRectangle in_framebuffer(ImRect area);
+glm::vec3 gl_color(ImU32 color);
 
 /// Lets our own GL drawing take its turn among ImGui's.
 class GlAreas {

@@ -10,6 +10,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "ui/gl_area.hpp"
 #include "ui/icon.hpp"
 
 namespace strata::ui {
@@ -205,24 +206,21 @@ void Window::begin_frame() {
 
 void Window::render() {
     ImGui::Render();
-    const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colors().backdrop);
+    const glm::vec3 backdrop = gl_color(colors().backdrop);
     glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 Screenshot Window::capture(ImRect area) const {
-    const ImGuiIO& io = ImGui::GetIO();
-    area.ClipWithFull({{0, 0}, io.DisplaySize});
-    const ImVec2 corner =
-        ImVec2(area.Min.x, io.DisplaySize.y - area.Max.y) * io.DisplayFramebufferScale;
-    const ImVec2 extent = ImMax(area.GetSize() * io.DisplayFramebufferScale, {1, 1});
-    Screenshot shot{{static_cast<int>(extent.x), static_cast<int>(extent.y)}};
+    area.ClipWithFull({{0, 0}, ImGui::GetIO().DisplaySize});
+    const GlRectangle pixels = in_framebuffer(area);
+    Screenshot shot{{std::max(pixels.width, 1), std::max(pixels.height, 1)}};
     const std::ptrdiff_t row = std::ptrdiff_t{3} * shot.size.width;
     shot.samples.resize(row * shot.size.height);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(static_cast<int>(corner.x), static_cast<int>(corner.y), shot.size.width,
-                 shot.size.height, GL_RGB, GL_UNSIGNED_BYTE, shot.samples.data());
+    glReadPixels(pixels.x, pixels.y, shot.size.width, shot.size.height, GL_RGB, GL_UNSIGNED_BYTE,
+                 shot.samples.data());
     for (int y = 0; y < shot.size.height / 2; ++y) {
         const auto top = shot.samples.begin() + y * row;
         std::swap_ranges(top, top + row, shot.samples.end() - (y + 1) * row);

@@ -165,7 +165,6 @@ private:
             shares_.update(counted_, [&](auto& out) { out = biome_shares(*counted_); });
         const std::vector<LegendEntry>& legend = counted_->plan->legend;
         for (int biome = 0; biome < std::ssize(legend); ++biome) {
-
             ImGui::BeginGroup();
             swatch(legend[biome].color);
             ImGui::SameLine();

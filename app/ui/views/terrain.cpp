@@ -30,7 +30,6 @@ public:
         const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
         steer(scene.view.orbit, area);
 
-        const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colors().backdrop);
         const gl::TerrainShot shot{
             .sheet = scene.maps.order({.pane = "terrain",
                                        .map = {Map::Kind::shaded},
@@ -41,7 +40,7 @@ public:
             .sun =
                 towards_sun(std::get<double>(bearing_.value), std::get<double>(elevation_.value)),
             .exaggeration = static_cast<float>(std::get<double>(exaggeration_.value)),
-            .backdrop = {backdrop.x, backdrop.y, backdrop.z}};
+            .backdrop = gl_color(colors().backdrop)};
         if (shot.sheet) {
             scene.maps.gl_areas().add(
                 area, [this, shot, moving = is_moving(shot)] { renderer_.draw(shot, moving); });
@@ -85,8 +84,7 @@ private:
             }
         }
         tooltip("Goes back to the first viewpoint and light. A drag orbits, a right or Shift drag "
-                "pans, and the "
-                "wheel zooms; F12 saves the picture.");
+                "pans, and the wheel zooms; F12 saves the picture.");
         for (Dial* dial : dials()) {
             const Parameter& row = dial->row;
             same_line_if_room(text_size(row.label).x + em(8.8F));

@@ -91,8 +91,7 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
     if (sheet) {
-        const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(colors().backdrop);
-        const gl::MapLook look{{backdrop.x, backdrop.y, backdrop.z}, contours, view.pointing.biome};
+        const gl::MapLook look{gl_color(colors().backdrop), contours, view.pointing.biome};
         areas_.add(pane.area, [=, this, &textures = textures_[spec.id], seen = pane.viewport] {
             renderer_.draw(sheet, textures, seen, look);
         });
