@@ -18,7 +18,7 @@ function(strata_install_core)
 
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/strata)
   set(version_file ${CMAKE_CURRENT_BINARY_DIR}/strata-config-version.cmake)
-  write_basic_package_version_file(${version_file} COMPATIBILITY SameMinorVersion)
+  write_basic_package_version_file(${version_file} COMPATIBILITY AnyNewerVersion)
 
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
   install(TARGETS strata_shared EXPORT strata INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -1,24 +1,16 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "noise/fbm.hpp"
+#include "strata/world.hpp"
 #include "world/classify.hpp"
 #include "world/frame.hpp"
 
 namespace strata {
 
 struct Bake;
-
-/// What one index of the biome map stands for.
-struct LegendEntry {
-    std::string name;
-    Color color;
-
-    bool operator==(const LegendEntry&) const = default;
-};
 
 /// A valid recipe with all that needs the whole map worked out, so that any region can be sampled
 /// by itself. `Planner` makes it, and it never changes afterwards.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <iostream>
-#include <string>
 
 #include <strata/error.hpp>
 #include <strata/world.hpp>
@@ -32,18 +31,13 @@ bool joins(const Chunk& west, const Chunk& east) {
     return true;
 }
 
-std::string name_of(const strata::Recipe& recipe, std::size_t biome) {
-    const std::size_t count = recipe.biomes.size();
-    return biome < count ? recipe.biomes[biome].name : biome == count ? "River" : "Lake";
-}
-
 void walk_east(const strata::World& world) {
     const strata::Recipe& recipe = world.recipe();
     Chunk behind = make_chunk(world, -3, 0);
     for (int column = -2; column <= 2; ++column) {
         const Chunk chunk = make_chunk(world, column, 0);
         const double metres = chunk.heights(0, 0) * recipe.world.height_range_metres;
-        std::cout << "chunk " << column << ": " << name_of(recipe, chunk.biomes(0, 0)) << " at "
+        std::cout << "chunk " << column << ": " << world.legend()[chunk.biomes(0, 0)].name << " at "
                   << static_cast<int>(metres) << " m, "
                   << (joins(behind, chunk) ? "no seam" : "a seam") << '\n';
         behind = chunk;

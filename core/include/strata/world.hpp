@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "strata/grid.hpp"
 #include "strata/job.hpp"
@@ -11,6 +13,14 @@ namespace strata {
 
 struct Plan;
 
+/// What one index of the biome map stands for.
+struct LegendEntry {
+    std::string name;
+    Color color;
+
+    bool operator==(const LegendEntry&) const = default;
+};
+
 /// A recipe made ready for sampling. Regions join without seams: any piece equals the same
 /// samples of a larger one, bit for bit. Copies are cheap, and any thread may sample at any time.
 class World {
@@ -19,11 +29,18 @@ public:
     explicit World(const Recipe& recipe, const Job& job = {});
 
     [[nodiscard]] const Recipe& recipe() const;
+    /// The recipe's biomes in their order, and then any that water adds.
+    [[nodiscard]] const std::vector<LegendEntry>& legend() const;
+    /// Heights below this lie under the sea. With thresholds by share, it is measured.
+    [[nodiscard]] float sea_level() const;
 
     /// Values from 0 to 1.
     [[nodiscard]] Grid<float> field(Field field, const Region& region, const Job& job = {}) const;
 
-    /// Indices into `recipe().biomes`. With rivers on, the next two stand for river and lake.
+    /// The height of the ground, or of the lake over it.
+    [[nodiscard]] Grid<float> surface(const Region& region, const Job& job = {}) const;
+
+    /// Indices into `legend()`.
     [[nodiscard]] Grid<std::uint8_t> biomes(const Region& region, const Job& job = {}) const;
 
 private:

@@ -27,6 +27,26 @@ Picture picture_of(const Plan& plan, const Map& map, const Region& region) {
     return picture;
 }
 
+TEST(World, NamesEveryIndexAndSaysWhereTheWaterStands) {
+    const World world(recipe_with({"world.size=160x120", "world.depth=5", "rivers.density=0.6",
+                                   "height.thresholds=share", "bands.height.mid=0.25"},
+                                  "continents"));
+    const Region all{0, 0, 160, 120};
+    const Grid<float> ground = world.field(Field::height, all);
+    const Grid<float> surface = world.surface(all);
+    const Grid<std::uint8_t> biomes = world.biomes(all);
+    int sea = 0;
+    int lake = 0;
+    for (int i = 0; i < all.width * all.height; ++i) {
+        const bool in_lake = world.legend().at(biomes.samples()[i]).name == "Lake";
+        ASSERT_EQ(surface.samples()[i] > ground.samples()[i], in_lake);
+        lake += in_lake ? 1 : 0;
+        sea += ground.samples()[i] < world.sea_level() ? 1 : 0;
+    }
+    EXPECT_GT(lake, 0);
+    EXPECT_EQ(sea, 160 * 120 / 4);
+}
+
 long count_of(const Grid<std::uint8_t>& biomes, int biome) {
     return std::ranges::count(biomes.samples(), biome);
 }
