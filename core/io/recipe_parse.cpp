@@ -258,7 +258,11 @@ void refuse_endless_keys(std::string_view text, std::string_view source) {
     std::size_t dots = 0;
     for (unsigned number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));
-        dots += line.starts_with('#') ? 0 : std::ranges::count(line, '.');
+        // A line that starts with # may still end a multi-line string, and go on with keys.
+        const bool comment = line.starts_with('#') &&
+                             line.find(R"(""")") == std::string_view::npos &&
+                             line.find("'''") == std::string_view::npos;
+        dots += comment ? 0 : std::ranges::count(line, '.');
         if (dots > limits::recipe_dots) {
             refuse("{}, line {}: a recipe may have at most {} dots in its keys and values", source,
                    number, limits::recipe_dots);

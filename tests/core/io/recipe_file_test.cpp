@@ -113,6 +113,8 @@ TEST(RecipeFile, SurvivesKeysNestedWithoutEnd) {
          {key + " = 1", "[" + key + "]", "a = " + std::string(500'000, '[')}) {
         EXPECT_THAT(error_of([&] { parsed(text); }), HasSubstr("line 1"));
     }
+    EXPECT_THAT(error_of([&] { parsed("a = { b = '''\n#''', " + key + " = 1 }"); }),
+                HasSubstr("line 2"));
 }
 
 TEST(RecipeFile, RefusesAnEmptyFileAndAForeignPicture) {
