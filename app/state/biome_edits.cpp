@@ -188,20 +188,22 @@ int add_biome(Recipe& recipe) {
     return static_cast<int>(recipe.biomes.size()) - 1;
 }
 
-void use_colour_blind_palette(Recipe& recipe) {
+bool use_colour_blind_palette(Recipe& recipe) {
     // Okabe and Ito's colours, with white, greys and a few of Paul Tol's for longer lists.
     const std::vector<Color> palette = {{0x00, 0x72, 0xb2}, {0x56, 0xb4, 0xe9}, {0x00, 0x9e, 0x73},
                                         {0xf0, 0xe4, 0x42}, {0xe6, 0x9f, 0x00}, {0xd5, 0x5e, 0x00},
                                         {0xcc, 0x79, 0xa7}, {0xff, 0xff, 0xff}, {0x44, 0x44, 0x44},
                                         {0x33, 0x22, 0x88}, {0xbb, 0xbb, 0xbb}, {0x88, 0x22, 0x55},
-                                        {0x11, 0x55, 0x22}, {0x99, 0x99, 0x33}};
+                                        {0x11, 0x55, 0x22}, {0x99, 0x99, 0x33}, {0xdd, 0xcc, 0x77},
+                                        {0xcc, 0xee, 0xff}, {0x77, 0x77, 0x77}};
     // The closest pairs go first, so that water stays blue and snow white where that is possible.
     std::vector<Biome*> waiting;
     for (Biome& biome : recipe.biomes) {
         waiting.push_back(&biome);
     }
     std::vector<Color> free;
-    while (!waiting.empty()) {
+    std::size_t taken = 0;
+    for (; !waiting.empty(); ++taken) {
         free = free.empty() ? palette : free;
         const auto closest = [&](const Biome* biome) {
             return std::ranges::min(free, {}, [&](Color c) { return distance(c, biome->color); });
@@ -217,6 +219,7 @@ void use_colour_blind_palette(Recipe& recipe) {
             return same;
         });
     }
+    return taken <= palette.size();
 }
 
 } // namespace strata

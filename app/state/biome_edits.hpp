@@ -41,6 +41,7 @@ void restyle_biome(Recipe& recipe, int biome, std::string_view name, Color color
 int add_biome(Recipe& recipe);
 
 /// Recolours the biomes so that people with any common colour blindness can tell them apart.
-void use_colour_blind_palette(Recipe& recipe);
+/// Returns whether it had a colour for each.
+bool use_colour_blind_palette(Recipe& recipe);
 
 } // namespace strata

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "io/presets.hpp"
 #include "recipe/validate.hpp"
 #include "state/biome_edits.hpp"
 #include "support/support.hpp"
@@ -104,6 +105,18 @@ TEST(BiomeEdits, TheColourBlindPaletteKeepsWaterBlueAndBiomesApart) {
         colours.insert(to_text(biome.color));
     }
     EXPECT_EQ(colours.size(), 5U);
+}
+
+TEST(BiomeEdits, TheColourBlindPaletteServesEveryPresetAndSaysWhenItRunsOut) {
+    for (const Preset& entry : presets()) {
+        Recipe recipe = entry.recipe;
+        EXPECT_TRUE(use_colour_blind_palette(recipe)) << entry.name;
+    }
+    Recipe crowded;
+    while (crowded.biomes.size() < 30) {
+        add_biome(crowded);
+    }
+    EXPECT_FALSE(use_colour_blind_palette(crowded));
 }
 
 } // namespace

@@ -73,6 +73,20 @@ void draw_density(const Plot& plot, const BiomeChart::Content& content,
     }
 }
 
+/// Several rules may make one biome. Rivers and lakes have no place on the chart.
+void dim_others(const BiomeChart::Content& content, const std::vector<Tile>& tiles) {
+    const std::vector<Biome>& biomes = content.recipe.biomes;
+    if (!content.lit || *content.lit >= std::ssize(biomes)) {
+        return;
+    }
+    const Biome& lit = biomes[*content.lit];
+    for (const auto& [box, biome] : tiles) {
+        if (biomes[biome].name != lit.name || biomes[biome].color != lit.color) {
+            ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, IM_COL32(20, 23, 28, 170));
+        }
+    }
+}
+
 void draw_names(const BiomeChart::Content& content, const std::vector<Tile>& tiles) {
     push_font(theme().small);
     for (const auto& [box, biome] : tiles) {
@@ -160,11 +174,7 @@ BiomeChart::Answer BiomeChart::draw(const Content& content, ImVec2 size) {
         answer.pointed = hovered && !held_ && box.Contains(pointer) ? biome : answer.pointed;
     }
     draw_density(plot, content, tiles);
-    for (const auto& [box, biome] : tiles) {
-        if (content.lit && content.lit != biome) {
-            list.AddRectFilled(box.Min, box.Max, IM_COL32(20, 23, 28, 170));
-        }
-    }
+    dim_others(content, tiles);
     draw_names(content, tiles);
     draw_thresholds(plot, content.recipe, Field::height, held_);
     draw_thresholds(plot, content.recipe, Field::temperature, held_);

@@ -5,6 +5,7 @@
 #include "ui/lessons/biome_chart.hpp"
 #include "ui/lessons/formula.hpp"
 #include "ui/lessons/page.hpp"
+#include "ui/widgets/thresholds.hpp"
 #include "world/explain.hpp"
 
 namespace strata::ui {
@@ -24,6 +25,20 @@ Recipe with_values(const Plan& plan) {
         }
     }
     return recipe;
+}
+
+/// Moves only the thresholds that were dragged, and keeps a share a share.
+void adopt(Scene& scene, const PerField<Banding>& dragged) {
+    for (const Field field : all_fields) {
+        std::vector<Band>& bands = scene.recipe().banding[field].bands;
+        for (int band = 1; band < std::ssize(bands); ++band) {
+            const double value = dragged[field].bands[band].start;
+            if (value != threshold_value(scene, field, band)) {
+                bands[band].start = start_for_value(scene, field, value);
+            }
+            bands[band].start = std::max(bands[band].start, bands[band - 1].start);
+        }
+    }
 }
 
 /// Of the part of the map that the sheet covers.
@@ -97,9 +112,10 @@ public:
         paragraph(
             "The dots show where the map's pixels land. Sums of noise crowd near the middle.");
         ImGui::Spacing();
-        ImGui::BeginDisabled(!moved_);
+        // The chart shows the last valid recipe, whose bands may not be the document's.
+        ImGui::BeginDisabled(!moved_ || source_ != scene.recipe().banding);
         if (chip("Use these thresholds in my recipe", false) && moved_) {
-            scene.recipe().banding = *moved_;
+            adopt(scene, *moved_);
         }
         tooltip("Until then, the lines that you drag here change only this lesson.");
         ImGui::EndDisabled();

@@ -74,8 +74,9 @@ private:
         }
         tooltip("Adds a biome, to be given cells of the chart.");
         same_line_if_room(em(10));
-        if (chip("Colour-blind palette", false)) {
-            use_colour_blind_palette(recipe);
+        if (chip("Colour-blind palette", false) && !use_colour_blind_palette(recipe)) {
+            scene.notices.tell(
+                "There are more biomes than colours in the palette, so some repeat.");
         }
         tooltip("Recolours all biomes so that colour-blind people can tell them apart.");
         ImGui::Spacing();
@@ -121,7 +122,10 @@ private:
             move_to(index + 1);
         }
         if (button("remove", Icon::close, last > 0, "Removes this biome.")) {
-            edit = [&, index] { biomes.erase(biomes.begin() + index); };
+            edit = [&, index] {
+                biomes.erase(biomes.begin() + index);
+                chosen_ -= index < chosen_ ? 1 : 0;
+            };
         }
         ImGui::EndGroup();
     }

@@ -106,7 +106,8 @@ void draw_histogram(Scene& scene, Field field) {
     const std::vector<Band>& bands = scene.recipe().banding[field].bands;
     const int moving = held < std::ssize(bands) ? held : 0;
     if (ImGui::IsItemActive() && moving > 0) {
-        drag_threshold(scene, field, moving, pointed);
+        move_threshold(scene.recipe().banding[field], moving,
+                       start_for_value(scene, field, pointed));
     }
     tooltip("How much of the map has each value; drag a line to move the start of a band.");
 
@@ -179,13 +180,12 @@ double threshold_value(const Scene& scene, Field field, int band) {
                     : banding.bands[band].start;
 }
 
-void drag_threshold(Scene& scene, Field field, int band, double value) {
-    Banding& banding = scene.recipe().banding[field];
+double start_for_value(const Scene& scene, Field field, double value) {
     value = std::clamp(value, 0.0, 1.0);
-    if (banding.thresholds == Thresholds::share && scene.snapshot.survey) {
+    if (scene.recipe().banding[field].thresholds == Thresholds::share && scene.snapshot.survey) {
         value = scene.snapshot.survey->share_below(field, value);
     }
-    move_threshold(banding, band, std::round(value * 1000) / 1000);
+    return std::round(value * 1000) / 1000;
 }
 
 void thresholds(Scene& scene, Field field) {

@@ -10,7 +10,7 @@ void thresholds(Scene& scene, Field field);
 /// The value at which a band starts, also when the recipe gives a share.
 double threshold_value(const Scene& scene, Field field, int band);
 
-/// Moves a band's start to a value of the field, or to the share that lies below that value.
-void drag_threshold(Scene& scene, Field field, int band, double value);
+/// The other way round: that value, or the share that lies below it.
+double start_for_value(const Scene& scene, Field field, double value);
 
 } // namespace strata::ui
