@@ -141,10 +141,8 @@ void add_what_to_export(CLI::App& command, Options& options) {
         maps.push_back(content.name());
     }
     maps.emplace_back("FIELD.layer.M");
-    command
-        .add_option("--map", exporting.map,
-                    one_of(maps) + ", or several with commas; default biome")
-        ->type_name("NAME");
+    add_text(command, "--map", "NAME", into(exporting.map),
+             one_of(maps) + ", or several with commas; default biome");
     add_number(command, "--soft-borders", "PIXELS", {0, 1e6}, exporting.soft_borders,
                "How far splat and weight maps blend; default 0");
 }

@@ -59,7 +59,7 @@ bool ExportChoices::uses_soft_borders(const Recipe& recipe) const {
 }
 
 ExportOptions ExportChoices::options(const Recipe& recipe) const {
-    ExportOptions options{.bits = uses_bits(recipe) ? bits : 8,
+    ExportOptions options{.bits = uses_bits(recipe) ? std::optional(bits) : std::nullopt,
                           .soft_borders = uses_soft_borders(recipe) ? soft_borders : 0};
     if (tiles != Size{1, 1}) {
         options.tiles = tiles;

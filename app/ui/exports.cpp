@@ -40,9 +40,9 @@ void Exports::repeat() {
     const ExportChoices choices = recall_export(settings_, last_export);
     std::vector<Path> others = files_for(choices.options(document_.recipe()), place);
     std::erase_if(others, [&](const Path& file) {
-        std::error_code ignored;
-        return (document_.identity() == own_document_ && own_files_.contains(file)) ||
-               !std::filesystem::exists(file, ignored);
+        std::error_code missing;
+        const Stamp now{document_.identity(), std::filesystem::last_write_time(file, missing)};
+        return missing || own_files_[file] == now;
     });
     if (others.empty()) {
         start(choices, place);
@@ -73,26 +73,23 @@ void Exports::choose_place(const ExportChoices& choices) {
 void Exports::start(const ExportChoices& choices, const Path& place) {
     remember_export(settings_, last_export, choices);
     settings_.choices[last_place] = to_text(place);
-    const ExportOptions options = choices.options(document_.recipe());
-    const std::vector<Path> files = files_for(options, place);
-    own_files_ = {files.begin(), files.end()};
-    own_document_ = document_.identity();
-    run(options, place);
+    run(choices.options(document_.recipe()), place);
 }
 
 void Exports::as_png(const std::vector<Map>& maps) {
-    ExportOptions options{.map = ""};
+    std::string names;
     for (const Map& map : maps) {
-        options.map += (options.map.empty() ? "" : ",") + map.name();
+        names += (names.empty() ? "" : ",") + map.name();
     }
+    const ExportOptions options{.map = names};
     const bool one = maps.size() == 1;
     files_.browse_from_last_folder(
-        {.title = fmt::format("Export {} as PNG", one ? options.map : "all maps"),
+        {.title = fmt::format("Export {} as PNG", one ? names : "all maps"),
          .verb = "Export",
          .extensions = {".png"},
          .would_write = [=, this](const Path& place) { return files_for(options, place); },
          .chosen = [=, this](const Path& place) { run(options, place); }},
-        files_.stem() + (one ? "-" + options.map : "") + ".png");
+        files_.stem() + (one ? "-" + names : "") + ".png");
 }
 
 void Exports::run(const ExportOptions& options, const Path& place) {
@@ -102,11 +99,17 @@ void Exports::run(const ExportOptions& options, const Path& place) {
             ? "Exported " + to_text(files.front())
             : fmt::format("Exported {} files to {}", files.size(),
                           to_text(options.target.empty() ? place.parent_path() : place));
-    tasks_.start("Exporting",
-                 [=, this, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
-                     export_map(recipe, options, place, job);
-                     return [this, report] { notices_.tell(report); };
-                 });
+    const auto finish = [this, report, files, document = document_.identity()] {
+        for (const Path& file : files) {
+            std::error_code ignored;
+            own_files_[file] = {document, std::filesystem::last_write_time(file, ignored)};
+        }
+        notices_.tell(report);
+    };
+    tasks_.start("Exporting", [=, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
+        export_map(recipe, options, place, job);
+        return finish;
+    });
 }
 
 std::vector<Exports::Path> Exports::files_for(const ExportOptions& options,

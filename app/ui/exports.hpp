@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "paint/map.hpp"
 #include "state/export_choices.hpp"
@@ -20,7 +20,7 @@ public:
 
     void show_dialog();
     /// Today's recipe, with the last export's choices and place. It asks before it replaces a file,
-    /// unless this document wrote that file since the window opened.
+    /// unless this document wrote that file and nothing has changed it since.
     void repeat();
     /// At a pixel per map pixel. Several maps go beside the chosen name, each with its own added.
     void as_png(const std::vector<Map>& maps);
@@ -40,9 +40,9 @@ private:
     Tasks& tasks_;
     Notices& notices_;
 
-    /// The files that the last export was allowed to write, and the document it came from.
-    std::set<Path> own_files_;
-    std::uint64_t own_document_ = 0;
+    /// Which document wrote a file, and when.
+    using Stamp = std::pair<std::uint64_t, std::filesystem::file_time_type>;
+    std::map<Path, Stamp> own_files_;
 };
 
 } // namespace strata::ui

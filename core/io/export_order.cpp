@@ -1,5 +1,7 @@
 #include "io/export_order.hpp"
 
+#include <utility>
+
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "io/splat.hpp"
@@ -30,14 +32,19 @@ Encoding encoding_of(const Series& series) {
 
 std::vector<Series> series_of(const Recipe& recipe, const ExportOptions& options,
                               const fs::path& out) {
-    Layout layout = lay_out(recipe.world.size, options);
-    layout.shared_edges |= format_of(out).is_mesh;
+    Layout layout = lay_out(recipe.world, options);
+    if (format_of(out).is_mesh && !std::exchange(layout.shared_edges, true) && !options.region) {
+        // The last pixels need vertices on their far sides too.
+        ++layout.whole.width;
+        ++layout.whole.height;
+    }
     layout.check();
-    const std::vector<Content> contents = parse_contents(options.map, recipe);
+    const int bits = options.bits.value_or(8);
+    const std::vector<Content> contents = parse_contents(options.map.value_or("biome"), recipe);
     std::vector<Series> all;
     bool deep = false;
     for (const Content& content : contents) {
-        Series series{out, content, layout, options.bits};
+        Series series{out, content, layout, bits};
         const Encoding encoding = encoding_of(series);
         deep |= content.has_values() && encoding != Encoding::grey8 && encoding != Encoding::rgb8;
         if (contents.size() > 1) {
@@ -47,9 +54,8 @@ std::vector<Series> series_of(const Recipe& recipe, const ExportOptions& options
         }
         all.push_back(series);
     }
-    if (options.bits != 8 && (options.bits != 16 || !deep)) {
-        refuse("bits is {}, but must be 8, or 16 for a grey map such as height in a PNG",
-               options.bits);
+    if (bits != 8 && (bits != 16 || !deep)) {
+        refuse("bits is {}, but must be 8, or 16 for a grey map such as height in a PNG", bits);
     }
     return all;
 }
@@ -105,7 +111,8 @@ void add_companions(const Series& series, std::vector<ExportFile>& files) {
                          bytes_of_a_note, 0,
                          [stem, &companion](const Plan& plan, AtomicFile& file, const Job&) {
                              companion.write(plan, stem, file);
-                         }});
+                         },
+                         companion.is_users_work});
     }
 }
 
@@ -120,7 +127,7 @@ ExportOrder::ExportOrder(const Recipe& recipe, const ExportOptions& options, fs:
             refuse("a target needs a folder to write to");
         }
         target_ = &target_named(options.target);
-        series_ = target_->series(target_->lay_out(recipe.world.size, options));
+        series_ = target_->series(target_->lay_out(recipe.world, options));
         for (Series& series : series_) {
             series.file = out_ / series.file;
         }

@@ -12,6 +12,8 @@ struct ExportFile {
     double bytes = 0;
     std::int64_t samples = 0;
     std::function<void(const Plan&, AtomicFile&, const Job&)> write;
+    /// If given, says whether the file that is there already must be kept instead.
+    bool (*is_users_work)(const std::filesystem::path&) = nullptr;
 };
 
 /// An export's options, checked and worked out without sampling or touching the disk.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "base/fail.hpp"
 #include "recipe/limits.hpp"
@@ -16,15 +17,26 @@ int cut(int samples, bool shared_edges, int index, int count) {
 
 double scale_of(Size map, const ExportOptions& options) {
     if (!options.resolution) {
-        return options.scale;
+        return options.scale.value_or(options.region ? options.region->scale : 1);
     }
-    if (options.scale != 1) {
+    if (options.scale) {
         refuse("give a scale or a resolution, not both");
     }
     if (*options.resolution < 2 || *options.resolution > limits::side) {
         refuse("resolution is {}, but must be from 2 to {}", *options.resolution, limits::side);
     }
     return (*options.resolution - 1.0) / map.width;
+}
+
+/// The last row must lie on the southern edge, or it would not equal the first.
+void refuse_seam(Size map, int resolution) {
+    const int step = map.width / std::gcd(map.width, map.height);
+    if ((resolution - 1) % step != 0) {
+        const int steps = std::max((resolution - 1 + step / 2) / step, 1);
+        refuse("at resolution {} a {}x{} map that wraps both ways would have a seam; the nearest "
+               "without one is {}",
+               resolution, map.width, map.height, steps * step + 1);
+    }
 }
 
 } // namespace
@@ -80,9 +92,16 @@ Size tiles_of(const ExportOptions& options) {
     return tiles;
 }
 
-Layout lay_out(Size map, const ExportOptions& options) {
+Layout lay_out(const WorldSettings& world, const ExportOptions& options) {
+    const Size map = world.size;
     const double scale = scale_of(map, options);
     validate_scale(scale);
+    if (options.region && options.region->scale != 1 && options.region->scale != scale) {
+        refuse("the region has scale {}, but the export has {}", options.region->scale, scale);
+    }
+    if (options.resolution && !options.region && world.wrap == Wrap::both) {
+        refuse_seam(map, *options.resolution);
+    }
     const auto samples = [&](int pixels) {
         const double count = options.resolution ? std::max(std::round(pixels * scale), 1.0) + 1
                                                 : std::max(std::ceil(pixels * scale - 1e-6), 1.0);

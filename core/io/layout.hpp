@@ -29,6 +29,6 @@ struct Layout {
 Size tiles_of(const ExportOptions& options);
 
 /// From the options' scale or resolution, region and tiles.
-Layout lay_out(Size map, const ExportOptions& options);
+Layout lay_out(const WorldSettings& world, const ExportOptions& options);
 
 } // namespace strata

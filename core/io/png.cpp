@@ -7,7 +7,7 @@
 
 #include "base/parallel.hpp"
 #include "io/deflate.hpp"
-#include "io/png_recipe.hpp"
+#include "io/png_reader.hpp"
 #include "io/recipe_text.hpp"
 #include "io/stb_writer.hpp"
 

@@ -4,7 +4,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "io/atomic_file.hpp"
-#include "io/png_recipe.hpp"
+#include "io/png_reader.hpp"
 #include "io/recipe_text.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"

@@ -173,8 +173,8 @@ std::string tiled_note(const Plan& plan, const Layout& layout, bool tiled) {
     note.field("Cells", fmt::format("{} x {}", layout.whole.width, layout.whole.height));
     note.field("Tile size", fmt::format("{0} x {0} pixels", tmx_tile_pixels));
     note.field("Metres a cell", note.spacing());
-    note.say(fmt::format("2. Paint your own tiles over map{}. Each tile has its name in the\n"
-                         "   property \"biome\". From the left:",
+    note.say(fmt::format("2. Paint your own tiles over map{}; later exports keep them. Each\n"
+                         "   tile has its name in the property \"biome\". From the left:",
                          tile_image_suffix));
     for (int i = 0; i < std::ssize(plan.legend); ++i) {
         note.field(fmt::format("Tile {}", i), plan.legend[i].name);

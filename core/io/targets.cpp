@@ -81,17 +81,19 @@ Layout fixed_layout(const Target& target, Size map, const ExportOptions& options
     return layout;
 }
 
-Layout free_layout(const Target& target, Size map, ExportOptions options) {
+Layout free_layout(const Target& target, const WorldSettings& world, ExportOptions options) {
+    const Size map = world.size;
     const Size tiles = tiles_of(options);
-    if (!options.resolution && target.cells) {
-        constexpr double comfortable_side = 1024;
-        const LongerWay way(map, tiles);
-        options.scale = std::min(1.0, comfortable_side * way.tiles / way.pixels);
-    } else if (!options.resolution) {
+    if (!options.resolution && (target.cells || !options.tiles)) {
         // Terrain3D's regions are a power of two wide, and one sample more would start another.
-        options.resolution = target.nearest(map.width + (options.tiles ? 1 : 0), map, tiles);
+        constexpr int comfortable_cells = 1024;
+        const double side = target.cells ? comfortable_cells : target.longest_side;
+        const LongerWay way(map, tiles);
+        options.scale = std::min(1.0, side * way.tiles / way.pixels);
+    } else if (!options.resolution) {
+        options.resolution = target.nearest(map.width + 1, map, tiles);
     }
-    return lay_out(map, options);
+    return lay_out(world, options);
 }
 
 } // namespace
@@ -105,6 +107,7 @@ std::vector<int> Target::resolutions(Size map, Size tiles) const {
     for (const int side : sides) {
         all.push_back((side - 1) * LongerWay(map, tiles).tiles + 1);
     }
+    std::erase_if(all, [](int resolution) { return resolution > limits::side; });
     return all;
 }
 
@@ -119,11 +122,11 @@ int Target::nearest(int resolution, Size map, Size tiles) const {
     return std::max(2, std::min(resolution, most));
 }
 
-Layout Target::lay_out(Size map, ExportOptions options) const {
-    const ExportOptions usual;
-    for (const auto& [option, given] : {std::pair{"map", options.map != usual.map},
-                                        {"bits", options.bits != usual.bits},
-                                        {"scale", options.scale != usual.scale},
+Layout Target::lay_out(const WorldSettings& world, ExportOptions options) const {
+    const Size map = world.size;
+    for (const auto& [option, given] : {std::pair{"map", options.map.has_value()},
+                                        {"bits", options.bits.has_value()},
+                                        {"scale", options.scale.has_value()},
                                         {"region", options.region.has_value()}}) {
         if (given) {
             refuse("a target picks its own {}; leave that out", option);
@@ -137,7 +140,7 @@ Layout Target::lay_out(Size map, ExportOptions options) const {
                    legal);
         }
     }
-    return sides.empty() ? free_layout(*this, map, std::move(options))
+    return sides.empty() ? free_layout(*this, world, std::move(options))
                          : fixed_layout(*this, map, options);
 }
 

@@ -43,7 +43,7 @@ struct Target {
     [[nodiscard]] std::vector<int> resolutions(Size map, Size tiles) const;
     [[nodiscard]] int nearest(int resolution, Size map, Size tiles) const;
     /// Picks a resolution if the options have none. Refuses one that the engine cannot take.
-    [[nodiscard]] Layout lay_out(Size map, ExportOptions options) const;
+    [[nodiscard]] Layout lay_out(const WorldSettings& world, ExportOptions options) const;
 };
 
 const std::vector<Target>& targets();

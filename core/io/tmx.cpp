@@ -5,6 +5,9 @@
 #include "base/parallel.hpp"
 #include "io/file_stream.hpp"
 #include "io/png.hpp"
+#include "io/png_reader.hpp"
+#include "strata/error.hpp"
+#include "world/planner.hpp"
 
 namespace strata {
 namespace {
@@ -56,6 +59,21 @@ std::string spell_cells(const Raster& raster, const Job& job) {
     return text;
 }
 
+Size tile_image_size(const std::vector<LegendEntry>& legend) {
+    return {static_cast<int>(legend.size()) * tmx_tile_pixels, tmx_tile_pixels};
+}
+
+/// A row of plain squares, in RGB.
+Bytes tile_image(const std::vector<LegendEntry>& legend) {
+    const Size size = tile_image_size(legend);
+    Bytes samples;
+    for (int i = 0; i < size.width * size.height; ++i) {
+        const Color color = legend[i % size.width / tmx_tile_pixels].color;
+        samples.insert(samples.end(), {color.red, color.green, color.blue});
+    }
+    return samples;
+}
+
 } // namespace
 
 void write_tmx(const Raster& raster, AtomicFile& file, const Job& job) {
@@ -102,13 +120,19 @@ void write_tileset(const Plan& plan, const std::string& stem, AtomicFile& file) 
 }
 
 void write_tile_image(const Plan& plan, const std::string& /*stem*/, AtomicFile& file) {
-    const Size size{static_cast<int>(plan.legend.size()) * tmx_tile_pixels, tmx_tile_pixels};
-    Bytes samples;
-    for (int i = 0; i < size.width * size.height; ++i) {
-        const Color color = plan.legend[i % size.width / tmx_tile_pixels].color;
-        samples.insert(samples.end(), {color.red, color.green, color.blue});
+    write_png(tile_image(plan.legend), tile_image_size(plan.legend), 3, plan.recipe, file);
+}
+
+bool is_painted_over(const std::filesystem::path& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+        return false;
     }
-    write_png(samples, size, 3, plan.recipe, file);
+    try {
+        std::ifstream png(file, std::ios::binary);
+        return !png_has_pixels(png, tile_image(legend_of(load_recipe(file))));
+    } catch (const Error&) {
+        return true; // Most painting programs drop the recipe.
+    }
 }
 
 } // namespace strata

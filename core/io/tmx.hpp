@@ -17,4 +17,7 @@ void write_tileset(const Plan& plan, const std::string& stem, AtomicFile& file);
 
 void write_tile_image(const Plan& plan, const std::string& stem, AtomicFile& file);
 
+/// Whether there is a tile image here that is no longer as Strata wrote it.
+bool is_painted_over(const std::filesystem::path& file);
+
 } // namespace strata

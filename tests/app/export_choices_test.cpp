@@ -43,7 +43,8 @@ TEST(ExportChoices, KeepOnlyWhatTheKindCanUse) {
                                                   .resolution = 100,
                                                   .tiles = tiles,
                                                   .soft_borders = 1.5}));
-    EXPECT_EQ(options_for(".tmx"), (ExportOptions{.resolution = 100, .tiles = tiles}));
+    EXPECT_EQ(options_for(".tmx"),
+              (ExportOptions{.map = "biome", .resolution = 100, .tiles = tiles}));
     EXPECT_EQ(
         options_for("unity"),
         (ExportOptions{.resolution = 129, .tiles = tiles, .target = "unity", .soft_borders = 1.5}));

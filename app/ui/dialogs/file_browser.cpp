@@ -124,6 +124,9 @@ private:
         const bool wants_folder = request_.extensions.empty();
         choice_ = folder_ / to_path(name_);
         wants_focus_ = true;
+        if (wants_folder && !choice_.has_filename()) {
+            choice_ = choice_.parent_path();
+        }
         if (!wants_folder && fs::is_directory(choice_, ignored)) {
             enter(choice_);
             name_.clear();

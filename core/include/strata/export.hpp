@@ -12,12 +12,13 @@ namespace strata {
 
 /// The options of `strata export`; see docs/export.md.
 struct ExportOptions {
-    /// One name, or several with commas between them.
-    std::string map = "biome";
-    int bits = 8;
-    double scale = 1;
-    /// In samples at the export's scale, which replaces the region's own. The default is the whole
-    /// map.
+    /// One name, or several with commas between them. The default is "biome".
+    std::optional<std::string> map{};
+    /// Of a grey PNG: 8, the default, or 16.
+    std::optional<int> bits{};
+    /// Samples per map pixel. The default is the region's own scale, or 1.
+    std::optional<double> scale{};
+    /// In samples at the export's scale. The default is the whole map.
     std::optional<Region> region{};
     /// Samples across, the first and last on the map's edges. Replaces `scale`.
     std::optional<int> resolution{};

@@ -122,8 +122,9 @@ TEST_F(ExportFailure, AHugeMapStreamsOrIsRefusedAtOnce) {
     recipe.world.size = {100'000, 100'000};
     for (const Format& format : formats()) {
         const bool streams = format.largest_square > 100'000;
-        EXPECT_THAT(cancelled_at(0, "a" + format.extensions[0], any_map_for(format)),
-                    HasSubstr(streams ? "cancelled" : "100000x100000 samples do not fit"));
+        EXPECT_THAT(
+            cancelled_at(0, "a" + format.extensions[0], any_map_for(format)),
+            HasSubstr(streams ? "cancelled" : "samples do not fit a " + format.extensions[0]));
     }
     EXPECT_THAT(scratch.names(), testing::IsEmpty());
 }

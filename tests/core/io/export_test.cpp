@@ -212,6 +212,50 @@ TEST_F(Targets, GodotGetsItsVertexSpacing) {
                                              "splat_1.png", "splat_2.png"));
 }
 
+TEST_F(Targets, TiledKeepsTilesThatWerePaintedOverButRenewsItsOwn) {
+    const auto tiles = scratch / "map_tileset.png";
+    save_for({.target = "tiled"});
+    recipe.biomes[0].color = {1, 2, 3};
+    save_for({.target = "tiled"});
+    EXPECT_EQ(read_image(tiles).at(0, 0, 2), 3);
+
+    // One painting program keeps the recipe in the file, and another drops it.
+    const std::string with_recipe = read_file(save("a.png", {.region = Region{0, 0, 80, 16}}));
+    for (const std::string& art : {with_recipe, read_file(save("a.jpg"))}) {
+        write_file(tiles, art);
+        save_for({.target = "tiled"});
+        EXPECT_TRUE(read_file(tiles) == art);
+    }
+}
+
+TEST_F(Targets, GodotTakesASamplePerPixelUnlessToldOtherwise) {
+    expect_lines(save_for({.target = "godot"}), {"Vertex Spacing 10"});
+}
+
+TEST_F(Targets, OnlyOfferResolutionsThatTheyTake) {
+    recipe.world.size = {1 << 20, 1 << 20};
+    for (const Target& target : targets()) {
+        const Size tiles{256, 256};
+        const int nearest = target.nearest(2'000'000, recipe.world.size, tiles);
+        EXPECT_NO_THROW(ExportOrder(
+            recipe, {.resolution = nearest, .tiles = tiles, .target = target.name}, "a"))
+            << target.name;
+    }
+}
+
+TEST_F(Export, AResolutionNeverLeavesASeamInAWrappedMap) {
+    recipe.world.wrap = Wrap::both;
+    EXPECT_THAT(refusal("a.png", {.resolution = 48}), HasSubstr("the nearest without one is 49"));
+    const Image image = read_image(save("a.png", {.map = "height", .bits = 16, .resolution = 97}));
+    EXPECT_EQ(crop(image, 0, 0, 97, 1), crop(image, 0, image.height - 1, 97, 1));
+}
+
+TEST_F(Export, ARegionIsTheSameLandAsInAWorld) {
+    const Region region{3, 4, 20, 10, 2.5};
+    EXPECT_EQ(read_image(save("a.png", {.map = "height", .region = region})),
+              grey_image(heights(region), 255));
+}
+
 TEST_F(Targets, TiledDrawsAWorldOfTilesAsTheWholeMap) {
     expect_lines(save_for({.tiles = Size{3, 2}, .target = "tiled"}), {"Cells 48 x 30"});
     save("whole.tmx");
@@ -222,7 +266,7 @@ TEST_F(Targets, TiledDrawsAWorldOfTilesAsTheWholeMap) {
 
 TEST_F(Targets, PickASizeThatHoldsAnyMap) {
     const auto picked = [](std::string_view name, Size map) {
-        const Region whole = target_named(name).lay_out(map, {}).whole;
+        const Region whole = target_named(name).lay_out({.size = map}, {}).whole;
         return Size{whole.width, whole.height};
     };
     EXPECT_EQ(picked("unity", {1024, 768}), (Size{1025, 1025}));
@@ -247,6 +291,8 @@ TEST_F(Export, RefusesWrongOptionsAndWritesNothing) {
         {"a", {.resolution = 1025, .tiles = Size{3, 2}, .target = "unity"}, "can is 769"},
         {"a", {.target = "source"}, "use unity, unreal, godot or tiled"},
         {"a", {.map = "height", .target = "unity"}, "picks its own map"},
+        {"a", {.bits = 8, .target = "unreal"}, "picks its own bits"},
+        {"a.png", {.scale = 2, .region = Region{0, 0, 1, 1, 3}}, "the region has scale 3"},
         {"a.bmp", {}, "end it with .png, .jpg"},
         {"a.r16", {}, "the map is biome, but a .r16 file holds grey maps, such as height"},
         {"a.jpg", {.map = "height", .bits = 16}, "in a PNG"},

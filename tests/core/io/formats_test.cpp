@@ -224,27 +224,28 @@ TEST_F(Formats, AssimpReadsTheGroundInMetres) {
                 HasSubstr(R"({"biome_0":"=1+1","biome_1":"<a & \"b\">","biome_2":"../x",)"));
     run("assimp export a.glb a.ply");
     const Mesh mesh = parse_ply(read_file(scratch / "a.ply"));
-    const Grid<float> ground = heights({-1, -1, width + 2, height + 2});
-    const Grid<std::uint8_t> biome = biomes();
+    const Grid<float> ground = heights({-1, -1, width + 3, height + 3});
+    const Grid<std::uint8_t> biome = biomes({0, 0, width + 1, height + 1});
 
     std::set<std::pair<int, int>> seen;
     for (const Vertex& vertex : mesh.vertices) {
         const auto x = static_cast<int>(std::lround(vertex.x / 10));
         const auto y = static_cast<int>(std::lround(vertex.z / 10));
-        ASSERT_TRUE(x >= 0 && x < width && y >= 0 && y < height);
+        ASSERT_TRUE(x >= 0 && x <= width && y >= 0 && y <= height);
         seen.emplace(x, y);
         ASSERT_NEAR(vertex.y, ground(x + 1, y + 1) * 100, 1e-3);
         ASSERT_GT(vertex.up, 0);
         ASSERT_NEAR(vertex.east / vertex.up, (ground(x, y + 1) - ground(x + 2, y + 1)) * 5, 1e-4);
         ASSERT_NEAR(vertex.south / vertex.up, (ground(x + 1, y) - ground(x + 1, y + 2)) * 5, 1e-4);
-        ASSERT_NEAR(vertex.u, (x + 0.5) / width, 1e-5);
-        ASSERT_NEAR(1 - vertex.v, (y + 0.5) / height, 1e-5); // assimp counts v from the bottom
-        ASSERT_EQ(vertex.red, 128);                          // sRGB 188 is half the light
+        ASSERT_NEAR(vertex.u, (x + 0.5) / (width + 1), 1e-5);
+        ASSERT_NEAR(1 - vertex.v, (y + 0.5) / (height + 1),
+                    1e-5);          // assimp counts v from the bottom
+        ASSERT_EQ(vertex.red, 128); // sRGB 188 is half the light
         ASSERT_EQ(vertex.green, biome(x, y) == 0 ? 255 : 0);
     }
-    EXPECT_EQ(seen.size(), width * height);
+    EXPECT_EQ(seen.size(), (width + 1) * (height + 1));
 
-    EXPECT_EQ(mesh.faces.size(), 2 * (width - 1) * (height - 1));
+    EXPECT_EQ(mesh.faces.size(), 2 * width * height);
     for (const std::array<int, 3>& face : mesh.faces) {
         const Vertex& a = mesh.vertices[face[0]];
         const Vertex& b = mesh.vertices[face[1]];
@@ -256,8 +257,8 @@ TEST_F(Formats, AssimpReadsTheGroundInMetres) {
 
 TEST_F(Formats, MeshTilesMeetWithoutAGap) {
     save("b.glb", {.tiles = Size{2, 1}});
-    EXPECT_THAT(run("assimp info b_x0_y0.glb"), testing::ContainsRegex("Maximum point +.230.0"));
-    EXPECT_THAT(run("assimp info b_x1_y0.glb"), testing::ContainsRegex("Minimum point +.230.0"));
+    EXPECT_THAT(run("assimp info b_x0_y0.glb"), testing::ContainsRegex("Maximum point +.240.0"));
+    EXPECT_THAT(run("assimp info b_x1_y0.glb"), testing::ContainsRegex("Minimum point +.240.0"));
 
     save("a.glb", {.resolution = 49, .tiles = Size{2, 2}, .tile = 3});
     EXPECT_THAT(run("assimp info a_x1_y1.glb"),

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <istream>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -11,5 +13,8 @@ constexpr std::string_view png_recipe_keyword = "Strata recipe";
 
 /// The recipe's text. Errors start with `source`.
 std::string recipe_in_png(std::istream& png, std::string_view source);
+
+/// Whether the PNG decodes to exactly these 8-bit RGB samples.
+bool png_has_pixels(std::istream& png, std::span<const std::uint8_t> rgb);
 
 } // namespace strata
