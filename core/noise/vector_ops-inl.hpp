@@ -167,7 +167,14 @@ struct TileLayer {
 
     /// A tile's rows lie far apart in memory, where the processor does not look ahead by itself.
     /// Asking for one cache line per row and layer hides that wait behind the arithmetic.
-    HWY_INLINE void prefetch(int y) const { hwy::Prefetch(out + y * pitch); }
+    HWY_INLINE void prefetch(int y) const {
+#if HWY_COMPILER_MSVC
+        hwy::Prefetch(out + y * pitch);
+#else
+        // Only as far as the second cache: in the first, these lines would push the sums out.
+        __builtin_prefetch(out + y * pitch, 0, 2);
+#endif
+    }
 };
 
 } // namespace strata::HWY_NAMESPACE
