@@ -9,8 +9,7 @@ uniform float pixels_per_texel;
 uniform vec3 backdrop;
 uniform bool contours;
 uniform float sea_level;
-uniform bool highlights;
-uniform uint lit[8]; // a bit for each legend index
+uniform int lit;           // the one legend index that is not dimmed, or -1
 
 in vec2 texel;
 out vec4 color;
@@ -27,9 +26,8 @@ bool inside(vec4 rectangle) {
     return all(greaterThanEqual(texel, rectangle.xy)) && all(lessThan(texel, rectangle.zw));
 }
 
-bool is_lit() {
-    int biome = int(texelFetch(picture, ivec2(texel), 0).a * 255.0 + 0.5);
-    return (lit[biome >> 5] >> uint(biome & 31) & 1u) != 0u;
+int biome() {
+    return int(texelFetch(picture, ivec2(texel), 0).a * 255.0 + 0.5);
 }
 
 // How much of this pixel a line covers. Lines count from the coast, and every fourth is heavier.
@@ -51,7 +49,7 @@ void main() {
         rgb = mix(rgb, dark ? vec3(0.8) : vec3(0.1, 0.07, 0.05), contour_ink());
     }
     float fade = inside(map) ? 0.0 : 0.72;
-    if (highlights && !is_lit()) {
+    if (lit >= 0 && biome() != lit) {
         rgb = mix(rgb, vec3(0.08, 0.09, 0.11), 0.8); // dark in both themes, so that snow stands out
     }
     color = vec4(mix(rgb, backdrop, inside(vec4(0.0, 0.0, size)) ? fade : 1.0), 1.0);

@@ -3,18 +3,6 @@
 #include <glm/common.hpp>
 
 namespace strata::gl {
-namespace {
-
-/// A bit for each legend index, since several rules may make one biome.
-std::array<GLuint, 8> rules_like(const std::vector<LegendEntry>& legend, std::size_t rule) {
-    std::array<GLuint, 8> bits{};
-    for (std::size_t i = 0; i < legend.size() && rule < legend.size(); ++i) {
-        bits[i / 32] |= (legend[i] == legend[rule] ? 1U : 0U) << i % 32;
-    }
-    return bits;
-}
-
-} // namespace
 
 void MapRenderer::draw(const std::shared_ptr<const Sheet>& sheet, SheetTextures& textures,
                        const Viewport& view, const MapLook& look) const {
@@ -38,11 +26,7 @@ void MapRenderer::draw(const std::shared_ptr<const Sheet>& sheet, SheetTextures&
     glUniform1i(program_["heights"], 1);
     glUniform1i(program_["contours"], look.contours && sheet->order.with_heights ? 1 : 0);
     glUniform1f(program_["sea_level"], sheet->plan->sea_level);
-    const bool highlights = look.highlight && !sheet->order.map.has_values();
-    glUniform1i(program_["highlights"], highlights ? 1 : 0);
-    if (highlights) {
-        glUniform1uiv(program_["lit"], 8, rules_like(sheet->plan->legend, *look.highlight).data());
-    }
+    glUniform1i(program_["lit"], sheet->order.map.has_values() ? -1 : look.highlight.value_or(-1));
     glDisable(GL_BLEND);
     glBindVertexArray(no_vertices_.get());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

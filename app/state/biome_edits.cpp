@@ -38,6 +38,17 @@ bool changes_only(const Recipe& before, const Recipe& changed, const BandChoice&
     });
 }
 
+/// Rules for the very same bands would only be clutter. A biome keeps its last rule, which holds
+/// its place in the legend.
+void drop_rules_overruled_by(const Biome& winner, std::vector<Biome>& rules) {
+    for (auto rule = rules.begin(); rule != rules.end();) {
+        const bool has_later_rule = std::any_of(rule + 1, rules.end(), [&](const Biome& later) {
+            return later.name == rule->name && later.color == rule->color;
+        });
+        rule = rule->accepts == winner.accepts && has_later_rule ? rules.erase(rule) : rule + 1;
+    }
+}
+
 int distance(Color a, Color b) {
     const auto squared = [](int difference) { return difference * difference; };
     return squared(a.red - b.red) + squared(a.green - b.green) + squared(a.blue - b.blue);
@@ -112,14 +123,16 @@ void type_threshold(Recipe& recipe, Field field, int band, std::string_view text
     if (!number) {
         refuse("{} is not a number such as 0.3 or 30%", quote(typed));
     }
-    Recipe changed = recipe;
-    Banding& banding = changed.banding[field];
-    const bool percent = has_sign || (banding.thresholds == Thresholds::share && *number > 1);
-    banding.bands[band].start = percent ? *number / 100 : *number;
-    for (std::size_t index = 0; index < banding.bands.size(); ++index) {
-        validate_band(changed, field, index);
+    Banding banding = recipe.banding[field];
+    const bool shares = banding.thresholds == Thresholds::share;
+    const double start = has_sign || (shares && *number > 1) ? *number / 100 : *number;
+    move_threshold(banding, band, start);
+    if (const double nearest = banding.bands[band].start; nearest != start) {
+        refuse("{} cannot start at {}; the nearest that its neighbours allow is {:g}{}",
+               quote(banding.bands[band].name), typed, nearest * (shares ? 100 : 1),
+               shares ? "%" : "");
     }
-    recipe = std::move(changed);
+    recipe.banding[field] = banding;
 }
 
 void toggle_band(Recipe& recipe, int biome, Field field, int band) {
@@ -156,15 +169,10 @@ int assign_biome(Recipe& recipe, const BandChoice& bands, int biome) {
         recipe = std::move(widened);
         return biome;
     }
-    // A rule that this very cell was given earlier is overruled now, and would only be clutter.
-    const bool unused = !BiomeTable(recipe).can_match(biome);
-    if (unused) {
+    if (!BiomeTable(recipe).can_match(biome)) {
         recipe.biomes.erase(recipe.biomes.begin() + biome);
     }
-    std::erase_if(recipe.biomes, [&](const Biome& other) {
-        return other.accepts == rule.accepts &&
-               std::ranges::count(widened.biomes, other.name, &Biome::name) > 1;
-    });
+    drop_rules_overruled_by(rule, recipe.biomes);
     require_room_for_biome(recipe);
     recipe.biomes.insert(recipe.biomes.begin(), rule);
     return 0;

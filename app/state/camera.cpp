@@ -55,7 +55,7 @@ void Camera::look_at(Size map, glm::dvec2 position) {
 }
 
 void Camera::move_by(glm::dvec2 map_move) {
-    constexpr auto farthest = static_cast<double>(limits::origin);
+    constexpr auto farthest = static_cast<double>(limits::origin + limits::side);
     offset_ = glm::clamp(offset_ + map_move, -farthest, farthest);
 }
 

@@ -32,6 +32,8 @@ struct ViewState {
     bool layer_enlarged = false;
 
     std::optional<MapPixel> pinned;
+    /// A lesson's text and settings; without them, its figures have room for large letters.
+    bool guide = true;
 
     /// What the pointer is on. A frame reads `pointing` and writes `next_pointing`, so that
     /// everything follows, whether it is drawn before or after the thing pointed at.

@@ -118,7 +118,7 @@ std::vector<Exports::Path> Exports::files_for(const ExportOptions& options,
     std::vector<Path> paths;
     try {
         validate(recipe);
-        for (const ExportFile& file : ExportOrder(recipe, options, place).files()) {
+        for (const ExportFile& file : files_to_write(recipe, options, place)) {
             paths.push_back(file.path);
         }
         return paths;

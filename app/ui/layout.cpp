@@ -53,13 +53,18 @@ bool banner(const char* id, ImRect over, float from_top, std::string_view words,
     const float inset = em(from_top > 0 ? -1 : 1);
     ImGui::SetNextWindowPos({over.GetCenter().x, over.Min.y + from_top * over.GetHeight() + inset},
                             ImGuiCond_Always, {0.5F, from_top});
+    // ImGui would take a second frame to measure it, and a finished export wakes only one.
+    const float wrap = std::max(over.GetWidth() - em(5), em(12));
+    const ImVec2 size = ImGui::CalcTextSize(words.data(), words.data() + words.size(), false, wrap);
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    ImGui::SetNextWindowSize(size + padding * 2);
     ImGui::PushStyleColor(ImGuiCol_WindowBg, colors().panel);
     ImGui::PushStyleColor(ImGuiCol_Border, color);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     ImGui::Begin(id, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
-                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PushTextWrapPos(std::max(over.GetWidth() - em(4), em(12)));
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PushTextWrapPos(padding.x + wrap);
     text(words);
     ImGui::PopTextWrapPos();
     const bool clicked = ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left);

@@ -107,16 +107,24 @@ void Shell::handle(Window::Events events) {
     }
 }
 
+/// Good news goes by itself. An error waits for a click, since nobody may have been watching.
+void Shell::expire_notice() {
+    const auto& notice = notices_.current;
+    if (!notice) {
+        return;
+    }
+    const double left = (notice->is_error ? 3 : 8) - notice->age.seconds();
+    if (!notice->is_error) {
+        window_.redraw_in(left);
+    }
+    if (left <= 0 && (!notice->is_error || ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
+        notices_.current.reset();
+    }
+}
+
 /// What follows from a frame's edits.
 void Shell::settle() {
-    constexpr double notice_seconds = 8;
-    if (const auto& notice = notices_.current; notice && !notice->is_error) {
-        const double left = notice_seconds - notice->age.seconds();
-        window_.redraw_in(left);
-        if (left <= 0) {
-            notices_.current.reset();
-        }
-    }
+    expire_notice();
     if (tasks_.running().empty()) {
         interrupts_.reset();
     } else if (!interrupts_) {

@@ -23,6 +23,7 @@ private:
     bool frame(const Window::Events& events);
     void handle(Window::Events events);
     void settle();
+    void expire_notice();
     void offer_recovery();
     void quit();
     void write_screenshot();

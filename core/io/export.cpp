@@ -84,10 +84,7 @@ void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job
 void export_map(const Recipe& recipe, const ExportOptions& options, const fs::path& out,
                 const Job& job) {
     validate(recipe);
-    std::vector<ExportFile> files = ExportOrder(recipe, options, out).files();
-    std::erase_if(files, [](const ExportFile& file) {
-        return file.is_users_work != nullptr && file.is_users_work(file.path);
-    });
+    const std::vector<ExportFile> files = files_to_write(recipe, options, out);
     std::optional<Folder> folder;
     if (!options.target.empty()) {
         folder.emplace(out);

@@ -5,7 +5,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "io/splat.hpp"
-#include "world/planner.hpp"
+#include "world/legend.hpp"
 
 namespace strata {
 namespace {
@@ -185,6 +185,15 @@ std::vector<ExportFile> ExportOrder::files() const {
                              }});
         }
     }
+    return files;
+}
+
+std::vector<ExportFile> files_to_write(const Recipe& recipe, const ExportOptions& options,
+                                       const fs::path& out) {
+    std::vector<ExportFile> files = ExportOrder(recipe, options, out).files();
+    std::erase_if(files, [&](const ExportFile& file) {
+        return file.is_users_work != nullptr && file.is_users_work(file.path, recipe);
+    });
     return files;
 }
 

@@ -13,7 +13,7 @@ struct ExportFile {
     std::int64_t samples = 0;
     std::function<void(const Plan&, AtomicFile&, const Job&)> write;
     /// If given, says whether the file that is there already must be kept instead.
-    bool (*is_users_work)(const std::filesystem::path&) = nullptr;
+    bool (*is_users_work)(const std::filesystem::path&, const Recipe&) = nullptr;
 };
 
 /// An export's options, checked and worked out without sampling or touching the disk.
@@ -34,5 +34,9 @@ private:
     const Target* target_ = nullptr;
     std::vector<Series> series_;
 };
+
+/// The order's files, without those that hold the user's own work.
+std::vector<ExportFile> files_to_write(const Recipe& recipe, const ExportOptions& options,
+                                       const std::filesystem::path& out);
 
 } // namespace strata

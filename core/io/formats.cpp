@@ -128,7 +128,7 @@ const std::vector<Format>& formats() {
         {.extensions = {".tmx"}, .title = "Tiled map", .holds = "the biome map",
          .encoding = as_cells, .write = write_tmx, .bytes_per_sample = text_bytes,
          .companions = {{tileset_suffix, write_tileset},
-                        {tile_image_suffix, write_tile_image, is_painted_over}},
+                        {tile_image_suffix, write_tile_image, holds_painted_tiles}},
          .largest_square = 4097},
         {.extensions = {".csv"}, .title = "CSV table", .holds = "the biome map and grey maps",
          .encoding = as_numbers, .write = write_csv, .bytes_per_sample = text_bytes,

@@ -16,7 +16,7 @@ namespace strata {
 struct Companion {
     std::string_view suffix;
     void (*write)(const Plan&, const std::string& stem, AtomicFile&);
-    bool (*is_users_work)(const std::filesystem::path&) = nullptr;
+    bool (*is_users_work)(const std::filesystem::path&, const Recipe&) = nullptr;
 };
 
 struct Format {

@@ -2,12 +2,13 @@
 
 #include <pugixml.hpp>
 
+#include "base/fail.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "io/file_stream.hpp"
 #include "io/png.hpp"
 #include "io/png_reader.hpp"
-#include "strata/error.hpp"
-#include "world/planner.hpp"
+#include "world/legend.hpp"
 
 namespace strata {
 namespace {
@@ -74,6 +75,18 @@ Bytes tile_image(const std::vector<LegendEntry>& legend) {
     return samples;
 }
 
+bool is_painted_over(const std::filesystem::path& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+        return false;
+    }
+    try {
+        std::ifstream png(file, std::ios::binary);
+        return !png_has_pixels(png, tile_image(legend_of(load_recipe(file))));
+    } catch (const Error&) {
+        return true; // Most painting programs drop the recipe.
+    }
+}
+
 } // namespace
 
 void write_tmx(const Raster& raster, AtomicFile& file, const Job& job) {
@@ -123,16 +136,31 @@ void write_tile_image(const Plan& plan, const std::string& /*stem*/, AtomicFile&
     write_png(tile_image(plan.legend), tile_image_size(plan.legend), 3, plan.recipe, file);
 }
 
-bool is_painted_over(const std::filesystem::path& file) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+bool holds_painted_tiles(const std::filesystem::path& file, const Recipe& recipe) {
+    if (!is_painted_over(file)) {
         return false;
     }
-    try {
-        std::ifstream png(file, std::ios::binary);
-        return !png_has_pixels(png, tile_image(legend_of(load_recipe(file))));
-    } catch (const Error&) {
-        return true; // Most painting programs drop the recipe.
+    const auto tileset = std::filesystem::path(file).replace_extension(".tsx");
+    pugi::xml_document document;
+    const auto name_of = [](pugi::xml_node tile) -> std::string_view {
+        return tile.child("properties")
+            .find_child_by_attribute("name", "biome")
+            .attribute("value")
+            .value();
+    };
+    if (document.load_file(tileset.c_str())) {
+        const auto tiles = document.child("tileset").children("tile");
+        const std::vector<LegendEntry> legend = legend_of(recipe);
+        if (!std::equal(tiles.begin(), tiles.end(), legend.begin(), legend.end(),
+                        [&](pugi::xml_node tile, const LegendEntry& biome) {
+                            return name_of(tile) == biome.name;
+                        })) {
+            refuse("{} was painted for another list of biomes; export elsewhere, or repaint it and "
+                   "delete {}",
+                   quote_path(file), quote_path(tileset.filename()));
+        }
     }
+    return true;
 }
 
 } // namespace strata

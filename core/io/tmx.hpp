@@ -18,6 +18,7 @@ void write_tileset(const Plan& plan, const std::string& stem, AtomicFile& file);
 void write_tile_image(const Plan& plan, const std::string& stem, AtomicFile& file);
 
 /// Whether there is a tile image here that is no longer as Strata wrote it.
-bool is_painted_over(const std::filesystem::path& file);
+/// Refuses one that was painted for other biomes than the recipe's.
+bool holds_painted_tiles(const std::filesystem::path& file, const Recipe& recipe);
 
 } // namespace strata

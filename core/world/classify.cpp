@@ -5,6 +5,7 @@
 #include "base/parallel.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
+#include "world/legend.hpp"
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -76,8 +77,10 @@ Classifier::Classifier(const Recipe& recipe, PerField<std::vector<float>> band_s
     for (const Field field : all_fields) {
         strides[field] = decides_biomes(recipe, field) ? table.stride(field) : 0;
     }
+    const std::vector<LegendEntry> legend = legend_of(recipe);
     for (const BandChoice& bands : table.choices()) {
-        biomes.push_back(static_cast<std::uint8_t>(table.biome(bands).value()));
+        rules.push_back(table.biome(bands).value());
+        biomes.push_back(static_cast<std::uint8_t>(index_in(legend, recipe.biomes[rules.back()])));
     }
 }
 

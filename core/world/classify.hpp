@@ -18,6 +18,9 @@ struct Classifier {
     PerField<std::vector<float>> starts;
     /// 0 for a field that decides nothing.
     PerField<int> strides;
+    /// For each combination of bands: the first of the recipe's rules to match, and its legend
+    /// index.
+    std::vector<int> rules;
     std::vector<std::uint8_t> biomes;
 
     /// A value equal to a start belongs to the upper band.

@@ -12,6 +12,7 @@ Explanation explain(const Plan& plan, std::int64_t x, std::int64_t y) {
     Patch patch([&](Field field, std::string_view step, const Grid<float>& grid) {
         explanation.fields[field].steps.push_back({std::string(step), grid(0, 0)});
     });
+    int cell = 0;
     for (const Field field : all_fields) {
         FieldExplanation& part = explanation.fields[field];
         int m = 0;
@@ -23,8 +24,12 @@ Explanation explain(const Plan& plan, std::int64_t x, std::int64_t y) {
         }
         part.value = (*patch.field(plan, field, pixel, job))(0, 0);
         part.band = plan.classifier.band(field, part.value);
+        cell += part.band * plan.classifier.strides[field];
     }
     explanation.biome = (*patch.biomes(plan, pixel, job))(0, 0);
+    if (explanation.biome == plan.classifier.biomes[cell]) {
+        explanation.rule = plan.classifier.rules[cell];
+    }
     const auto water = patch.water(plan, pixel, job);
     explanation.river = water->river(0, 0);
     explanation.surface = water->surface(0, 0);

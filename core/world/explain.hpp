@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,8 @@ struct Explanation {
     PerField<FieldExplanation> fields;
     /// An index into the plan's legend.
     int biome = 0;
+    /// The first of the recipe's rules to match; none under a river or a lake.
+    std::optional<int> rule;
     /// The size of the river here, or 0.
     float river = 0;
     /// The height of the ground, or of the lake over it.

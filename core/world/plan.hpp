@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "noise/fbm.hpp"
-#include "strata/world.hpp"
 #include "world/classify.hpp"
 #include "world/frame.hpp"
+#include "world/legend.hpp"
 
 namespace strata {
 
@@ -20,7 +20,6 @@ struct Plan {
     PerField<Fbm> noise;
     Fbm ridge_noise;
     Classifier classifier;
-    /// The recipe's biomes and then, if it has rivers, "River" and "Lake".
     std::vector<LegendEntry> legend;
     /// Heights below this lie under water.
     float sea_level = 0;
@@ -28,8 +27,9 @@ struct Plan {
     std::shared_ptr<const Bake> bake;
 
     [[nodiscard]] bool has_rivers() const { return recipe.rivers.density > 0; }
-    [[nodiscard]] int river_index() const { return static_cast<int>(recipe.biomes.size()); }
-    [[nodiscard]] int lake_index() const { return river_index() + 1; }
+    // With rivers, these end the legend.
+    [[nodiscard]] int river_index() const { return lake_index() - 1; }
+    [[nodiscard]] int lake_index() const { return static_cast<int>(legend.size()) - 1; }
 };
 
 } // namespace strata

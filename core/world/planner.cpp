@@ -17,6 +17,7 @@ Region share_survey(const Plan& plan) {
 Plan noise_plan(const Recipe& recipe) {
     validate(recipe);
     Plan plan{recipe, {recipe.world.size, recipe.world.wrap}};
+    plan.legend = legend_of(recipe);
     for (const Field field : all_fields) {
         plan.noise[field] = make_fbm(recipe.world, recipe.noise[field], field_names[field]);
     }
@@ -25,18 +26,6 @@ Plan noise_plan(const Recipe& recipe) {
 }
 
 } // namespace
-
-std::vector<LegendEntry> legend_of(const Recipe& recipe) {
-    std::vector<LegendEntry> legend;
-    for (const Biome& biome : recipe.biomes) {
-        legend.push_back({biome.name, biome.color});
-    }
-    if (recipe.rivers.density > 0) {
-        legend.push_back({"River", {0x38, 0x80, 0xb8}});
-        legend.push_back({"Lake", {0x33, 0x78, 0xb0}});
-    }
-    return legend;
-}
 
 std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) {
     auto plan = std::make_shared<Plan>(noise_plan(recipe));
@@ -52,7 +41,6 @@ std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) 
         plan->sea_level = starts.height[shore_band(recipe)];
     }
     plan->classifier = Classifier(recipe, std::move(starts));
-    plan->legend = legend_of(recipe);
     return plan;
 }
 

@@ -8,9 +8,6 @@
 
 namespace strata {
 
-/// What a plan of this recipe will have as its legend.
-std::vector<LegendEntry> legend_of(const Recipe& recipe);
-
 /// Turns recipes into plans, reusing what it measured for the recipe before.
 class Planner {
 public:

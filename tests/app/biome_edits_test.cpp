@@ -7,6 +7,7 @@
 #include "recipe/validate.hpp"
 #include "state/biome_edits.hpp"
 #include "support/support.hpp"
+#include "world/legend.hpp"
 
 namespace strata::test {
 namespace {
@@ -55,6 +56,9 @@ TEST(BiomeEdits, AClickChangesItsCellAndNoOther) {
         const int biome = click == 0 ? 5 : int(random() % recipe.biomes.size());
         const int rule = assign_biome(recipe, cell, biome);
         ASSERT_EQ(recipe.biomes[rule].name, before.biomes[biome].name);
+        if (BiomeTable(before).can_match(biome)) {
+            ASSERT_EQ(legend_of(recipe), legend_of(before));
+        }
         for (const BandChoice& bands : BiomeTable(recipe).choices()) {
             const bool clicked = bands.height == cell.height &&
                                  bands.temperature == cell.temperature &&
@@ -90,8 +94,9 @@ TEST(BiomeEdits, ThresholdsStayInOrder) {
         type_threshold(recipe, Field::height, 1, typed);
         EXPECT_EQ(recipe.banding.height.bands[1].start, 0.3);
     }
-    EXPECT_THAT(error_of([&] { type_threshold(recipe, Field::height, 1, "90%"); }),
-                HasSubstr("below 0.9"));
+    EXPECT_THAT(
+        error_of([&] { type_threshold(recipe, Field::height, 1, "90%"); }),
+        HasSubstr("\"mid\" cannot start at 90%; the nearest that its neighbours allow is 68%"));
     move_threshold(recipe.banding.height, 1, 0.9);
     EXPECT_EQ(recipe.banding.height.bands[1].start, 0.68);
 }

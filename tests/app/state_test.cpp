@@ -77,6 +77,15 @@ TEST(Document, APresetLeavesUnsavedWorkUnsaved) {
     EXPECT_EQ(document.recipe().world.seed, "mine");
 }
 
+TEST(Camera, GoesToTheFarthestCorners) {
+    const Size map{1024, 768};
+    for (const double far : {-1e12, 1e12}) {
+        Camera camera;
+        camera.look_at(map, {far, far});
+        EXPECT_NEAR(camera.viewport(map, {800, 600}).to_screen({far, far}).y, 300, 1);
+    }
+}
+
 TEST(Camera, ZoomsAtThePointer) {
     const Size map{1000, 700};
     Camera camera;

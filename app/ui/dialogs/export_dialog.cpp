@@ -208,7 +208,9 @@ private:
                     colors().faint);
             }
         }
-        ImGui::Dummy({0, std::max(top + em(4.2F) - ImGui::GetCursorPosY(), 0.0F)});
+        // Room for the longest summary, unless that would push the buttons off the screen.
+        const float bottom = std::min(top + em(4.2F), ImGui::GetIO().DisplaySize.y - em(4.8F));
+        ImGui::Dummy({0, std::max(bottom - ImGui::GetCursorPosY(), 0.0F)});
     }
 
     Recipe recipe_;
@@ -226,7 +228,7 @@ private:
 
 void show_export_dialog(Dialogs& dialogs, const Recipe& recipe, const ExportChoices& choices,
                         std::function<void(const ExportChoices&, bool accepted)> closed) {
-    dialogs.open("Export", 42, ExportDialog(recipe, choices, std::move(closed)));
+    dialogs.open("Export", 48, ExportDialog(recipe, choices, std::move(closed)));
 }
 
 } // namespace strata::ui

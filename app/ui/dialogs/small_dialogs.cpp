@@ -53,9 +53,8 @@ void show_shortcuts(Dialogs& dialogs, const std::vector<Action>& actions) {
 void show_about(Dialogs& dialogs) {
     ask(dialogs, "Strata " STRATA_VERSION,
         "Maps from seeded noise, under the MIT licence.\n\nIt is built on Dear ImGui, GLFW, glad, "
-        "glm, "
-        "Highway, stb and other free libraries, and set in Inter. Their licences come with the "
-        "manual.",
+        "glm, Highway, stb and other free libraries, and set in Inter. Their licences come with "
+        "the manual.",
         {{"Close"}});
 }
 

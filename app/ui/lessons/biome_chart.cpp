@@ -12,7 +12,9 @@ using Threshold = BiomeChart::Threshold;
 /// Where one height band meets one temperature band.
 struct Tile {
     ImRect box;
+    /// In the legend.
     int biome;
+    const Biome* rule;
 };
 
 double start_of(const Recipe& recipe, Field field, int band) {
@@ -26,6 +28,7 @@ int band_count(const Recipe& recipe, Field field) {
 
 std::vector<Tile> tiles_of(const Plot& plot, const Recipe& recipe, int moisture_band) {
     const BiomeTable table(recipe);
+    const std::vector<LegendEntry> legend = legend_of(recipe);
     const auto corner = [&](int temperature, int height) {
         return ImFloor(plot.to_screen(start_of(recipe, Field::temperature, temperature),
                                       start_of(recipe, Field::height, height)));
@@ -33,23 +36,22 @@ std::vector<Tile> tiles_of(const Plot& plot, const Recipe& recipe, int moisture_
     std::vector<Tile> tiles;
     for (int h = 0; h < band_count(recipe, Field::height); ++h) {
         for (int t = 0; t < band_count(recipe, Field::temperature); ++t) {
-            tiles.push_back({{corner(t, h + 1), corner(t + 1, h)},
-                             table.biome({h, t, moisture_band}).value_or(0)});
+            const Biome& rule = recipe.biomes[table.biome({h, t, moisture_band}).value_or(0)];
+            tiles.push_back({{corner(t, h + 1), corner(t + 1, h)}, index_in(legend, rule), &rule});
         }
     }
     return tiles;
 }
 
 /// A halftone, so that the biomes keep their colours: a dot's area is its share of the pixels.
-void draw_density(const Plot& plot, const BiomeChart::Content& content,
-                  const std::vector<Tile>& tiles) {
+void draw_density(const Plot& plot, const Grid<int>& density, const std::vector<Tile>& tiles) {
     constexpr int merged = 2;
-    const int count = content.density.width() / merged;
+    const int count = density.width() / merged;
     Grid<int> dots(count, count);
     int most = 1;
     for (int y = 0; y < count * merged; ++y) {
         for (int x = 0; x < count * merged; ++x) {
-            dots(x / merged, y / merged) += content.density(x, y);
+            dots(x / merged, y / merged) += density(x, y);
             // Clamped values pile up at the edges, and would dwarf the rest.
             const bool inner = std::min(x, y) >= merged && std::max(x, y) < (count - 1) * merged;
             most = std::max(most, inner ? dots(x / merged, y / merged) : 0);
@@ -62,7 +64,7 @@ void draw_density(const Plot& plot, const BiomeChart::Content& content,
             const auto tile = std::ranges::find_if(
                 tiles, [&](const Tile& own) { return own.box.Contains(place); });
             if (dots(x, y) > 0 && tile != tiles.end()) {
-                const Color under = content.recipe.biomes[tile->biome].color;
+                const Color under = tile->rule->color;
                 const bool dark = 3 * under.red + 6 * under.green + under.blue < 1100;
                 const float share = std::min(static_cast<float>(dots(x, y)) / most, 1.0F);
                 ImGui::GetWindowDrawList()->AddCircleFilled(
@@ -73,24 +75,10 @@ void draw_density(const Plot& plot, const BiomeChart::Content& content,
     }
 }
 
-/// Several rules may make one biome. Rivers and lakes have no place on the chart.
-void dim_others(const BiomeChart::Content& content, const std::vector<Tile>& tiles) {
-    const std::vector<Biome>& biomes = content.recipe.biomes;
-    if (!content.lit || *content.lit >= std::ssize(biomes)) {
-        return;
-    }
-    const Biome& lit = biomes[*content.lit];
-    for (const auto& [box, biome] : tiles) {
-        if (biomes[biome].name != lit.name || biomes[biome].color != lit.color) {
-            ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, IM_COL32(20, 23, 28, 170));
-        }
-    }
-}
-
-void draw_names(const BiomeChart::Content& content, const std::vector<Tile>& tiles) {
+void draw_names(const std::vector<Tile>& tiles) {
     push_font(theme().small);
-    for (const auto& [box, biome] : tiles) {
-        const std::string& name = content.recipe.biomes[biome].name;
+    for (const auto& [box, biome, rule] : tiles) {
+        const std::string& name = rule->name;
         const float width = box.GetWidth() - em(0.9F);
         if (box.GetHeight() > em(1.4F) && width > std::min(text_size(name).x, em(2.5F))) {
             draw_tag(box.GetCenter(), fitted(name, width), {0.5F, 0.5F});
@@ -108,21 +96,35 @@ void draw_thresholds(const Plot& plot, const Recipe& recipe, Field field,
     };
     const ImVec2 out = upright ? ImVec2(0, -em(0.75F)) : ImVec2(em(1.45F), 0);
     const ImVec2 half(em(1.15F), em(0.55F));
+    const auto line_end = [&](int band) { return edge(start_of(recipe, field, band), 1); };
+    const auto apart = [&](int one, int other) {
+        const ImVec2 way = line_end(one) - line_end(other);
+        return std::abs(way.x) >= 2 * half.x || std::abs(way.y) >= 2 * half.y;
+    };
+    const int hot = held && held->field == field ? held->band : 0;
+    int labelled = 0;
     push_font(theme().small);
     for (int band = 0; band < band_count(recipe, field); ++band) {
-        const ImVec2 from = edge(start_of(recipe, field, band), 1);
-        const ImVec2 to = edge(start_of(recipe, field, band + 1), 1);
+        const ImVec2 from = line_end(band);
+        const ImVec2 to = line_end(band + 1);
         const std::string name = fitted(recipe.banding[field].bands[band].name, em(3.35F));
         if (upright ? to.x - from.x > text_size(name).x + 2 * half.x : from.y - to.y > em(2)) {
             draw_text((from + to) / 2 + (upright ? out : ImVec2(em(0.45F), 0)), name,
                       colors().faint, {upright ? 0.5F : 0, 0.5F});
         }
-        if (band > 0) {
-            const bool hot = held && held->field == field && held->band == band;
-            const ImU32 color = hot ? colors().accent : colors().text;
-            const std::array line = {edge(start_of(recipe, field, band), 0), from + out};
-            draw_stroke(line, colors().backdrop, em(0.25F));
-            draw_stroke(line, color, em(0.125F));
+        if (band == 0) {
+            continue;
+        }
+        const ImU32 color = band == hot ? colors().accent : colors().text;
+        // Where values would overlap, the one under the pointer wins, and then the lower.
+        const bool has_room = band == hot || ((hot == 0 || apart(band, hot)) &&
+                                              (labelled == 0 || apart(band, labelled)));
+        const std::array line = {edge(start_of(recipe, field, band), 0),
+                                 has_room ? from + out : from};
+        draw_stroke(line, colors().backdrop, em(0.25F));
+        draw_stroke(line, color, em(0.125F));
+        if (has_room) {
+            labelled = band;
             ImGui::GetWindowDrawList()->AddRectFilled(from + out - half, from + out + half, color,
                                                       em(0.3F));
             draw_formula(from + out, decimals(start_of(recipe, field, band), 2), colors().backdrop,
@@ -169,13 +171,17 @@ BiomeChart::Answer BiomeChart::draw(const Content& content, ImVec2 size) {
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (const auto& [box, biome] : tiles) {
-        list.AddRectFilled(box.Min, box.Max, packed(content.recipe.biomes[biome].color));
+    for (const auto& [box, biome, rule] : tiles) {
+        list.AddRectFilled(box.Min, box.Max, packed(rule->color));
         answer.pointed = hovered && !held_ && box.Contains(pointer) ? biome : answer.pointed;
     }
-    draw_density(plot, content, tiles);
-    dim_others(content, tiles);
-    draw_names(content, tiles);
+    draw_density(plot, content.density, tiles);
+    for (const Tile& tile : tiles) {
+        if (content.lit && content.lit != tile.biome) {
+            list.AddRectFilled(tile.box.Min, tile.box.Max, IM_COL32(20, 23, 28, 170));
+        }
+    }
+    draw_names(tiles);
     draw_thresholds(plot, content.recipe, Field::height, held_);
     draw_thresholds(plot, content.recipe, Field::temperature, held_);
     draw_text(plot.area().GetTL() + ImVec2(-em(2.2F), -em(1)), "height", colors().faint, {0, 0.5F});

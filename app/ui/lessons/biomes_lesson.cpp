@@ -89,9 +89,8 @@ void write_working(const Plan& plan, MapPixel place, const Explanation& pixel, f
         }
     }
     const LegendEntry& biome = plan.legend[pixel.biome];
-    const bool by_rule = pixel.biome < std::ssize(plan.recipe.biomes);
-    text(by_rule ? fmt::format("Rule {} is the first to accept that", pixel.biome + 1)
-                 : "Water lies on top of the biome",
+    text(pixel.rule ? fmt::format("Rule {} is the first to accept that", *pixel.rule + 1)
+                    : "Water lies on top of the biome",
          colors().faint);
     column(16.5F);
     text("→");
@@ -105,12 +104,15 @@ void write_working(const Plan& plan, MapPixel place, const Explanation& pixel, f
 class BiomesLesson {
 public:
     void guide(Scene& scene) {
-        view_.pointing = std::exchange(view_.next_pointing, {});
         paragraph("Two maps of noise give every pixel a height and a temperature, and so a place "
                   "on the chart. Lines cut the chart into bands, and each pair of bands has a "
                   "biome.");
         paragraph(
             "The dots show where the map's pixels land. Sums of noise crowd near the middle.");
+        if (!decides_biomes(scene.recipe(), Field::temperature)) {
+            paragraph("This world's biomes ignore temperature. The continents preset uses it.",
+                      colors().warning);
+        }
         ImGui::Spacing();
         // The chart shows the last valid recipe, whose bands may not be the document's.
         ImGui::BeginDisabled(!moved_ || source_ != scene.recipe().banding);
@@ -127,6 +129,7 @@ public:
     }
 
     void stage(Scene& scene) {
+        view_.pointing = std::exchange(view_.next_pointing, {});
         const std::shared_ptr<const Plan> plan = scene.snapshot.plan;
         if (!plan) {
             return;
@@ -139,12 +142,14 @@ public:
 
         const std::shared_ptr<const Sheet> sheet = map_sheet(scene);
         const Plan& shown = sheet ? *sheet->plan : *plan;
-        const Size size = plan->frame.size;
-        view_.pinned = view_.pinned.value_or(MapPixel(size.width / 2, size.height / 2));
-        const MapPixel place = view_.pointing.pixel.value_or(*view_.pinned);
+        if (const Size size = plan->frame.size; std::exchange(size_, size) != size) {
+            view_ = {.pinned = MapPixel(size.width / 2, size.height / 2)};
+        }
+        const MapPixel place = view_.pointing.pixel.value_or(view_.pinned.value_or(MapPixel()));
         const Explanation pixel = explain(shown, place.x, place.y);
         moisture_band_ = view_.pointing.pixel ? std::nullopt : moisture_band_;
-        lit_ = view_.pointing.pixel ? pixel.biome : view_.pointing.biome;
+        // Rivers and lakes have no place on the chart.
+        lit_ = view_.pointing.pixel && pixel.rule ? pixel.biome : view_.pointing.biome;
 
         const ImVec2 space = room();
         const float width = std::max(std::floor((space.x - em()) * 0.52F), em(18));
@@ -152,7 +157,7 @@ public:
         ImGui::BeginGroup();
         const float working = em(decides_biomes(recipe, Field::moisture) ? 11.4F : 8);
         draw_chart(scene, recipe, pixel,
-                   {width, std::clamp(space.y - working, em(16), std::max(width, em(16)))});
+                   {width, std::clamp(space.y - working, em(12), std::max(width, em(12)))});
         if (wide) {
             write_working(shown, place, pixel, width);
         }
@@ -171,7 +176,7 @@ private:
     }
 
     void list_biomes(const Scene& scene) {
-        section("Biomes in sight, first rule first");
+        section("Biomes in sight");
         // A map that is scrolled out of sight has no sheet; the last one still holds.
         counted_ = map_sheet(scene) ? map_sheet(scene) : counted_;
         if (!counted_) {
@@ -252,6 +257,7 @@ private:
     }
 
     ViewState view_;
+    Size size_;
     /// The recipe's own thresholds, and what they have been dragged to here.
     PerField<Banding> source_;
     std::optional<PerField<Banding>> moved_;

@@ -51,7 +51,7 @@ public:
 
     void stage(Scene&) {
         const float width = room().x;
-        draw_curve_plots(curves_, {width, std::max(room().y - em(12.6F), em(13.5F))});
+        draw_curve_plots(curves_, {width, std::max(room().y - em(12.6F), em(12))});
         write_working(width > em(50));
     }
 

@@ -138,7 +138,7 @@ private:
 
         const float length =
             std::floor(std::min((space.x - 3 * em(0.75F)) / 4,
-                                std::max(std::min(space.y * 0.42F, space.y - em(19)), em(6))));
+                                std::max(std::min(space.y * 0.42F, space.y - em(19)), em(5))));
         const float gap = std::floor((space.x - 4 * length) / 3);
         // Each block of the coarse image is centred on its lattice point.
         const auto share = [&](double pixel) {

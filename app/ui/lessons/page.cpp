@@ -7,7 +7,7 @@
 namespace strata::ui {
 
 bool lesson_steps(ViewState& view) {
-    const bool roomy = room().x > em(62);
+    const bool roomy = room().x > em(71);
     std::vector<std::string> labels;
     std::vector<std::string> names;
     int chosen = 0;
@@ -23,29 +23,34 @@ bool lesson_steps(ViewState& view) {
         view.view = names[chosen];
     }
     const char* reset = "Reset this lesson";
-    const float width = std::ceil(text_size(reset).x) + em(1.1F);
+    const char* guide = "Text and settings";
+    const float width = std::ceil(text_size(reset).x) + std::ceil(text_size(guide).x) +
+                        2 * em(1.1F) + ImGui::GetStyle().ItemSpacing.x;
     same_line_if_room(width);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room().x - width);
+    toggle(guide, view.guide, "Switch this off to give the figures the whole window.");
+    ImGui::SameLine();
     const bool clicked = chip(reset, false);
     tooltip("Puts this lesson back as it began. Your recipe stays as it is.");
+    ImGui::Spacing();
     return clicked;
 }
 
-void lesson_columns(std::string_view title, const std::function<void()>& guide,
-                    const std::function<void()>& stage) {
-    ImGui::Spacing();
+void lesson_guide(std::string_view title, const std::function<void()>& content) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colors().panel);
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, em(0.4F));
-    begin_padded_child("guide", {std::clamp(std::floor(room().x * 0.265F), em(19.2F), em(23)), 0});
+    begin_padded_child("guide", {std::clamp(std::floor(room().x * 0.265F), em(19.9F), em(23)), 0});
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     paragraph(title, colors().text, theme().heading);
-    guide();
+    content();
     ImGui::EndChild();
-
     ImGui::SameLine(0, em());
+}
+
+void lesson_stage(const std::function<void()>& content) {
     ImGui::BeginChild("stage", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    stage();
+    content();
     ImGui::EndChild();
 }
 

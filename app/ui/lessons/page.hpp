@@ -10,8 +10,8 @@ namespace strata::ui {
 /// The row that leads from lesson to lesson. Returns whether Reset was clicked.
 bool lesson_steps(ViewState& view);
 
-void lesson_columns(std::string_view title, const std::function<void()>& guide,
-                    const std::function<void()>& stage);
+void lesson_guide(std::string_view title, const std::function<void()>& content);
+void lesson_stage(const std::function<void()>& content);
 
 /// A `View` for a class with `guide(Scene&)` and `stage(Scene&)`. Reset makes a new one.
 template <class Lesson>
@@ -21,8 +21,10 @@ View make_lesson() {
         if (lesson_steps(scene.view)) {
             own = std::make_shared<Lesson>();
         }
-        lesson_columns(
-            title, [&] { own->guide(scene); }, [&] { own->stage(scene); });
+        if (scene.view.guide) {
+            lesson_guide(title, [&] { own->guide(scene); });
+        }
+        lesson_stage([&] { own->stage(scene); });
     };
 }
 

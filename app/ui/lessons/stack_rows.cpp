@@ -201,7 +201,7 @@ void stack_rows(const LayerStack& stack, const Grid<float>& sum, Mixer& mixer, I
     }
     sum_row(stack, sum, mixer, columns,
             {corner + ImVec2(0, y + em(0.2F)),
-             corner + ImVec2(size.x, std::max(size.y, y + em(4.5F)))});
+             corner + ImVec2(size.x, std::max(size.y, y + em(2.4F)))});
 }
 
 } // namespace strata::ui

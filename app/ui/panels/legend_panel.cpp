@@ -13,14 +13,7 @@ void legend_panel(Scene& scene) {
     const Survey& survey = *scene.snapshot.survey;
     const std::vector<LegendEntry>& legend = survey.legend;
     for (int biome = 0; biome < std::ssize(legend); ++biome) {
-        // Several rules may make one biome; it is listed where it first stands.
-        if (std::ranges::find(legend, legend[biome]) - legend.begin() != biome) {
-            continue;
-        }
-        double share = 0;
-        for (std::size_t other = 0; other < legend.size(); ++other) {
-            share += legend[other] == legend[biome] ? survey.shares[other] : 0;
-        }
+        const double share = survey.shares[biome];
         ImGui::BeginGroup();
         swatch(legend[biome].color);
         ImGui::SameLine();

@@ -21,7 +21,7 @@ void explain_rule(const Plan& plan, const Explanation& explanation) {
     swatch(entry.color);
     ImGui::SameLine();
     paragraph(entry.name, colors().text, theme().bold);
-    if (explanation.biome >= std::ssize(plan.recipe.biomes)) {
+    if (!explanation.rule) {
         const float ground = explanation.fields.height.value;
         paragraph(
             explanation.biome == plan.lake_index()
@@ -36,12 +36,12 @@ void explain_rule(const Plan& plan, const Explanation& explanation) {
     std::vector<std::string> conditions;
     for (const Field field : all_fields) {
         const std::vector<std::string>& bands =
-            plan.recipe.biomes[explanation.biome].accepts[field];
+            plan.recipe.biomes[*explanation.rule].accepts[field];
         if (!bands.empty()) {
             conditions.push_back(fmt::format("{} {}", field_names[field], one_of(bands)));
         }
     }
-    paragraph(fmt::format("Rule {} is the first to match: {}.", explanation.biome + 1,
+    paragraph(fmt::format("Rule {} is the first to match: {}.", *explanation.rule + 1,
                           conditions.empty() ? "it takes whatever is left"
                                              : fmt::format("{}", fmt::join(conditions, "; "))),
               colors().faint, theme().small);
@@ -82,17 +82,22 @@ void pixel_panel(Scene& scene) {
     std::optional<MapPixel>& pinned = scene.view.pinned;
     if (!pinned || !scene.snapshot.plan) {
         caption("Why this pixel?");
-        paragraph("Click the map to pin a pixel, and follow it from the layers to its biome.",
+        paragraph("Click a 2-D map to pin a pixel, and follow it from the layers to its biome.",
                   colors().faint);
         return;
     }
     const Plan& plan = *scene.snapshot.plan;
     const Explanation explanation = explain(plan, pinned->x, pinned->y);
-    caption(fitted(fmt::format("Pixel {}, {}", pinned->x, pinned->y), room().x - em(2)));
+    const std::string place = fmt::format("{}, {}", pinned->x, pinned->y);
+    const bool fits = text_size(place).x < room().x - em(5.5F);
+    caption(fits ? "Pixel " + place : "Pixel");
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room().x - em(1.1F));
     if (icon_button("unpin", Icon::close, "Unpin (Esc)")) {
         pinned.reset();
+    }
+    if (!fits) {
+        paragraph(place, colors().faint, theme().small);
     }
     explain_rule(plan, explanation);
     for (const Field field : all_fields) {

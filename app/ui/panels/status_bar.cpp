@@ -3,6 +3,7 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/views/view.hpp"
 #include "ui/widgets/basics.hpp"
 #include "world/explain.hpp"
 
@@ -25,7 +26,8 @@ std::string summary(const Scene& scene) {
     const Size size = scene.recipe().world.size;
     std::string words = fmt::format("{} × {}   made in {:.0f} ms", size.width, size.height,
                                     std::ceil(scene.snapshot.seconds * 1000));
-    if (const auto& pane = scene.maps.main_pane()) {
+    if (const auto& pane = scene.maps.main_pane();
+        pane && view_named(scene.view.view).kind != ViewEntry::Kind::lesson) {
         words = fmt::format("zoom {}%   {}", short_number(pane->first.zoom * 100), words);
     }
     return words;

@@ -81,8 +81,10 @@ void typed_input(const Parameter& row, Value& value, const std::string& shown, f
                  Notices& notices) {
     if (const std::optional<std::string> typed = entry("##typed", shown, width)) {
         notices.attempt([&] {
-            const Value parsed = row.parse(*typed);
-            row.check(parsed);
+            Parameter as_labelled = row; // A complaint names the key, which is not on screen.
+            as_labelled.key = row.label;
+            const Value parsed = as_labelled.parse(*typed);
+            as_labelled.check(parsed);
             value = parsed;
         });
     }

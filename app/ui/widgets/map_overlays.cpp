@@ -49,23 +49,15 @@ void for_each_corner(const Pane& pane, const Layer& layer, double half_sample, a
     }
 }
 
-void draw_lattice(const Pane& pane, const Sheet& sheet, const ViewState& view) {
-    const Recipe& recipe = sheet.plan->recipe;
-    const int m = std::min(view.layer, recipe.world.depth);
-    const Fbm fbm = make_layer(recipe.world, recipe.noise[view.field], field_names[view.field], m);
-    const Layer& layer = fbm.blend.layers.front();
+/// Returns false, and draws nothing, if the lines would be too close to tell apart.
+bool draw_mesh(const Pane& pane, const Layer& layer, double half_sample) {
     const ImVec2 step(static_cast<float>(std::min(layer.x.cell * pane.viewport.zoom, 1e6)),
                       static_cast<float>(std::min(layer.y.cell * pane.viewport.zoom, 1e6)));
     const float cell_pixels = std::min(step.x, step.y);
-    const bool visible = cell_pixels >= em(1) &&
-                         step.x * step.y * 3000 > pane.area.GetWidth() * pane.area.GetHeight();
-    const char* note = !visible ? ": zoom in to see it" : fbm.warp != 0 ? ", before the warp" : "";
-    draw_tag(pane.area.GetBL() + ImVec2(em(0.35F), -em(0.35F)),
-             fmt::format("Lattice of {} layer {}{}", field_names[view.field], m, note), {0, 1});
-    if (!visible) {
-        return;
+    if (cell_pixels < em(1) ||
+        step.x * step.y * 3000 < pane.area.GetWidth() * pane.area.GetHeight()) {
+        return false;
     }
-    const double half_sample = 0.5 / sheet.order.region.scale;
     const std::vector<ImVec2> edges =
         layer.noise == Noise::simplex
             ? std::vector<ImVec2>{{step.x, 0}, {step.x / 2, step.y}, {-step.x / 2, step.y}}
@@ -81,6 +73,20 @@ void draw_lattice(const Pane& pane, const Sheet& sheet, const ViewState& view) {
                             draw_corner(place, layer, corner_at(layer, i, j), cell_pixels);
                         });
     }
+    return true;
+}
+
+void draw_lattice(const Pane& pane, const Sheet& sheet, const ViewState& view) {
+    const Recipe& recipe = sheet.plan->recipe;
+    const int m = std::min(view.layer, recipe.world.depth);
+    const Fbm fbm = make_layer(recipe.world, recipe.noise[view.field], field_names[view.field], m);
+    const bool drawn = draw_mesh(pane, fbm.blend.layers.front(), 0.5 / sheet.order.region.scale);
+    const std::string title = drawn
+                                  ? fmt::format("Lattice of {} layer {}{}", field_names[view.field],
+                                                m, fbm.warp != 0 ? ", before the warp" : "")
+                                  : "Zoom in to see the lattice";
+    draw_tag(pane.area.GetBL() + ImVec2(em(0.35F), -em(0.35F)),
+             fitted(title, pane.area.GetWidth() - em(0.5F)), {0, 1});
 }
 
 void draw_pixel_marker(const Pane& pane, MapPixel pixel, ImU32 color) {

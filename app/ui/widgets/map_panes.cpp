@@ -51,7 +51,8 @@ void MapPanes::steer(Pane& pane, const PaneSpec& spec, ViewState& view) const {
     const ImGuiIO& io = ImGui::GetIO();
     const glm::dvec2 pointer = pane.to_map(io.MousePos);
     if (ImGui::IsItemActive() && view.profiling && !spec.thumbnail) {
-        view.profile = {pane.to_map(io.MouseClickedPos[ImGuiMouseButton_Left]), pointer};
+        view.profile = {pane.to_map(io.MouseClickedPos[ImGuiMouseButton_Left]),
+                        pane.to_map(ImClamp(io.MousePos, pane.area.Min, pane.area.Max))};
     } else if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
         view.camera.pan(pane.viewport, as_vector(io.MouseDelta));
     }
@@ -105,7 +106,10 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
         list.AddRectFilled(pane.area.Min, pane.area.Max, colors().panel);
     }
     if (!spec.title.empty()) {
-        draw_tag(corner + ImVec2(em(0.35F), em(0.35F)), fitted(spec.title, size.x - em(0.5F)));
+        const bool draft = sheet && !spec.thumbnail && sheet->order.variant &&
+                           sheet->order.variant != sheet->plan->recipe;
+        draw_tag(corner + ImVec2(em(0.35F), em(0.35F)),
+                 fitted(spec.title + (draft ? ", draft" : ""), size.x - em(0.5F)));
     }
     const bool inviting = spec.thumbnail && ImGui::IsItemHovered();
     list.AddRect(pane.area.Min, pane.area.Max, inviting ? colors().accent : colors().control, 0, 0,

@@ -29,7 +29,8 @@ public:
     explicit World(const Recipe& recipe, const Job& job = {});
 
     [[nodiscard]] const Recipe& recipe() const;
-    /// The recipe's biomes in their order, and then any that water adds.
+    /// The recipe's biomes, and then any that water adds. Rules with the same name and colour are
+    /// one entry.
     [[nodiscard]] const std::vector<LegendEntry>& legend() const;
     /// Heights below this lie under the sea. With thresholds by share, it is measured.
     [[nodiscard]] float sea_level() const;

@@ -191,9 +191,14 @@ TEST(Rivers, GrowWithDensityWidthAndRain) {
 
 TEST(Rivers, AreRefusedWhereTheLegendHasNoRoom) {
     Recipe recipe = river_world(0, 0);
-    recipe.biomes.resize(253, recipe.biomes.back());
+    const auto fill_up_to = [&](std::size_t count) {
+        while (recipe.biomes.size() < count) {
+            recipe.biomes.push_back({std::to_string(recipe.biomes.size()), {}, {}});
+        }
+    };
+    fill_up_to(253);
     EXPECT_EQ(Planner().plan(recipe)->legend.size(), 255U);
-    recipe.biomes.push_back(recipe.biomes.back());
+    fill_up_to(254);
     EXPECT_EQ(test::error_of([&] { Planner().plan(recipe); }),
               "there are 254 biomes, but with rivers.density above 0 the limit is 253, because "
               "rivers and lakes count as two more");

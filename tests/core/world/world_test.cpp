@@ -47,6 +47,21 @@ TEST(World, NamesEveryIndexAndSaysWhereTheWaterStands) {
     EXPECT_EQ(sea, 160 * 120 / 4);
 }
 
+TEST(World, TwoRulesForOneBiomeShareItsIndex) {
+    Recipe recipe = recipe_with({"world.size=40x30"});
+    const Region all{0, 0, 40, 30};
+    const Grid<std::uint8_t> before = World(recipe).biomes(all);
+    Biome hot_water = recipe.biomes[0];
+    hot_water.accepts.temperature = {"hot"};
+    recipe.biomes.insert(recipe.biomes.begin(), hot_water);
+    EXPECT_EQ(World(recipe).biomes(all), before);
+
+    const auto desert = std::ranges::find(before.samples(), 3) - before.samples().begin();
+    const Explanation why = explain(*Planner().plan(recipe), desert % 40, desert / 40);
+    EXPECT_EQ(why.biome, 3);
+    EXPECT_EQ(why.rule, 4);
+}
+
 long count_of(const Grid<std::uint8_t>& biomes, int biome) {
     return std::ranges::count(biomes.samples(), biome);
 }
