@@ -92,16 +92,8 @@ private:
         ImGui::Separator();
         row("Resolution", "Samples across the whole map. It is the same land at any resolution.",
             true, [&] { draw_resolutions(); });
-        for (const auto& [label, side] :
-             {std::pair{"Tiles across", &Size::width}, {"Tiles down", &Size::height}}) {
-            const Parameter count{.key = label,
-                                  .legal = {1, most_tiles_a_side},
-                                  .slider = {1, 16},
-                                  .type = Parameter::Type::integer};
-            int& tiles = choices_.tiles.*side;
-            row(label, "Cuts each map into files. With a resolution, neighbours share their edge.",
-                true, [&] { number(count, tiles, room().x); });
-        }
+        row("Tiles", "Cuts each map into files. With a resolution, neighbours share their edge.",
+            true, [&] { draw_tiles(); });
         ImGui::Separator();
     }
 
@@ -181,6 +173,24 @@ private:
         }
     }
 
+    void draw_tiles() {
+        const float width = room().x / 2 - em(4.2F);
+        const auto count = [&](const char* key, const char* direction, int& tiles) {
+            ImGui::PushID(key);
+            number({.key = key,
+                    .legal = {1, most_tiles_a_side},
+                    .slider = {1, 16},
+                    .type = Parameter::Type::integer},
+                   tiles, width);
+            ImGui::PopID();
+            ImGui::SameLine(0, em(0.4F));
+            text(direction, colors().faint);
+        };
+        count("Tiles across", "across", choices_.tiles.width);
+        ImGui::SameLine(0, em(1.5F));
+        count("Tiles down", "down", choices_.tiles.height);
+    }
+
     template <class T>
     void number(const Parameter& row, T& choice, float width) {
         Value value = static_cast<double>(choice);
@@ -210,7 +220,9 @@ private:
         }
         // Room for the longest summary, unless that would push the buttons off the screen.
         const float bottom = std::min(top + em(4.2F), ImGui::GetIO().DisplaySize.y - em(4.8F));
-        ImGui::Dummy({0, std::max(bottom - ImGui::GetCursorPosY(), 0.0F)});
+        if (const float spare = bottom - ImGui::GetCursorPosY(); spare > 0) {
+            ImGui::Dummy({0, spare});
+        }
     }
 
     Recipe recipe_;

@@ -94,8 +94,8 @@ void draw_thresholds(const Plot& plot, const Recipe& recipe, Field field,
     const auto edge = [&](double value, double across) {
         return ImFloor(upright ? plot.to_screen(value, across) : plot.to_screen(across, value));
     };
-    const ImVec2 out = upright ? ImVec2(0, -em(0.75F)) : ImVec2(em(1.45F), 0);
-    const ImVec2 half(em(1.15F), em(0.55F));
+    const ImVec2 out = upright ? ImVec2(0, -em(0.75F)) : ImVec2(em(1.6F), 0);
+    const ImVec2 half(em(1.35F), em(0.55F));
     const auto line_end = [&](int band) { return edge(start_of(recipe, field, band), 1); };
     const auto apart = [&](int one, int other) {
         const ImVec2 way = line_end(one) - line_end(other);
@@ -127,7 +127,7 @@ void draw_thresholds(const Plot& plot, const Recipe& recipe, Field field,
             labelled = band;
             ImGui::GetWindowDrawList()->AddRectFilled(from + out - half, from + out + half, color,
                                                       em(0.3F));
-            draw_formula(from + out, decimals(start_of(recipe, field, band), 2), colors().backdrop,
+            draw_formula(from + out, decimals(start_of(recipe, field, band), 3), colors().backdrop,
                          {0.5F, 0.5F});
         }
     }
