@@ -71,6 +71,14 @@ std::string Parameter::allowed() const {
     return {};
 }
 
+Value Parameter::read_typed(std::string_view text) const {
+    Parameter as_shown = *this;
+    as_shown.key = label.empty() ? key : label;
+    Value value = as_shown.parse(text);
+    as_shown.check(value);
+    return value;
+}
+
 void Parameter::check(const Value& value) const {
     if (!accepts(*this, value)) {
         const bool is_text = std::holds_alternative<std::string>(value);

@@ -50,6 +50,9 @@ struct Parameter {
     [[nodiscard]] std::string allowed() const;
     /// Refuses a value of the wrong type or outside the legal range.
     void check(const Value& value) const;
+    /// Parses and checks what was typed into a control. A complaint names the label, if there is
+    /// one, since the key is not on screen.
+    [[nodiscard]] Value read_typed(std::string_view text) const;
     /// Checks and stores; a choice may be in any letter case.
     void set(Recipe& recipe, Value value) const;
     /// A value as a person types it.

@@ -166,9 +166,7 @@ private:
         }
         if (typed) {
             problem_.attempt([&] {
-                const Value value = row.parse(*typed);
-                row.check(value);
-                choices_.resolution = static_cast<int>(std::get<double>(value));
+                choices_.resolution = static_cast<int>(std::get<double>(row.read_typed(*typed)));
             });
         }
     }

@@ -80,13 +80,7 @@ void choice_input(const Parameter& row, std::string& chosen, float width) {
 void typed_input(const Parameter& row, Value& value, const std::string& shown, float width,
                  Notices& notices) {
     if (const std::optional<std::string> typed = entry("##typed", shown, width)) {
-        notices.attempt([&] {
-            Parameter as_labelled = row; // A complaint names the key, which is not on screen.
-            as_labelled.key = row.label;
-            const Value parsed = as_labelled.parse(*typed);
-            as_labelled.check(parsed);
-            value = parsed;
-        });
+        notices.attempt([&] { value = row.read_typed(*typed); });
     }
 }
 

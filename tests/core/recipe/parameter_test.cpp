@@ -123,6 +123,17 @@ TEST(Parameters, ARowThatSaysItIsIdleChangesNothing) {
     EXPECT_GT(idle_rows, 10);
 }
 
+TEST(Parameters, AComplaintAboutTypedTextNamesTheControl) {
+    const Parameter unlabelled{.key = "Tiles", .legal = {1, 9}, .type = Parameter::Type::integer};
+    EXPECT_EQ(unlabelled.read_typed("3"), Value(3.0));
+    for (const char* text : {"99", "many"}) {
+        EXPECT_THAT(error_of([&] { std::ignore = unlabelled.read_typed(text); }),
+                    testing::StartsWith("Tiles is"));
+        EXPECT_THAT(error_of([&] { std::ignore = parameter("world.depth").read_typed(text); }),
+                    testing::StartsWith("Depth G is"));
+    }
+}
+
 std::string reference_page() {
     std::string page =
         "# Parameters\n\nEvery key of a [recipe](recipes.md) but its bands and biomes. The default "
