@@ -7,6 +7,7 @@
 #include "recipe/fields.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"
+#include "world/legend.hpp"
 
 namespace strata {
 namespace {
@@ -42,9 +43,8 @@ bool changes_only(const Recipe& before, const Recipe& changed, const BandChoice&
 /// its place in the legend.
 void drop_rules_overruled_by(const Biome& winner, std::vector<Biome>& rules) {
     for (auto rule = rules.begin(); rule != rules.end();) {
-        const bool has_later_rule = std::any_of(rule + 1, rules.end(), [&](const Biome& later) {
-            return later.name == rule->name && later.color == rule->color;
-        });
+        const bool has_later_rule =
+            std::ranges::count(rule + 1, rules.end(), entry_of(*rule), entry_of) != 0;
         rule = rule->accepts == winner.accepts && has_later_rule ? rules.erase(rule) : rule + 1;
     }
 }
@@ -179,11 +179,11 @@ int assign_biome(Recipe& recipe, const BandChoice& bands, int biome) {
 }
 
 void restyle_biome(Recipe& recipe, int biome, std::string_view name, Color color) {
-    const Biome before = recipe.biomes[biome];
+    const LegendEntry before = entry_of(recipe.biomes[biome]);
     const Biome after{canonical(name), color, {}};
     validate_biome(recipe, after);
     for (Biome& rule : recipe.biomes) {
-        if (rule.name == before.name && rule.color == before.color) {
+        if (entry_of(rule) == before) {
             rule.name = after.name;
             rule.color = after.color;
         }

@@ -5,7 +5,6 @@
 #include "base/parallel.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
-#include "world/legend.hpp"
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -48,8 +47,8 @@ struct RowClassifier {
     }
 };
 
-void classify_row(const Classifier& classifier, const PerField<const Grid<float>*>& fields,
-                  const std::int32_t* biomes, int y, Grid<std::uint8_t>& out) {
+void classify_row(const Classifier& classifier, const PerField<const Grid<float>*>& fields, int y,
+                  Grid<std::uint8_t>& out) {
     std::array<RowClassifier::Input, all_fields.size()> inputs{};
     std::size_t count = 0;
     for (const Field field : all_fields) {
@@ -59,7 +58,8 @@ void classify_row(const Classifier& classifier, const PerField<const Grid<float>
                                static_cast<float>(classifier.strides[field])};
         }
     }
-    each_vector(out.width(), RowClassifier{{inputs.data(), count}, biomes, out.row(y)});
+    each_vector(out.width(),
+                RowClassifier{{inputs.data(), count}, classifier.biomes.data(), out.row(y)});
 }
 
 } // namespace
@@ -71,16 +71,16 @@ namespace strata {
 
 HWY_EXPORT(classify_row);
 
-Classifier::Classifier(const Recipe& recipe, PerField<std::vector<float>> band_starts)
+Classifier::Classifier(const Recipe& recipe, const std::vector<LegendEntry>& legend,
+                       PerField<std::vector<float>> band_starts)
     : starts(std::move(band_starts)) {
     const BiomeTable table(recipe);
     for (const Field field : all_fields) {
         strides[field] = decides_biomes(recipe, field) ? table.stride(field) : 0;
     }
-    const std::vector<LegendEntry> legend = legend_of(recipe);
     for (const BandChoice& bands : table.choices()) {
         rules.push_back(table.biome(bands).value());
-        biomes.push_back(static_cast<std::uint8_t>(index_in(legend, recipe.biomes[rules.back()])));
+        biomes.push_back(index_in(legend, recipe.biomes[rules.back()]));
     }
 }
 
@@ -91,9 +91,8 @@ int Classifier::band(Field field, float value) const {
 
 void Classifier::classify(const PerField<const Grid<float>*>& fields, Grid<std::uint8_t>& out,
                           const Job& job) const {
-    const std::vector<std::int32_t> table(biomes.begin(), biomes.end());
     for_each_row(out.width(), out.height(), job, [&](int y) {
-        HWY_DYNAMIC_DISPATCH(classify_row)(*this, fields, table.data(), y, out);
+        HWY_DYNAMIC_DISPATCH(classify_row)(*this, fields, y, out);
     });
 }
 

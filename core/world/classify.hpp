@@ -6,13 +6,15 @@
 #include "strata/grid.hpp"
 #include "strata/job.hpp"
 #include "strata/recipe.hpp"
+#include "world/legend.hpp"
 
 namespace strata {
 
 /// Bands and biomes, as numbers.
 struct Classifier {
     Classifier() = default;
-    Classifier(const Recipe& recipe, PerField<std::vector<float>> band_starts);
+    Classifier(const Recipe& recipe, const std::vector<LegendEntry>& legend,
+               PerField<std::vector<float>> band_starts);
 
     /// The value at which each band starts.
     PerField<std::vector<float>> starts;
@@ -21,7 +23,7 @@ struct Classifier {
     /// For each combination of bands: the first of the recipe's rules to match, and its legend
     /// index.
     std::vector<int> rules;
-    std::vector<std::uint8_t> biomes;
+    std::vector<std::int32_t> biomes;
 
     /// A value equal to a start belongs to the upper band.
     [[nodiscard]] int band(Field field, float value) const;

@@ -7,7 +7,7 @@ namespace strata {
 std::vector<LegendEntry> legend_of(const Recipe& recipe) {
     std::vector<LegendEntry> legend;
     for (const Biome& rule : recipe.biomes) {
-        const LegendEntry entry{rule.name, rule.color};
+        const LegendEntry entry = entry_of(rule);
         std::erase(legend, entry);
         legend.push_back(entry);
     }
@@ -19,8 +19,7 @@ std::vector<LegendEntry> legend_of(const Recipe& recipe) {
 }
 
 int index_in(const std::vector<LegendEntry>& legend, const Biome& rule) {
-    return static_cast<int>(std::ranges::find(legend, LegendEntry{rule.name, rule.color}) -
-                            legend.begin());
+    return static_cast<int>(std::ranges::find(legend, entry_of(rule)) - legend.begin());
 }
 
 } // namespace strata

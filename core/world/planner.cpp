@@ -40,7 +40,7 @@ std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) 
     if (!plan->bake) {
         plan->sea_level = starts.height[shore_band(recipe)];
     }
-    plan->classifier = Classifier(recipe, std::move(starts));
+    plan->classifier = Classifier(recipe, plan->legend, std::move(starts));
     return plan;
 }
 

@@ -1,5 +1,3 @@
-#include <thread>
-
 #include <gmock/gmock.h>
 
 #include "base/parallel.hpp"
@@ -16,12 +14,6 @@ namespace strata::test {
 namespace {
 
 using testing::HasSubstr;
-
-void wait_until(const std::function<bool()>& holds) {
-    while (!holds()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-}
 
 TEST(Document, UndoesAWholeDragInOneStep) {
     Document document{Recipe()};
@@ -119,10 +111,7 @@ TEST(Generator, EndsOnTheNewestRequest) {
         generator.submit(request);
     }
     wait_until([&] { return generator.done(); });
-    Patch patch;
-    Picture expected;
-    paint(patch, *Planner().plan(request.recipe), {Map::Kind::shaded}, {0, 0, 64, 64}, expected,
-          {});
+    const Picture expected = picture_of(*Planner().plan(request.recipe), {0, 0, 64, 64});
     const auto snapshot = generator.snapshot();
     EXPECT_EQ(snapshot->sheets.at("pane")->picture, expected);
     EXPECT_DOUBLE_EQ(snapshot->survey->shares[0],
@@ -189,11 +178,7 @@ TEST(Settings, ADamagedFileGivesTheDefaults) {
         write_file(scratch / "settings.toml", text);
         EXPECT_EQ(load_settings(scratch.path()), Settings{}) << text;
     }
-    std::string endless_key = "a";
-    for (int i = 0; i < 18; ++i) {
-        endless_key += "." + endless_key;
-    }
-    write_file(scratch / "settings.toml", endless_key + " = 1");
+    write_file(scratch / "settings.toml", endless_key() + " = 1");
     EXPECT_EQ(load_settings(scratch.path()), Settings{});
 }
 

@@ -10,7 +10,7 @@
 #endif
 
 #include "base/stopwatch.hpp"
-#include "paint/map.hpp"
+#include "world/patch.hpp"
 #include "world/planner.hpp"
 
 namespace strata {
@@ -94,27 +94,6 @@ void draft(benchmark::State& state) {
     }
 }
 
-/// Classifies and paints fields that are made already, as a drag of a threshold does.
-void repaint(benchmark::State& state, const char* name) {
-    Recipe recipe = preset(name);
-    const Region region{0, 0, 1024, 1024};
-    Planner planner;
-    const auto first = planner.plan(recipe);
-    recipe.banding.temperature.bands.back().start += 0.01;
-    const std::array plans = {first, planner.plan(recipe)};
-    Patch patch;
-    Picture picture;
-    paint(patch, *plans[1], {Map::Kind::shaded}, region, picture, {});
-    while (state.KeepRunning()) {
-        for (const auto& plan : plans) {
-            paint(patch, *plan, {Map::Kind::shaded}, region, picture, {.threads = 1});
-        }
-    }
-    state.counters["per_pixel"] = {2.0 * region.width * region.height,
-                                   benchmark::Counter::kIsIterationInvariantRate |
-                                       benchmark::Counter::kInvert};
-}
-
 void at_two_sizes(benchmark::internal::Benchmark* entry) {
     entry->Arg(1024)->Arg(4096)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -123,9 +102,6 @@ BENCHMARK_CAPTURE(bake, rivers, 0, 0.5)->Apply(at_two_sizes);
 BENCHMARK_CAPTURE(bake, erosion, 0.6, 0)->Apply(at_two_sizes);
 BENCHMARK_CAPTURE(bake, both, 0.6, 0.5)->Apply(at_two_sizes);
 BENCHMARK(draft)->Name("bake/draft")->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(repaint, classic, "classic")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(repaint, continents, "continents")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(repaint, earth, "earth")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace strata

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <random>
 #include <sstream>
+#include <thread>
 
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
@@ -64,6 +65,27 @@ std::string error_of(const std::function<void()>& action) {
         return error.what();
     }
     return "no error";
+}
+
+void wait_until(const std::function<bool()>& holds) {
+    while (!holds()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+}
+
+std::string endless_key() {
+    std::string key = "a";
+    for (int i = 0; i < 18; ++i) {
+        key += "." + key;
+    }
+    return key;
+}
+
+Picture picture_of(const Plan& plan, const Region& region, const Map& map) {
+    Patch patch;
+    Picture picture;
+    paint(patch, plan, map, region, picture, {});
+    return picture;
 }
 
 Image read_image(const fs::path& file) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "paint/map.hpp"
 #include "strata/grid.hpp"
 #include "strata/recipe.hpp"
 
@@ -37,6 +38,13 @@ Recipe recipe_with(std::initializer_list<std::string> settings, std::string_view
 
 /// The message of the `Error` that `action` throws, or "no error".
 std::string error_of(const std::function<void()>& action);
+
+void wait_until(const std::function<bool()>& holds);
+
+/// "a.a.a…", with enough parts to overflow the stack of a parser that recurses on each.
+std::string endless_key();
+
+Picture picture_of(const Plan& plan, const Region& region, const Map& map = {Map::Kind::shaded});
 
 /// An image as stb_image reads it: 8 or 16 bits a sample, channels interleaved.
 struct Image {

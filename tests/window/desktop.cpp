@@ -76,9 +76,7 @@ bool Process::running() {
 }
 
 int Process::wait() {
-    while (running()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
+    wait_until([&] { return !running(); });
     return *status_;
 }
 

@@ -1,5 +1,4 @@
 #include <csignal>
-#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -15,9 +14,7 @@ int interrupt_export(const Scratch& folder, int signal) {
     Process strata({STRATA_PROGRAM, "export", "--size", "4096x1000000", "--map", "height", "--bits",
                     "16", "-o", "map.png"},
                    {}, folder.path(), "/dev/null");
-    while (strata.running() && folder.names().size() < 2) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
+    wait_until([&] { return !strata.running() || folder.names().size() >= 2; });
     strata.signal(signal);
     return strata.wait();
 }
@@ -34,9 +31,7 @@ TEST(Interrupt, ControlCInTheWindowsTerminalLeavesNoPartialFile) {
     desktop.open({"--size", "4096x1000000"});
     desktop.key("ctrl+p");
     desktop.run({"xdotool", "key", "Return"});
-    while (desktop.explorer().running() && desktop.files.names().empty()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
+    wait_until([&] { return !desktop.explorer().running() || !desktop.files.names().empty(); });
     desktop.explorer().signal(SIGINT);
     EXPECT_EQ(desktop.explorer().wait(), 1);
     EXPECT_THAT(desktop.files.names(), testing::IsEmpty());

@@ -186,15 +186,9 @@ private:
             shares_.update(counted_, [&](auto& out) { out = biome_shares(*counted_); });
         const std::vector<LegendEntry>& legend = counted_->plan->legend;
         for (int biome = 0; biome < std::ssize(legend); ++biome) {
-            ImGui::BeginGroup();
-            swatch(legend[biome].color);
-            ImGui::SameLine();
-            text(fitted(legend[biome].name, room().x - em(3.2F)),
-                 lit_ == biome ? colors().accent : colors().text);
-            ImGui::SameLine();
-            text_right(fmt::format("{:.0f}%", (*shares)[biome] * 100), colors().faint);
-            ImGui::EndGroup();
-            if (ImGui::IsItemHovered()) {
+            if (legend_row(legend[biome].color, legend[biome].name,
+                           lit_ == biome ? colors().accent : colors().text,
+                           fmt::format("{:.0f}%", (*shares)[biome] * 100))) {
                 view_.next_pointing.biome = biome;
             }
         }

@@ -14,15 +14,9 @@ void legend_panel(Scene& scene) {
     const std::vector<LegendEntry>& legend = survey.legend;
     for (int biome = 0; biome < std::ssize(legend); ++biome) {
         const double share = survey.shares[biome];
-        ImGui::BeginGroup();
-        swatch(legend[biome].color);
-        ImGui::SameLine();
-        text(fitted(legend[biome].name, room().x - em(3.2F)),
-             share > 0 ? colors().text : colors().faint);
-        ImGui::SameLine();
-        text_right(fmt::format("{:.1f}%", share * 100), colors().faint);
-        ImGui::EndGroup();
-        if (ImGui::IsItemHovered()) {
+        if (legend_row(legend[biome].color, legend[biome].name,
+                       share > 0 ? colors().text : colors().faint,
+                       fmt::format("{:.1f}%", share * 100))) {
             scene.view.next_pointing.biome = biome;
         }
     }

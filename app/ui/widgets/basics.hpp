@@ -47,6 +47,8 @@ bool icon_button(const char* id, Icon icon, std::string_view help);
 
 /// A square of one colour, as high as a line of text.
 void swatch(Color color);
+/// A swatch, a name and a share. Returns whether the pointer is on them.
+bool legend_row(Color color, const std::string& name, ImU32 ink, std::string_view share);
 
 /// A section that folds away. Returns whether it is open.
 bool fold(const char* label, bool open_at_first = false);

@@ -105,10 +105,7 @@ TEST(RecipeFile, RefusesWhatIsPastALimit) {
 }
 
 TEST(RecipeFile, SurvivesKeysNestedWithoutEnd) {
-    std::string key = "a";
-    for (int i = 0; i < 18; ++i) {
-        key += "." + key;
-    }
+    const std::string key = endless_key();
     for (const std::string& text :
          {key + " = 1", "[" + key + "]", "a = " + std::string(500'000, '[')}) {
         EXPECT_THAT(error_of([&] { parsed(text); }), HasSubstr("line 1"));

@@ -15,6 +15,7 @@ namespace strata {
 namespace {
 
 using test::crop;
+using test::picture_of;
 
 Recipe changed(Recipe recipe, std::initializer_list<std::pair<const char*, const char*>> settings) {
     for (const auto& [key, text] : settings) {
@@ -32,13 +33,6 @@ Recipe wet_world() {
 }
 
 constexpr Region whole{0, 0, 150, 101};
-
-Picture picture_of(const Plan& plan, const Region& region, const Job& job = {}) {
-    Patch patch;
-    Picture picture;
-    paint(patch, plan, {Map::Kind::shaded}, region, picture, job);
-    return picture;
-}
 
 std::vector<Grid<float>> values_of(const Plan& plan, const Region& region, const Job& job = {}) {
     Patch patch;

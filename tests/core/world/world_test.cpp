@@ -20,13 +20,6 @@ Recipe warped_island() {
                         "temperature.lapse=0.4", "biome.Desert.moisture=dry,damp"});
 }
 
-Picture picture_of(const Plan& plan, const Map& map, const Region& region) {
-    Patch patch;
-    Picture picture;
-    paint(patch, plan, map, region, picture, {});
-    return picture;
-}
-
 TEST(World, NamesEveryIndexAndSaysWhereTheWaterStands) {
     const World world(recipe_with({"world.size=160x120", "world.depth=5", "rivers.density=0.6",
                                    "height.thresholds=share", "bands.height.mid=0.25"},
@@ -100,11 +93,11 @@ TEST(Pieces, FourOf128EqualOneOf256) {
 TEST(Pieces, ThreeByThreeOfAWarpedIslandEqualTheWhole) {
     const auto plan = Planner().plan(warped_island());
     for (const Map& map : maps_of(plan->recipe)) {
-        const Picture whole = picture_of(*plan, map, {0, 0, 96, 96});
+        const Picture whole = picture_of(*plan, {0, 0, 96, 96}, map);
         for (int piece = 0; piece < 9; ++piece) {
             const int x = piece % 3 * 32;
             const int y = piece / 3 * 32;
-            EXPECT_EQ(picture_of(*plan, map, {x, y, 32, 32}), crop(whole, x, y, 32, 32))
+            EXPECT_EQ(picture_of(*plan, {x, y, 32, 32}, map), crop(whole, x, y, 32, 32))
                 << map.name();
         }
     }
@@ -122,9 +115,7 @@ TEST(Pieces, AWrappedIslandRepeats) {
     Recipe recipe = warped_island();
     recipe.world.wrap = Wrap::both;
     const auto plan = Planner().plan(recipe);
-    const Map shaded{Map::Kind::shaded};
-    EXPECT_EQ(picture_of(*plan, shaded, {-96, 192, 96, 96}),
-              picture_of(*plan, shaded, {0, 0, 96, 96}));
+    EXPECT_EQ(picture_of(*plan, {-96, 192, 96, 96}), picture_of(*plan, {0, 0, 96, 96}));
 }
 
 TEST(Shares, HoldToThePixelForEverySeed) {
