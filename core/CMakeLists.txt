@@ -1,12 +1,13 @@
 add_library(strata_core STATIC)
 add_library(strata::core ALIAS strata_core)
-strata_sources(strata_core base noise recipe space drawing water planet steps world products formats export)
+strata_sources(strata_core base noise recipe space drawing water planet steps world products export
+  outputs/engines outputs/mesh outputs/raster outputs/tiled)
 strata_compile_alone(noise/solid_sample.cpp)
-strata_compile_alone(noise/sample.cpp water/gullies.cpp world/slope.cpp products/shade.cpp
-  formats/stb_writer.cpp formats/deflate.cpp)
+strata_compile_alone(noise/sample.cpp water/gullies.cpp world/slope.cpp products/pictures/shade.cpp
+  outputs/raster/stb_writer.cpp outputs/raster/deflate.cpp)
 strata_compile_alone(space/blur.cpp space/taps.cpp products/styles/atlas.cpp
   products/styles/glyphs.cpp products/styles/ink.cpp products/styles/satellite.cpp)
-strata_compile_alone(products/normals.cpp products/tent.cpp)
+strata_compile_alone(products/level/normals.cpp products/level/tent.cpp)
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
 strata_embed(strata_core embedded_presets ${presets})
@@ -57,12 +58,12 @@ if(STRATA_APP)
   add_library(strata_print STATIC)
   target_link_libraries(strata_print PUBLIC strata_internals)
   if(TARGET deps::geos AND TARGET deps::pangocairo)
-    strata_sources(strata_print print/sheet print/vector)
+    strata_sources(strata_print outputs/print/sheet outputs/print/vector)
     strata_precompile(strata_print)
     target_link_libraries(strata_print PRIVATE deps::geos deps::pangocairo)
     target_compile_definitions(strata_print PUBLIC STRATA_HAS_PRESS PRIVATE GEOS_USE_ONLY_R_API)
   else()
-    target_sources(strata_print PRIVATE print/no_press.cpp)
+    target_sources(strata_print PRIVATE outputs/print/no_press.cpp)
     message(STATUS "GEOS or Pango was not found, so sheets, SVG and GeoJSON cannot be exported")
   endif()
 endif()

@@ -10,8 +10,8 @@
 #include "cli/many_seeds.hpp"
 #include "cli/progress_bar.hpp"
 #include "export/write_export.hpp"
-#include "print/press.hpp"
-#include "recipe/recipe_text.hpp"
+#include "outputs/print/press.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "world/warnings.hpp"
 
 namespace strata {

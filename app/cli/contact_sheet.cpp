@@ -6,8 +6,8 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/lettering.hpp"
-#include "formats/formats.hpp"
-#include "formats/png.hpp"
+#include "export/formats.hpp"
+#include "outputs/raster/png.hpp"
 #include "world/planner.hpp"
 
 namespace strata {

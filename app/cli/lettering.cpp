@@ -8,7 +8,7 @@
 #include <utf8proc.h>
 
 #include "base/embedded.hpp"
-#include "products/ramp.hpp"
+#include "products/pictures/ramp.hpp"
 
 namespace strata {
 

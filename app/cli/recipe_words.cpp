@@ -3,7 +3,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "import/import.hpp"
-#include "recipe/assign.hpp"
+#include "recipe/edits/assign.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/validate.hpp"
 

@@ -3,7 +3,7 @@
 #include <glm/vec3.hpp>
 
 #include "gl/handles.hpp"
-#include "state/request.hpp"
+#include "state/generator/request.hpp"
 
 namespace strata::gl {
 

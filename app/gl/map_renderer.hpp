@@ -3,7 +3,7 @@
 #include <glm/vec3.hpp>
 
 #include "gl/sheet_textures.hpp"
-#include "state/camera.hpp"
+#include "state/view/camera.hpp"
 
 namespace strata::gl {
 

@@ -6,7 +6,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/matrix_access.hpp>
 
-#include "products/normals.hpp"
+#include "products/level/normals.hpp"
 
 namespace strata::gl {
 namespace {

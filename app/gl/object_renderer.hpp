@@ -3,8 +3,8 @@
 #include <glm/mat4x4.hpp>
 
 #include "gl/handles.hpp"
-#include "state/camera.hpp"
-#include "state/request.hpp"
+#include "state/generator/request.hpp"
+#include "state/view/camera.hpp"
 
 namespace strata::gl {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gl/handles.hpp"
-#include "state/request.hpp"
+#include "state/generator/request.hpp"
 
 namespace strata::gl {
 

@@ -3,7 +3,7 @@
 #include "gl/daylight.hpp"
 #include "gl/object_renderer.hpp"
 #include "gl/sheet_textures.hpp"
-#include "state/orbit.hpp"
+#include "state/view/orbit.hpp"
 
 namespace strata::gl {
 

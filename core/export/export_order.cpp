@@ -4,11 +4,11 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "export/engine_files.hpp"
 #include "export/print_order.hpp"
-#include "export/tile_map_files.hpp"
-#include "products/materials.hpp"
-#include "products/splat.hpp"
+#include "outputs/engines/engine_files.hpp"
+#include "outputs/tiled/tile_map_files.hpp"
+#include "products/level/materials.hpp"
+#include "products/level/splat.hpp"
 
 namespace strata {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "export/formats.hpp"
 #include "export/page.hpp"
 #include "export/projection_order.hpp"
-#include "export/targets.hpp"
-#include "formats/formats.hpp"
+#include "outputs/engines/targets.hpp"
 
 namespace strata {
 

@@ -4,9 +4,9 @@
 
 #include <optional>
 
+#include "export/formats.hpp"
 #include "export/layout.hpp"
-#include "formats/formats.hpp"
-#include "products/projected.hpp"
+#include "products/projection/projected.hpp"
 
 namespace strata {
 

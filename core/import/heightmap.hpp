@@ -5,7 +5,7 @@
 
 #include "import/scan.hpp"
 #include "recipe/grey_picture.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 
 namespace strata {
 

@@ -1,19 +1,19 @@
 // A new product is a function and a row here.
 
-#include "products/climate_maps.hpp"
+#include "products/level/materials.hpp"
+#include "products/level/normals.hpp"
+#include "products/level/splat.hpp"
 #include "products/map.hpp"
-#include "products/materials.hpp"
-#include "products/normals.hpp"
-#include "products/plates_map.hpp"
-#include "products/ramp.hpp"
-#include "products/relief.hpp"
-#include "products/splat.hpp"
+#include "products/pictures/climate_maps.hpp"
+#include "products/pictures/plates_map.hpp"
+#include "products/pictures/ramp.hpp"
+#include "products/pictures/relief.hpp"
+#include "products/pictures/wind_map.hpp"
 #include "products/styles/styles.hpp"
-#include "products/wind_map.hpp"
-#include "recipe/climate_rows.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/level_sections.hpp"
-#include "recipe/plate_rows.hpp"
+#include "recipe/lists/level_sections.hpp"
+#include "recipe/parameters/climate_rows.hpp"
+#include "recipe/parameters/plate_rows.hpp"
 
 namespace strata {
 namespace {

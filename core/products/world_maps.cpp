@@ -6,9 +6,9 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "products/level/objects.hpp"
+#include "products/level/splat.hpp"
 #include "products/map.hpp"
-#include "products/objects.hpp"
-#include "products/splat.hpp"
 #include "recipe/validate.hpp"
 #include "strata/world.hpp"
 

@@ -5,7 +5,7 @@
 #include "base/embedded.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 
 namespace strata {
 

@@ -7,8 +7,8 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/limits.hpp"
-#include "recipe/list_sections.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/lists/list_sections.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "recipe/slopes.hpp"
 
 namespace strata {

@@ -2,7 +2,7 @@
 
 // Each function refuses what is wrong, with the key, the value and what is allowed.
 
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "strata/grid.hpp"
 #include "strata/recipe.hpp"
 

@@ -8,7 +8,7 @@
 
 #include "base/fail.hpp"
 #include "recipe/limits.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "world/bake_orders.hpp"
 
 namespace strata {

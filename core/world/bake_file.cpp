@@ -7,7 +7,7 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/sealed_sections.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "world/bake_contents.hpp"
 
 namespace strata {

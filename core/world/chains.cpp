@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "planet/plates/crust.hpp"
-#include "recipe/climate_rows.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/plate_rows.hpp"
+#include "recipe/parameters/climate_rows.hpp"
+#include "recipe/parameters/plate_rows.hpp"
 #include "recipe/strokes.hpp"
 #include "world/bake_orders.hpp"
 #include "world/climate_steps.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/plate_rows.hpp"
+#include "recipe/parameters/plate_rows.hpp"
 
 namespace strata {
 namespace {

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/level_sections.hpp"
+#include "recipe/lists/level_sections.hpp"
 #include "space/area.hpp"
 #include "world/patch.hpp"
 #include "world/shares.hpp"

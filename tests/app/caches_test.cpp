@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "recipe/fields.hpp"
-#include "recipe/recipe_text.hpp"
-#include "state/generator.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "state/generator/generator.hpp"
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
 

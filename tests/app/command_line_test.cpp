@@ -3,7 +3,7 @@
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "support/support.hpp"
 #include "world/planner.hpp"
 

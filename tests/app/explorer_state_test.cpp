@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "state/export_choices.hpp"
-#include "state/layer_filter.hpp"
-#include "state/named_threshold.hpp"
-#include "state/readings.hpp"
-#include "state/seeds.hpp"
-#include "state/shown_maps.hpp"
-#include "state/survey.hpp"
-#include "state/typed_text.hpp"
+#include "state/export/export_choices.hpp"
+#include "state/generator/layer_filter.hpp"
+#include "state/generator/survey.hpp"
+#include "state/readings/named_threshold.hpp"
+#include "state/readings/readings.hpp"
+#include "state/readings/shown_maps.hpp"
+#include "state/readings/typed_text.hpp"
+#include "state/view/seeds.hpp"
 #include "support/support.hpp"
 
 namespace strata::test {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "state/export_choices.hpp"
+#include "state/export/export_choices.hpp"
 #include "support/export_support.hpp"
 #include "support/support.hpp"
 

@@ -1,6 +1,6 @@
-#include "print/press.hpp"
-#include "state/export_choices.hpp"
-#include "state/globe_camera.hpp"
+#include "outputs/print/press.hpp"
+#include "state/export/export_choices.hpp"
+#include "state/view/globe_camera.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {

@@ -2,13 +2,13 @@
 
 #include "base/atomic_file.hpp"
 #include "recipe/presets.hpp"
-#include "state/document.hpp"
-#include "state/file_watch.hpp"
-#include "state/generator.hpp"
-#include "state/notices.hpp"
-#include "state/recovery.hpp"
-#include "state/stand_ins.hpp"
-#include "state/view_state.hpp"
+#include "state/document/document.hpp"
+#include "state/document/file_watch.hpp"
+#include "state/document/recovery.hpp"
+#include "state/generator/generator.hpp"
+#include "state/generator/stand_ins.hpp"
+#include "state/tasks/notices.hpp"
+#include "state/view/view_state.hpp"
 #include "support/support.hpp"
 
 namespace strata::test {

@@ -1,4 +1,4 @@
-#include "state/orbit.hpp"
+#include "state/view/orbit.hpp"
 
 #include <glm/common.hpp>
 #include <gtest/gtest.h>

@@ -1,14 +1,14 @@
-#include "recipe/recipe_text.hpp"
-#include "state/pen.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "state/view/pen.hpp"
 
 #include <random>
 
 #include <gmock/gmock.h>
 
 #include "recipe/legend.hpp"
-#include "state/document.hpp"
-#include "state/easel.hpp"
-#include "state/refinery.hpp"
+#include "state/document/document.hpp"
+#include "state/generator/easel.hpp"
+#include "state/generator/refinery.hpp"
 #include "support/support.hpp"
 #include "world/redrawn_part.hpp"
 

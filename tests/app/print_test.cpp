@@ -1,15 +1,15 @@
 #include <algorithm>
 
 #include "export/page.hpp"
-#include "print/press.hpp"
-#include "recipe/recipe_text.hpp"
-#include "state/export_choices.hpp"
+#include "outputs/print/press.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "state/export/export_choices.hpp"
 #include "support/export_support.hpp"
 
 #ifdef STRATA_HAS_PRESS
-#include "print/sheet/typesetter.hpp"
-#include "print/vector/polygons.hpp"
-#include "print/vector/river_lines.hpp"
+#include "outputs/print/sheet/typesetter.hpp"
+#include "outputs/print/vector/polygons.hpp"
+#include "outputs/print/vector/river_lines.hpp"
 
 namespace strata::test {
 namespace {

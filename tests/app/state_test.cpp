@@ -2,11 +2,11 @@
 
 #include "base/atomic_file.hpp"
 #include "base/parallel.hpp"
-#include "state/camera.hpp"
-#include "state/document.hpp"
-#include "state/generator.hpp"
-#include "state/settings.hpp"
-#include "state/tasks.hpp"
+#include "state/document/document.hpp"
+#include "state/document/settings.hpp"
+#include "state/generator/generator.hpp"
+#include "state/tasks/tasks.hpp"
+#include "state/view/camera.hpp"
 #include "support/support.hpp"
 
 namespace strata::test {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "bench.hpp"
-#include "print/press.hpp"
+#include "outputs/print/press.hpp"
 
 namespace strata::bench {
 namespace {

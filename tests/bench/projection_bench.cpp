@@ -1,7 +1,7 @@
 // A planet of 2048×1024 whose bakes are done: each projection at scale 1, beside the plain map.
 
 #include "bench.hpp"
-#include "products/projected.hpp"
+#include "products/projection/projected.hpp"
 #include "world/planner.hpp"
 
 namespace strata::bench {

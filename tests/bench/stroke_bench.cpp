@@ -7,8 +7,8 @@
 #include <malloc.h>
 
 #include "bench.hpp"
-#include "state/document.hpp"
-#include "state/pen.hpp"
+#include "state/document/document.hpp"
+#include "state/view/pen.hpp"
 #include "studio.hpp"
 
 namespace strata::bench {

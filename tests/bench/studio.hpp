@@ -5,7 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "state/generator.hpp"
+#include "state/generator/generator.hpp"
 
 namespace strata::bench {
 

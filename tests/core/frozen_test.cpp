@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"
 

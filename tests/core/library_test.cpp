@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "strata/export.hpp"
 #include "strata/version.hpp"
 #include "strata/world.hpp"

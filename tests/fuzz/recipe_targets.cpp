@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "import/import.hpp"
-#include "recipe/assign.hpp"
+#include "recipe/edits/assign.hpp"
 #include "recipe/strokes.hpp"
 #include "target.hpp"
 #include "world/planner.hpp"

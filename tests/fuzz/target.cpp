@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "products/map.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 
 namespace strata::fuzz {
 

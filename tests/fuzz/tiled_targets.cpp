@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/tiles/tileset.hpp"
-#include "formats/tiles/tmx.hpp"
+#include "outputs/tiled/tileset.hpp"
+#include "outputs/tiled/tmx.hpp"
 #include "target.hpp"
 
 namespace strata::fuzz {

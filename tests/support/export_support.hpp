@@ -8,7 +8,7 @@
 
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
-#include "formats/formats.hpp"
+#include "export/formats.hpp"
 #include "strata/export.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"

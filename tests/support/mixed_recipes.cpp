@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 
 #include "recipe/grey_picture.hpp"
-#include "recipe/labels.hpp"
-#include "recipe/level_sections.hpp"
 #include "recipe/limits.hpp"
+#include "recipe/lists/labels.hpp"
+#include "recipe/lists/level_sections.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/strokes.hpp"
 #include "support/random_recipes.hpp"

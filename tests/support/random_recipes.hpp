@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 
 namespace strata::test {
 

@@ -14,7 +14,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "recipe/assign.hpp"
+#include "recipe/edits/assign.hpp"
 
 namespace strata::test {
 

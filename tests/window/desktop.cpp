@@ -10,7 +10,7 @@
 
 #include "base/atomic_file.hpp"
 #include "base/fail.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 
 namespace strata::test {
 namespace {

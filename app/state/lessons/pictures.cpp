@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/parallel.hpp"
-#include "products/ramp.hpp"
+#include "products/pictures/ramp.hpp"
 
 namespace strata::lessons {
 namespace {

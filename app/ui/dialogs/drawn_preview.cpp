@@ -1,7 +1,7 @@
 #include "ui/dialogs/drawn_preview.hpp"
 
-#include "print/press.hpp"
-#include "state/notices.hpp"
+#include "outputs/print/press.hpp"
+#include "state/tasks/notices.hpp"
 #include "ui/dialogs/export_preview.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/wake.hpp"

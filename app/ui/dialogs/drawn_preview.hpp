@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "state/background.hpp"
-#include "state/export_choices.hpp"
+#include "state/export/export_choices.hpp"
+#include "state/tasks/background.hpp"
 #include "ui/scene/map_panes.hpp"
 
 namespace strata::ui {

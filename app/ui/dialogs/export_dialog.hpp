@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/export_choices.hpp"
+#include "state/export/export_choices.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/scene/map_panes.hpp"
 

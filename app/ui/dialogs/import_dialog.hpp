@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "state/document.hpp"
-#include "state/tasks.hpp"
+#include "state/document/document.hpp"
+#include "state/tasks/tasks.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace strata::ui {

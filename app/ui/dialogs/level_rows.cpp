@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "export/old_tiles.hpp"
+#include "outputs/tiled/old_tiles.hpp"
 #include "recipe/legend.hpp"
 #include "ui/dialogs/export_row.hpp"
 #include "ui/dialogs/file_browser.hpp"

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "formats/tiles/tileset.hpp"
-#include "state/level_choices.hpp"
-#include "state/notices.hpp"
+#include "outputs/tiled/tileset.hpp"
+#include "state/export/level_choices.hpp"
+#include "state/tasks/notices.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace strata::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "state/document.hpp"
-#include "state/notices.hpp"
+#include "state/document/document.hpp"
+#include "state/tasks/notices.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/scene/map_panes.hpp"
 

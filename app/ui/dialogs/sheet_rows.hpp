@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/sheet_choices.hpp"
+#include "state/export/sheet_choices.hpp"
 
 namespace strata::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "state/export_choices.hpp"
-#include "state/notices.hpp"
+#include "state/export/export_choices.hpp"
+#include "state/tasks/notices.hpp"
 
 namespace strata::ui {
 

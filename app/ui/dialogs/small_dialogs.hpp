@@ -1,7 +1,7 @@
 #pragma once
 
-#include "state/document.hpp"
-#include "state/view_state.hpp"
+#include "state/document/document.hpp"
+#include "state/view/view_state.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/kit/actions.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "state/notices.hpp"
+#include "state/tasks/notices.hpp"
 #include "ui/kit/shortcut.hpp"
 
 namespace strata::ui {

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "state/dice.hpp"
-#include "state/typed_text.hpp"
+#include "state/readings/typed_text.hpp"
+#include "state/view/dice.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/text_field.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "recipe/parameter.hpp"
-#include "state/document.hpp"
-#include "state/notices.hpp"
+#include "recipe/parameters/parameter.hpp"
+#include "state/document/document.hpp"
+#include "state/tasks/notices.hpp"
 
 namespace strata::ui {
 

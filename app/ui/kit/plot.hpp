@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace strata::ui {

@@ -2,7 +2,7 @@
 
 // What the shell asks of the lessons.
 
-#include "state/view_state.hpp"
+#include "state/view/view_state.hpp"
 #include "ui/kit/actions.hpp"
 
 namespace strata::lessons {

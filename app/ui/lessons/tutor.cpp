@@ -2,8 +2,8 @@
 
 #include <glm/common.hpp>
 
-#include "state/dice.hpp"
 #include "state/lessons/textbook.hpp"
+#include "state/view/dice.hpp"
 
 namespace strata::lessons {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "recipe/fields.hpp"
-#include "state/named_threshold.hpp"
-#include "state/typed_text.hpp"
+#include "state/readings/named_threshold.hpp"
+#include "state/readings/typed_text.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/kit/text_field.hpp"

@@ -4,7 +4,7 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/slopes.hpp"
-#include "state/readings.hpp"
+#include "state/readings/readings.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/panels/panels.hpp"
 #include "world/explain.hpp"

@@ -2,7 +2,7 @@
 
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
-#include "state/readings.hpp"
+#include "state/readings/readings.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/views/view.hpp"

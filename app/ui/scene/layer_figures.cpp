@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "recipe/plate_rows.hpp"
+#include "recipe/parameters/plate_rows.hpp"
 #include "ui/kit/basics.hpp"
 
 namespace strata::ui {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "products/ramp.hpp"
-#include "state/shown_maps.hpp"
+#include "products/pictures/ramp.hpp"
+#include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
 
 namespace strata::ui {

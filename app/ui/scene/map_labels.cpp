@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "recipe/labels.hpp"
+#include "recipe/lists/labels.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace strata::ui {

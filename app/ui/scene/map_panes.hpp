@@ -5,7 +5,7 @@
 
 #include "gl/map_renderer.hpp"
 #include "gl/object_renderer.hpp"
-#include "state/view_state.hpp"
+#include "state/view/view_state.hpp"
 #include "ui/kit/gl_area.hpp"
 #include "ui/scene/tool.hpp"
 

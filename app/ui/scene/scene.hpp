@@ -1,8 +1,8 @@
 #pragma once
 
-#include "state/document.hpp"
-#include "state/notices.hpp"
-#include "state/tasks.hpp"
+#include "state/document/document.hpp"
+#include "state/tasks/notices.hpp"
+#include "state/tasks/tasks.hpp"
 #include "ui/scene/map_panes.hpp"
 
 namespace strata::ui {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "state/shown_maps.hpp"
+#include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
 
 namespace strata::ui {

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "products/ramp.hpp"
-#include "recipe/biome_edits.hpp"
+#include "products/pictures/ramp.hpp"
+#include "recipe/edits/biome_edits.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/parameter.hpp"
-#include "state/named_threshold.hpp"
+#include "recipe/parameters/parameter.hpp"
+#include "state/readings/named_threshold.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
 #include "world/planner.hpp"

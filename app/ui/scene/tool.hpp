@@ -1,6 +1,6 @@
 #pragma once
 
-#include "state/view_state.hpp"
+#include "state/view/view_state.hpp"
 
 namespace strata::ui {
 

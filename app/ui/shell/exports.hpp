@@ -3,7 +3,7 @@
 #include <map>
 
 #include "products/map.hpp"
-#include "state/export_choices.hpp"
+#include "state/export/export_choices.hpp"
 #include "ui/scene/map_panes.hpp"
 #include "ui/shell/files.hpp"
 

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "formats/png.hpp"
 #include "import/import.hpp"
+#include "outputs/raster/png.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/shell/window.hpp"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "state/document.hpp"
-#include "state/file_watch.hpp"
-#include "state/settings.hpp"
-#include "state/tasks.hpp"
+#include "state/document/document.hpp"
+#include "state/document/file_watch.hpp"
+#include "state/document/settings.hpp"
+#include "state/tasks/tasks.hpp"
 #include "ui/dialogs/file_browser.hpp"
 #include "ui/kit/wake.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "formats/png.hpp"
+#include "outputs/raster/png.hpp"
 #include "ui/dialogs/preset_gallery.hpp"
 #include "ui/kit/keyboard.hpp"
 #include "ui/lessons/keys.hpp"

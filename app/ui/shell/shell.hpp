@@ -2,8 +2,8 @@
 
 #include "cli/interrupt.hpp"
 #include "cli/options.hpp"
-#include "state/generator.hpp"
-#include "state/recovery.hpp"
+#include "state/document/recovery.hpp"
+#include "state/generator/generator.hpp"
 #include "ui/kit/wake.hpp"
 #include "ui/shell/exports.hpp"
 #include "ui/shell/files.hpp"

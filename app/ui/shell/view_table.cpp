@@ -1,6 +1,6 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "state/shown_maps.hpp"
+#include "state/readings/shown_maps.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
-#include "state/shown_maps.hpp"
+#include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/plot.hpp"
 #include "ui/scene/layer_figures.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recipe/biome_edits.hpp"
+#include "recipe/edits/biome_edits.hpp"
 #include "ui/scene/scene.hpp"
 
 namespace strata::ui {

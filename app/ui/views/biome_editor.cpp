@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "recipe/biome_edits.hpp"
+#include "recipe/edits/biome_edits.hpp"
 #include "recipe/fields.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/views/band_editor.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "state/dice.hpp"
+#include "state/view/dice.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/tools/map_tools.hpp"

@@ -4,7 +4,7 @@
 
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/tools/brush_tool.hpp"

@@ -1,8 +1,8 @@
 #include <glm/common.hpp>
 
 #include "gl/globe_renderer.hpp"
-#include "products/projected.hpp"
-#include "state/projection_choices.hpp"
+#include "products/projection/projected.hpp"
+#include "state/export/projection_choices.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/scene/map_labels.hpp"

@@ -1,4 +1,4 @@
-#include "recipe/labels.hpp"
+#include "recipe/lists/labels.hpp"
 
 #include <cmath>
 

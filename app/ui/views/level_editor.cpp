@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "recipe/level_sections.hpp"
+#include "recipe/lists/level_sections.hpp"
 #include "recipe/slopes.hpp"
 #include "recipe/validate.hpp"
 #include "ui/kit/basics.hpp"

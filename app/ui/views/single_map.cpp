@@ -1,5 +1,5 @@
 #include "recipe/fields.hpp"
-#include "state/shown_maps.hpp"
+#include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/scene/style_switch.hpp"

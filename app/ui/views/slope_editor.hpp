@@ -1,7 +1,7 @@
 #pragma once
 
 #include "recipe/biome_table.hpp"
-#include "state/notices.hpp"
+#include "state/tasks/notices.hpp"
 
 namespace strata::ui {
 

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "recipe/fields.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "recipe/grey_picture.hpp"
-#include "recipe/recipe_text.hpp"
 #include "recipe/strokes.hpp"
 #include "strata/world.hpp"
 #include "support/random_recipes.hpp"

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/file_lock.hpp"
-#include "formats/formats.hpp"
+#include "export/formats.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {

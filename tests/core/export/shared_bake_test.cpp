@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "base/file_lock.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "recipe/strokes.hpp"
 #include "support/bake_support.hpp"
 #include "support/export_support.hpp"

@@ -1,5 +1,5 @@
 #include "export/page.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {

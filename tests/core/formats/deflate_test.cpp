@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <zlib.h>
 
-#include "formats/deflate.hpp"
+#include "outputs/raster/deflate.hpp"
 
 namespace strata {
 namespace {

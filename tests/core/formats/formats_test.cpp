@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "export/export_order.hpp"
-#include "formats/stb_writer.hpp"
+#include "outputs/raster/stb_writer.hpp"
 #include "support/export_support.hpp"
 #include "world/planner.hpp"
 

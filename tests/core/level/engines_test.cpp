@@ -2,11 +2,11 @@
 
 #include <numeric>
 
-#include "export/engine_layouts.hpp"
 #include "export/export_order.hpp"
-#include "products/materials.hpp"
-#include "products/water_bodies.hpp"
-#include "recipe/level_sections.hpp"
+#include "outputs/engines/engine_layouts.hpp"
+#include "products/level/materials.hpp"
+#include "products/shapes/water_bodies.hpp"
+#include "recipe/lists/level_sections.hpp"
 #include "support/export_support.hpp"
 #include "water/waterways.hpp"
 #include "world/planner.hpp"

@@ -4,8 +4,8 @@
 #include <numbers>
 
 #include "export/export_order.hpp"
-#include "products/objects.hpp"
-#include "recipe/level_sections.hpp"
+#include "products/level/objects.hpp"
+#include "recipe/lists/level_sections.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {

@@ -6,7 +6,7 @@
 
 #include <tiny_gltf.h>
 
-#include "formats/mesh/simplify.hpp"
+#include "outputs/mesh/simplify.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {

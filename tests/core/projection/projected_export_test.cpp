@@ -1,6 +1,6 @@
 #include <set>
 
-#include "products/projected.hpp"
+#include "products/projection/projected.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {

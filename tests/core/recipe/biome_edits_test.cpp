@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "recipe/biome_edits.hpp"
+#include "recipe/edits/biome_edits.hpp"
 #include "recipe/legend.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/validate.hpp"

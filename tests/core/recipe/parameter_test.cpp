@@ -7,8 +7,8 @@
 #include "base/atomic_file.hpp"
 #include "products/map.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/parameter.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "strata/export.hpp"
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
@@ -115,7 +115,8 @@ std::string reference_page() {
         "# Parameters\n\nEvery key of a [recipe](recipes.md) but its bands and biomes. The default "
         "is the "
         "value in `classic`.\nFIELD is `height`, `temperature` or `moisture`.\n\n"
-        "This page is generated from `core/recipe/parameter_table.cpp` by `scripts/remake-docs`.\n";
+        "This page is generated from `core/recipe/parameters/parameter_table.cpp` by "
+        "`scripts/remake-docs`.\n";
     std::vector<std::pair<std::string, std::string>> groups;
     for (const Parameter& row : parameters()) {
         const std::string name = row.key.substr(row.key.find('.'));

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "base/atomic_file.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "recipe/presets.hpp"
-#include "recipe/recipe_text.hpp"
 #include "support/support.hpp"
 
 namespace strata::test {

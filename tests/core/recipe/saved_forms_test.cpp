@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "recipe/recipe_text.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
 

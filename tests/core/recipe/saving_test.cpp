@@ -4,12 +4,12 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "recipe/assign.hpp"
-#include "recipe/comments.hpp"
+#include "recipe/edits/assign.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/file/comments.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "recipe/legend.hpp"
 #include "recipe/limits.hpp"
-#include "recipe/recipe_text.hpp"
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
 

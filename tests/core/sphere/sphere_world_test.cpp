@@ -4,7 +4,7 @@
 
 #include "noise/sample.hpp"
 #include "recipe/grey_picture.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "recipe/strokes.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "core/tiles/tile_support.hpp"
-#include "formats/tiles/tmx.hpp"
+#include "outputs/tiled/tmx.hpp"
 
 namespace strata::test {
 namespace {

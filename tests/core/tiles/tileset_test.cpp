@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/tiles/tile_support.hpp"
-#include "formats/tiles/tileset.hpp"
+#include "outputs/tiled/tileset.hpp"
 #include "recipe/legend.hpp"
 
 namespace strata::test {

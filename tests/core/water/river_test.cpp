@@ -2,7 +2,7 @@
 
 #include "land_support.hpp"
 #include "products/map.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "support/support.hpp"
 #include "water/waterways.hpp"
 #include "world/explain.hpp"

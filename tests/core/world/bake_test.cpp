@@ -5,7 +5,7 @@
 #include "base/simd.hpp"
 #include "products/map.hpp"
 #include "recipe/biome_table.hpp"
-#include "recipe/parameter.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
 #include "support/support.hpp"
 #include "world/planner.hpp"

@@ -6,8 +6,8 @@
 
 #include <gmock/gmock.h>
 
-#include "recipe/biome_edits.hpp"
-#include "recipe/recipe_text.hpp"
+#include "recipe/edits/biome_edits.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "recipe/validate.hpp"
 #include "space/distance.hpp"
 #include "support/support.hpp"

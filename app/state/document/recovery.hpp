@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "base/file_lock.hpp"
+#include "state/tasks/background.hpp"
+#include "strata/recipe.hpp"
+
+namespace strata {
+
+/// Keeps a copy of unsaved work on disk, for the next start after a crash. Each run has a file of
+/// its own, and a lock that tells the others that it is still running.
+class Recovery {
+public:
+    struct Leftover {
+        std::filesystem::path file;
+        /// As it was left, so not always valid.
+        Recipe recipe;
+    };
+
+    /// `wake` is called from another thread when a copy is written, and `keep` is due again.
+    explicit Recovery(
+        const std::filesystem::path& folder, std::function<void()> wake = [] {});
+
+    /// The newest readable recipe of a run that has ended.
+    [[nodiscard]] std::optional<Leftover> leftover() const;
+    /// Makes that file this run's copy.
+    void adopt(const Leftover& leftover);
+
+    /// Starts to write the copy of any state, unless it is there or another is being written. Fails
+    /// if the last one did.
+    void keep(const Recipe& recipe);
+    /// The work is saved, or was given up on purpose.
+    void discard();
+
+private:
+    void claim();
+
+    std::filesystem::path file_;
+    std::function<void()> wake_;
+    std::optional<FileLock> lock_;
+    std::optional<Recipe> kept_;
+    /// The window must not wait for the disk.
+    std::optional<Background<void>> writing_;
+};
+
+} // namespace strata

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "state/generator/request.hpp"
+
+namespace strata {
+
+/// The memory of a picture that the window has let go of. Fresh memory costs a page fault for
+/// every thousand pixels.
+class SparePicture {
+public:
+    Picture exchange(Picture picture) {
+        const std::lock_guard lock(mutex_);
+        return std::exchange(picture_, std::move(picture));
+    }
+
+private:
+    std::mutex mutex_;
+    Picture picture_;
+};
+
+/// Makes one pane's sheets, and keeps what the next can use.
+class Easel {
+public:
+    explicit Easel(double frame_seconds = 1.0 / 60) : frame_seconds_(frame_seconds) {}
+
+    /// What to make in a drag: a style, a projection or a `rough` plan's picture that would take
+    /// longer than a frame gets fewer samples.
+    [[nodiscard]] Order drafted(const Order& order, bool rough = false);
+
+    /// `shown` is the pane's last sheet, or null. After a stroke, only what it reaches is painted.
+    std::shared_ptr<const Sheet> make(const Order& order, const std::shared_ptr<const Plan>& plan,
+                                      const Sheet* shown, const Job& job);
+
+private:
+    /// False if it is no quicker than painting the whole sheet.
+    bool retouch(Sheet& sheet, const Sheet& shown, const Job& job);
+
+    double frame_seconds_;
+    /// Of the last picture that was painted whole, and was no draft: a drag must not flicker
+    /// between the two sizes.
+    double seconds_a_sample_ = 0;
+    std::optional<Order> draft_;
+    Patch patch_;
+    Patch retouching_;
+    Sheet touch_;
+    std::shared_ptr<SparePicture> spare_ = std::make_shared<SparePicture>();
+};
+
+} // namespace strata

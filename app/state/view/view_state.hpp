@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "state/generator/request.hpp"
+#include "state/lessons/place.hpp"
+#include "state/view/camera.hpp"
+#include "state/view/globe_camera.hpp"
+#include "state/view/orbit.hpp"
+#include "state/view/pen.hpp"
+#include "state/view/seeds.hpp"
+
+namespace strata {
+
+using MapPixel = glm::vec<2, std::int64_t>;
+
+/// How the world is being looked at. None of it changes the world, and none of it is undone.
+struct ViewState {
+    /// A name from the view table.
+    std::string view;
+    Camera camera;
+    Orbit orbit;
+    GlobeCamera globe;
+    /// What lies on the land in 3-D, and on the globe.
+    Map drape{"satellite"};
+
+    /// What the overview shows in place of the biomes.
+    std::optional<Map> style;
+
+    bool relief = true;
+    bool contours = false;
+    bool lattice = false;
+    bool objects = false;
+    bool objects_in_3d = true;
+    bool graticule = false;
+    bool fine_detail = false;
+    /// While on, a drag draws the profile's line instead of panning.
+    bool profiling = false;
+    std::optional<Segment> profile;
+
+    Pen pen;
+
+    /// The chosen layer.
+    Field field = Field::height;
+    int layer = 1;
+    bool layer_enlarged = false;
+    /// Draws each layer only as strongly as it counts in the sum.
+    bool true_weights = false;
+    /// Of the chosen field, as in a `LayerFilter`.
+    std::uint32_t muted_layers = 0;
+
+    /// What the side panel's settings are searched for.
+    std::string find;
+    bool wants_find = false;
+    /// As they were when a drag of one began, so that those it pushed can spring back.
+    std::optional<Banding> dragged_thresholds;
+
+    SeedTrail seeds;
+    std::vector<std::string> favourite_seeds;
+    /// A world that is kept for comparison. While `flipped`, every view shows it.
+    std::optional<Recipe> pinned_world;
+    bool flipped = false;
+
+    std::optional<MapPixel> pinned;
+    lessons::Place lesson;
+
+    /// What the pointer is on. A frame reads `pointing` and writes `next_pointing`, so that
+    /// everything follows, whether it is drawn before or after the thing pointed at.
+    struct Pointing {
+        std::optional<MapPixel> pixel;
+        /// The maps light it up.
+        std::optional<LegendIndex> biome;
+    };
+    Pointing pointing;
+    Pointing next_pointing;
+    /// Where this frame drew a legend's top on the screen, for the pinned pixel's card to end
+    /// above.
+    std::optional<float> legend_top;
+
+    [[nodiscard]] Map biome_map() const { return Map(relief ? "shaded" : "biome"); }
+    [[nodiscard]] LayerFilter layer_filter() const {
+        return muted_layers != 0 ? LayerFilter{field, muted_layers} : LayerFilter{};
+    }
+};
+
+} // namespace strata

@@ -1,0 +1,201 @@
+#include "export/raster.hpp"
+
+#include <bit>
+#include <condition_variable>
+#include <cstring>
+#include <mutex>
+
+#include "base/parallel.hpp"
+#include "products/level/splat.hpp"
+
+namespace strata {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "floats are written as they lie");
+
+/// What one thread reuses from band to band.
+struct Workspace {
+    Patch patch;
+    Picture picture;
+    RowBand band;
+};
+
+void encode(const Raster& raster, const Region& region, Workspace& space, const Job& job) {
+    space.band.bytes.resize(raster.row_bytes() * region.height);
+    std::uint8_t* out = space.band.bytes.data();
+    const Map& map = raster.map;
+    const Sampling sampling{space.patch, raster.plan, region, job};
+    if (raster.draw) {
+        raster.draw(sampling, out);
+    } else if (const auto* weights = map.as<Product::Weights>()) {
+        weights->make(map, sampling, out);
+    } else if (raster.encoding == Encoding::index8) {
+        std::ranges::copy(map.as<Product::Indices>()->make(sampling)->samples(), out);
+    } else if (raster.encoding == Encoding::rgb8) {
+        paint(map, sampling, space.picture);
+        encode_colors(space.picture, out);
+    } else {
+        encode_values(raster, map_values(map, sampling)->samples(), out);
+    }
+}
+
+Region region_of(const RowBand& band, const Raster& raster) {
+    const Region& whole = raster.region;
+    const int top = raster.bottom_up ? whole.height - band.top - band.rows : band.top;
+    return piece_of(whole, 0, top, whole.width, band.rows);
+}
+
+void fill_band(const Raster& raster, Workspace& space, const Job& job) {
+    RowBand& band = space.band;
+    encode(raster, region_of(band, raster), space, job);
+    const auto row = [&](int y) { return band.bytes.data() + y * raster.row_bytes(); };
+    for (int y = 0; raster.bottom_up && y < band.rows / 2; ++y) {
+        std::swap_ranges(row(y), row(y + 1), row(band.rows - 1 - y));
+    }
+}
+
+/// Lets threads deliver their bands in order.
+class Turns {
+public:
+    /// False if another thread has failed, so that this turn may never come.
+    bool wait_for(int turn) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return current_ == turn || current_ == abandoned; });
+        return current_ == turn;
+    }
+
+    void pass_to(int turn) {
+        const std::lock_guard lock(mutex_);
+        current_ = current_ == abandoned ? abandoned : turn;
+        changed_.notify_all();
+    }
+
+    void abandon() { pass_to(abandoned); }
+
+private:
+    static constexpr int abandoned = -1;
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    int current_ = 0;
+};
+
+/// A tile's height where memory allows, and more for narrow maps. With several files, a band is
+/// worth a thread sooner.
+int rows_per_band(int width, std::size_t files) {
+    const int least_samples = files > 1 ? 1 << 16 : 1 << 18;
+    const int rows = std::clamp((1 << 21) / width, 2, std::max(64, least_samples / width));
+    return rows < 8 ? rows : rows / 8 * 8;
+}
+
+/// What all the maps read to make this band. One that reads further samples for itself.
+Region ground_for(const Region& band, std::span<const BandWriter> writers) {
+    const double scale = writers.front().raster.plan.frame.fineness(band);
+    int margin = 1;
+    for (const BandWriter& writer : writers) {
+        if (const auto* weights = writer.raster.map.as<Product::Weights>()) {
+            margin = std::max(margin, weights->reach(writer.raster.map.soft_borders, scale));
+        }
+    }
+    return grown(band, is_blurred_whole(band, margin) ? margin : 1);
+}
+
+/// Each file has its own turns, so the threads follow one another through the files.
+bool write_band(int index, std::span<const BandWriter> writers, std::span<Turns> turns,
+                Workspace& space, const Job& job) {
+    if (writers.size() > 1) {
+        space.patch.cover(ground_for(region_of(space.band, writers[0].raster), writers));
+    }
+    for (std::size_t file = 0; file < writers.size(); ++file) {
+        check_cancel(job);
+        fill_band(writers[file].raster, space, job);
+        writers[file].prepare(space.band);
+        if (!turns[file].wait_for(index)) {
+            return false;
+        }
+        writers[file].deliver(space.band);
+        if (file + 1 == writers.size()) {
+            const double rows_done = space.band.top + space.band.rows;
+            report_progress(job, rows_done / writers[file].raster.region.height);
+        }
+        turns[file].pass_to(index + 1);
+    }
+    return true;
+}
+
+} // namespace
+
+int bytes_per_sample(Encoding encoding) {
+    switch (encoding) {
+    case Encoding::grey16_big_endian:
+    case Encoding::grey16_little_endian: return 2;
+    case Encoding::rgb8: return 3;
+    case Encoding::rgba8:
+    case Encoding::float32: return 4;
+    default: return 1;
+    }
+}
+
+void encode_values(const Raster& raster, std::span<const float> values, std::uint8_t* out) {
+    if (raster.encoding == Encoding::float32) {
+        const double range = raster.plan.recipe.world.height_range_metres;
+        const float gain = raster.in_metres ? static_cast<float>(range) : 1;
+        std::ranges::transform(values, reinterpret_cast<float*>(out),
+                               [gain](float value) { return value * gain; });
+    } else if (raster.encoding == Encoding::grey8) {
+        for (const float value : values) {
+            *out++ = static_cast<std::uint8_t>(quantize(value, 255));
+        }
+    } else {
+        const int first_shift = raster.encoding == Encoding::grey16_big_endian ? 8 : 0;
+        for (const float value : values) {
+            const int level = quantize(value, 65535);
+            *out++ = static_cast<std::uint8_t>(level >> first_shift);
+            *out++ = static_cast<std::uint8_t>(level >> (8 - first_shift));
+        }
+    }
+}
+
+void encode_colors(const Picture& picture, std::uint8_t* out) {
+    for (const Pixel& pixel : picture.samples()) {
+        std::memcpy(out, &pixel.color, 3);
+        out += 3;
+    }
+}
+
+void write_bands(std::span<const BandWriter> writers, const Job& job) {
+    const Region& whole = writers.front().raster.region;
+    const int rows = rows_per_band(whole.width, writers.size());
+    const int count = (whole.height + rows - 1) / rows;
+    std::atomic<int> next = 0;
+    std::vector<Turns> turns(writers.size());
+    parallel_for(std::min(count, thread_count(job)), job, [&](int) {
+        try {
+            Workspace space;
+            for (int index = next++; index < count; index = next++) {
+                space.band.top = index * rows;
+                space.band.rows = std::min(rows, whole.height - space.band.top);
+                if (!write_band(index, writers, turns, space, job)) {
+                    return;
+                }
+            }
+        } catch (...) {
+            std::ranges::for_each(turns, &Turns::abandon);
+            throw;
+        }
+    });
+    for (const BandWriter& writer : writers) {
+        writer.finish();
+    }
+}
+
+Bytes gather(const Raster& raster, const Job& job) {
+    Bytes samples(raster.row_bytes() * raster.region.height);
+    const auto copy = [&](RowBand& band) {
+        std::ranges::copy(band.bytes, &samples[band.top * raster.row_bytes()]);
+    };
+    write_bands({raster, copy}, job);
+    return samples;
+}
+
+} // namespace strata

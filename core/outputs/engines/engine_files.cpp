@@ -1,0 +1,114 @@
+#include "outputs/engines/engine_files.hpp"
+
+#include <fstream>
+#include <memory>
+
+#include "base/lazy.hpp"
+#include "outputs/engines/level_files.hpp"
+#include "products/level/normals.hpp"
+
+namespace strata {
+namespace {
+
+/// An .import file, and the line of it that matters.
+struct GodotImport {
+    std::string_view text;
+    std::string_view vital_line;
+};
+
+// "Fix Alpha Border" rewrites the colour under clear pixels, and compression mixes the channels.
+constexpr GodotImport exact_texture = {
+    "[remap]\n\nimporter=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\n"
+    "compress/mode=0\nprocess/fix_alpha_border=false\ndetect_3d/compress_to=0\n",
+    "process/fix_alpha_border=false"};
+// A table would be taken for translations.
+constexpr GodotImport file_as_it_is = {"[remap]\n\nimporter=\"keep\"\n", "importer=\"keep\""};
+
+bool has_line(const std::filesystem::path& file, std::string_view start) {
+    std::ifstream lines(file);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with(start)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool objects_fit_a_target(const Recipe& recipe, const Series& objects) {
+    constexpr double most_places_a_file = 2e7;
+    const Size tile = objects.layout.largest_tile();
+    return places_to_try(recipe, ground_under(piece_of(objects.layout.whole, 0, 0, tile.width,
+                                                       tile.height))) <= most_places_a_file;
+}
+
+ExportFile objects_file(const Recipe& recipe, const Series& series, int tile,
+                        const ExportOptions& options) {
+    const Layout& layout = series.layout;
+    MapArea area = area_of_tile(layout, tile % layout.tiles.width, tile / layout.tiles.width);
+    Axes axes = series.axes;
+    if (options.region) {
+        const double metres = metres_per_sample(recipe.world, 1);
+        axes.origin_east = layout.whole.map_x(0) * metres;
+        axes.origin_south = layout.whole.map_y(0) * metres;
+    } else {
+        area = within(area, recipe.world.size);
+    }
+    check_places(recipe, area);
+    // Measured on the `island` preset.
+    constexpr double bytes_a_place = 1.5;
+    const double places = places_to_try(recipe, area);
+    return {options.tiles ? tile_file(series.file, layout, tile) : series.file,
+            places * bytes_a_place + 26, static_cast<std::int64_t>(places) + 1,
+            [area, axes](const Plan& plan, AtomicFile& file, const Job& job) {
+                write_objects_csv(plan, area, axes, file, job);
+            }};
+}
+
+std::vector<ExportFile> shared_engine_files(const Target& target, const Recipe& recipe,
+                                            const Layout& layout, const ExportOptions& options,
+                                            const std::filesystem::path& folder, bool has_objects) {
+    const Axes axes = target.axes(recipe.world, layout);
+    const auto water = std::make_shared<Lazy<WaterBodies>>();
+    std::vector<ExportFile> files;
+    const auto add = [&](const TargetText& text, double bytes) {
+        const auto write = [=, tiled = options.tiles.has_value()](
+                               const Plan& plan, AtomicFile& file, const Job& job) {
+            const WaterBodies& bodies =
+                water->get([&] { return water_bodies_of(plan, layout.whole.scale, job); });
+            file.write(text.text({plan, layout, axes, bodies, tiled, has_objects}));
+        };
+        files.push_back({folder / text.file, bytes, 0, write});
+    };
+    for (const TargetText& text : target.texts) {
+        add(text, bytes_of_a_note);
+    }
+    add({"water.json",
+         [](const EngineLevel& level) { return water_json(level.plan, level.water, level.axes); }},
+        recipe.rivers.density > 0 ? 1e6 : 1e5);
+    if (!has_objects && !recipe.scatter.empty()) {
+        files.back().warnings = [] {
+            return std::vector<std::string>{"the objects are left out, since there would be tens "
+                                            "of millions; use more tiles or a wider spacing"};
+        };
+    }
+    return files;
+}
+
+std::optional<ExportFile> godot_import_file(const Series& series,
+                                            const std::filesystem::path& file) {
+    if (!series.map.has_weights() && !series.map.has_objects()) {
+        return std::nullopt;
+    }
+    const GodotImport settings = series.map.has_weights() ? exact_texture : file_as_it_is;
+    std::filesystem::path path = file;
+    path += ".import";
+    // Godot adds the id by which scenes know the file, so one that is right already must stay.
+    return ExportFile{
+        path, static_cast<double>(settings.text.size()), 0,
+        [settings](const Plan&, AtomicFile& out, const Job&) { out.write(settings.text); },
+        [path, settings](const Recipe&) { return has_line(path, settings.vital_line); }};
+}
+
+} // namespace strata

@@ -1,0 +1,255 @@
+#include "outputs/engines/target_texts.hpp"
+
+#include <fmt/ranges.h>
+
+#include "base/embedded.hpp"
+#include "export/json.hpp"
+#include "outputs/engines/engine_layouts.hpp"
+#include "products/level/normals.hpp"
+#include "products/level/splat.hpp"
+#include "recipe/biome_table.hpp"
+#include "recipe/lists/level_sections.hpp"
+
+namespace strata {
+
+EmbeddedFiles embedded_engine_scripts();
+
+namespace {
+
+std::string number(double value) {
+    return fmt::format("{:.10g}", value + 0);
+}
+
+/// A note being written, and the figures that every note needs. Lengths are in the engine's units.
+class Note {
+public:
+    Note(std::string_view tool, const EngineLevel& level, std::string_view unit_name,
+         double usual_unit)
+        : level_(level), world_(level.plan.recipe.world), unit_name_(unit_name),
+          text_(fmt::format("Importing this map into {}\n", tool)) {
+        say(fmt::format("The map is {} m wide and {} m long.", number(world_.width_metres),
+                        number(world_.size.height * metres_per_sample(world_, 1))));
+        if (level.axes.unit != usual_unit) {
+            text_ += fmt::format("The engine cannot take that size as it is, so all lengths here "
+                                 "and in the files of\nwater and objects are multiplied by {}.\n",
+                                 number(level.axes.unit / usual_unit));
+        }
+    }
+
+    [[nodiscard]] double across(int cells) const {
+        return cells * metres_per_sample(world_, level_.layout.whole.scale) * level_.axes.unit;
+    }
+    [[nodiscard]] double down(int cells) const {
+        return cells * metres_per_sample(world_, level_.layout.whole.rows_a_pixel()) *
+               level_.axes.unit;
+    }
+    [[nodiscard]] double range() const { return world_.height_range_metres * level_.axes.unit; }
+    [[nodiscard]] std::string file(std::string_view stem, std::string_view extension) const {
+        return fmt::format("{}{}{}", stem, level_.tiled ? "_x*_y*" : "", extension);
+    }
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    void say(std::string_view words) { text_ += fmt::format("\n{}\n", words); }
+
+    void field(std::string_view name, std::string_view value) {
+        text_ += fmt::format("    {:<26} {}\n", name, value);
+    }
+    void field(std::string_view name, double value) { field(name, number(value)); }
+
+    /// Which file, and which of its `channels`, holds each of these materials or biomes.
+    void list_weights(std::string_view stem, int channels, const auto& entries) {
+        for (int i = 0; i < std::ssize(entries); ++i) {
+            const std::string name = file(fmt::format("{}_{}", stem, i / channels + 1), ".png");
+            field(channels == 1 ? name : fmt::format("{} {}", name, "RGBA"[i % channels]),
+                  entries[i].name);
+        }
+    }
+
+    /// For each column and row of tiles.
+    void list_tiles(std::string_view x_name, auto x_of, std::string_view y_name, auto y_of) {
+        for (int column = 0; column < level_.layout.tiles.width; ++column) {
+            field(fmt::format("x{}: {}", column, x_name), x_of(column));
+        }
+        for (int row = 0; row < level_.layout.tiles.height; ++row) {
+            field(fmt::format("y{}: {}", row, y_name), y_of(row));
+        }
+    }
+
+    void describe_water_and_objects() {
+        const WaterBodies& water = level_.water;
+        say(water.seas.empty() ? "There is no sea."
+                               : fmt::format("The sea's surface is at {:.6g} {}.",
+                                             level_.plan.sea_level * range(), unit_name_));
+        text_ += fmt::format("water.json has the level and the outline of each body of water, and "
+                             "the rivers as lines.\n");
+        field("Lakes", static_cast<double>(water.lakes.size()));
+        field("Rivers", static_cast<double>(water.rivers.size()));
+        if (level_.has_objects) {
+            text_ += fmt::format("{} has an object a line; its rotation is in degrees about the "
+                                 "upright axis.\n",
+                                 file("objects", ".csv"));
+        }
+        text_ += fmt::format("Places are in the scene's coordinates, in {}: {}.\n", unit_name_,
+                             level_.axes.words());
+    }
+
+private:
+    const EngineLevel& level_;
+    const WorldSettings& world_;
+    std::string_view unit_name_;
+    std::string text_;
+};
+
+/// Such as `["Grass", "#7da555"], ["Rock", "#88847c"]`.
+std::string script_list(const auto& entries, auto more) {
+    std::vector<std::string> items;
+    items.reserve(entries.size());
+    for (const auto& entry : entries) {
+        items.push_back(fmt::format("\n\t[{}, \"{}\"{}],", json_string(entry.name),
+                                    to_text(entry.color), more(entry)));
+    }
+    return fmt::format("[{}\n]", fmt::join(items, ""));
+}
+
+} // namespace
+
+std::string unity_note(const EngineLevel& level) {
+    const Layout& layout = level.layout;
+    Note note("Unity", level, "m", 1);
+    const int cells = layout.left_of(1);
+    const std::string width = number(note.across(cells));
+    const std::string length = number(note.down(cells));
+    note.say(
+        fmt::format("1. Add a Terrain at the origin. In its settings choose Import Raw, and {}:",
+                    note.file("height", ".raw")));
+    note.field("Depth", "Bit 16");
+    note.field("Resolution", cells + 1);
+    note.field("Byte Order", "Windows");
+    note.field("Flip Vertically", "off");
+    note.field("Terrain Size",
+               fmt::format("X {}, Y {}, Z {}", width, number(note.range()), length));
+    if (level.tiled) {
+        note.say("   Each tile is a terrain of its own and shares its edges with its neighbours.\n"
+                 "   Row y0 is the northern one, but Terrain Toolbox's batch import counts from\n"
+                 "   the south. Put their south-west corners here:");
+        note.list_tiles(
+            "Position X", [&](int column) { return note.across(column * cells); }, "Position Z",
+            [&](int row) { return note.down((layout.tiles.height - 1 - row) * cells); });
+    }
+    note.say(fmt::format(
+        "2. Give the terrain a layer for each material, in this order, and apply the splat maps\n"
+        "   with the Terrain Tools package. Import them uncompressed, with sRGB and Alpha Is\n"
+        "   Transparency off, and a Max Size of at least {}.",
+        cells));
+    note.field("Control Texture Resolution", cells);
+    note.list_weights("materials", splat_channels, materials_of(level.plan.recipe));
+    note.say(fmt::format("3. Or use one layer, with {} as its Diffuse and Size {} by {}.",
+                         note.file("color", ".png"), width, length));
+    note.describe_water_and_objects();
+    note.say(fmt::format("{} has the OpenGL convention, as Unity does. These weigh the biomes:",
+                         note.file("normal", ".png")));
+    note.list_weights("splat", splat_channels, level.plan.legend);
+    return note.text();
+}
+
+std::string unreal_note(const EngineLevel& level) {
+    // At Z scale 1 the 16 bits span 512 cm, and their middle lies at the landscape's location.
+    constexpr double span = 512;
+    Note note("Unreal Engine", level, "cm", 100);
+    const Size cells{level.layout.whole.width - 1, level.layout.whole.height - 1};
+    const int component = unreal_component(level.layout);
+    const int sections = component % 2 == 0 ? 2 : 1;
+    note.say(level.tiled
+                 ? "1. In Landscape mode choose Import from File, and height_x0_y0.png. Say "
+                   "Yes to\n   \"Use Tiled Image?\": the tiles make one landscape."
+                 : "1. In Landscape mode choose Import from File, and height.png.");
+    note.say("   The location is the landscape's centre; this one puts its corner at the origin.");
+    note.field("Flip Y Axis", "off");
+    note.field("Location X", note.across(cells.width) / 2);
+    note.field("Location Y", note.down(cells.height) / 2);
+    note.field("Location Z", note.range() / 2);
+    note.field("Scale", fmt::format("X {}, Y {}, Z {}", number(note.across(1)),
+                                    number(note.down(1)), number(note.range() / span)));
+    note.field("Section Size", fmt::format("{0}x{0} Quads", component / sections));
+    note.field("Sections Per Component", fmt::format("{0}x{0}", sections));
+    note.field("Number of Components",
+               fmt::format("{} x {}", cells.width / component, cells.height / component));
+    note.field("Overall Resolution", fmt::format("{} x {}", cells.width + 1, cells.height + 1));
+    note.say("2. Choose a landscape material with these weight-blended layers, and give each its\n"
+             "   file:");
+    note.list_weights("material", 1, materials_of(level.plan.recipe));
+    note.describe_water_and_objects();
+    note.say(fmt::format("{} has the biomes' colours. {} has the DirectX convention, as Unreal\n"
+                         "does. These weigh the biomes:",
+                         note.file("color", ".png"), note.file("normal", ".png")));
+    note.list_weights("weight", 1, level.plan.legend);
+    return note.text();
+}
+
+std::string godot_note(const EngineLevel& level) {
+    const Layout& layout = level.layout;
+    const int start = terrain3d_start(layout);
+    Note note("Godot", level, "m", 1);
+    note.say("Put this folder into a project that has the Terrain3D add-on. Attach level.gd to a\n"
+             "Node3D and run the scene: it builds the terrain, the water and stand-ins for the\n"
+             "objects. To go on editing the terrain, import it instead:");
+    note.say("1. Open addons/terrain_3d/tools/importer.tscn and select Importer. Leave its own\n"
+             "   vertex spacing at 1, so that positions count samples.");
+    note.field("Region Size", layout.block);
+    note.field("Height File Name", note.file("height", ".exr"));
+    note.field("Control File Name", note.file("control", ".exr"));
+    note.field("Import Scale", level.axes.unit);
+    note.field("Height Offset", 0);
+    if (level.tiled) {
+        note.say(
+            "   Choose Run Import for each tile in turn, at its own Import Position. The importer\n"
+            "   takes none beyond 8192 either way; level.gd has no such limit.");
+        note.list_tiles(
+            "Position X", [&](int column) { return start + layout.left_of(column); }, "Position Y",
+            [&](int row) { return start + layout.top_of(row); });
+    } else {
+        note.field("Import Position", fmt::format("{0}, {0}", start));
+    }
+    note.say("2. Run the import and save the data. Give your scene's Terrain3D that folder, and:");
+    note.field("Vertex Spacing", note.across(1));
+    const std::vector<GroundMaterial>& materials = materials_of(level.plan.recipe);
+    for (std::size_t id = 0; id < materials.size(); ++id) {
+        note.field(fmt::format("Texture {}", id), materials[id].name);
+    }
+    note.describe_water_and_objects();
+    note.say(fmt::format(
+        "Without textures, give {} as Color File Name. It tints any that you add.\n"
+        "{} has the OpenGL convention, as Godot does. The rest are for a shader of your\n"
+        "own; keep their .import files, or Godot will wipe weights where alpha is 0.",
+        note.file("color", ".png"), note.file("normal", ".png")));
+    note.list_weights("materials", splat_channels, materials);
+    note.list_weights("splat", splat_channels, level.plan.legend);
+    return note.text();
+}
+
+std::string godot_script(const EngineLevel& level) {
+    const Layout& layout = level.layout;
+    const Recipe& recipe = level.plan.recipe;
+    const int start = terrain3d_start(layout);
+    std::string tiles;
+    for (int row = 0; row < layout.tiles.height; ++row) {
+        for (int column = 0; column < layout.tiles.width; ++column) {
+            tiles += fmt::format("\n\t\"{}\": Vector3({}, 0, {}),",
+                                 level.tiled ? fmt::format("_x{}_y{}", column, row) : "",
+                                 start + layout.left_of(column), start + layout.top_of(row));
+        }
+    }
+    const auto figure = [](const ScatterRule& rule) {
+        return fmt::format(", \"{}\"", figure_names.at(static_cast<std::size_t>(rule.figure)));
+    };
+    return fmt::format(
+        "{}\n\nconst REGION_SIZE := {}\nconst VERTEX_SPACING: float = {}\nconst UNIT: float = {}\n"
+        "const TILES := {{{}\n}}\nconst MATERIALS := {}\nconst OBJECTS := {}\n",
+        embedded_file(embedded_engine_scripts(), "level.gd"), layout.block,
+        number(metres_per_sample(recipe.world, layout.whole.scale) * level.axes.unit),
+        number(level.axes.unit), tiles,
+        script_list(materials_of(recipe), [](const GroundMaterial&) { return ""; }),
+        level.has_objects ? script_list(recipe.scatter, figure) : "[]");
+}
+
+} // namespace strata

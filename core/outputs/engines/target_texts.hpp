@@ -1,0 +1,31 @@
+#pragma once
+
+// What to type into each importer.
+
+#include <string>
+
+#include "export/layout.hpp"
+#include "outputs/engines/axes.hpp"
+#include "products/shapes/water_bodies.hpp"
+
+namespace strata {
+
+/// What the texts in an engine's folder are made from.
+struct EngineLevel {
+    const Plan& plan;
+    Layout layout;
+    Axes axes;
+    const WaterBodies& water;
+    /// Whether the files' names carry tile numbers.
+    bool tiled;
+    bool has_objects;
+};
+
+std::string unity_note(const EngineLevel& level);
+std::string unreal_note(const EngineLevel& level);
+std::string godot_note(const EngineLevel& level);
+
+/// A script that builds the level from the files beside it.
+std::string godot_script(const EngineLevel& level);
+
+} // namespace strata

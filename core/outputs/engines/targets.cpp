@@ -1,0 +1,176 @@
+#include "outputs/engines/targets.hpp"
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "outputs/engines/engine_layouts.hpp"
+#include "outputs/engines/target_texts.hpp"
+#include "products/level/materials.hpp"
+#include "recipe/limits.hpp"
+
+namespace strata {
+namespace {
+
+/// Unity's textures are a power of two a side, one less than its heights, and reach both edges.
+Layout one_sample_fewer(Layout layout) {
+    const int cells = layout.left_of(1);
+    layout.whole.width -= layout.tiles.width;
+    layout.whole.height -= layout.tiles.height;
+    layout.whole.scale *= (cells - 1.0) / cells;
+    layout.whole.scale_y *= (cells - 1.0) / cells;
+    return layout;
+}
+
+std::vector<Series> unity_series(const Layout& layout) {
+    const Layout textures = one_sample_fewer(layout);
+    return {{.file = "height.raw", .map = Map("height"), .layout = layout, .bottom_up = true},
+            {"splat.png", Map("splat"), textures},
+            {"normal.png", Map("normal"), textures},
+            {"color.png", {}, textures},
+            {"materials.png", Map("material.splat"), textures},
+            {"objects.csv", Map("objects"), layout}};
+}
+
+std::vector<Series> unreal_series(const Layout& layout) {
+    return {
+        {"height.png", Map("height"), layout, 16},        {"weight.png", Map("weight"), layout},
+        {"normal.png", Map("normal.directx"), layout},    {"color.png", {}, layout},
+        {"material.png", Map("material.weight"), layout}, {"objects.csv", Map("objects"), layout}};
+}
+
+std::vector<Series> godot_series(const Layout& layout) {
+    return {{.file = "height.exr", .map = Map("height"), .layout = layout, .in_metres = true},
+            {"splat.png", Map("splat"), layout},
+            {"normal.png", Map("normal"), layout},
+            {"color.png", {}, layout},
+            {"control.exr", terrain3d_control_map(), layout},
+            {"materials.png", Map("material.splat"), layout},
+            {"objects.csv", Map("objects"), layout}};
+}
+
+std::vector<Series> tiled_series(const Layout& layout) {
+    return {{"map.tmx", {}, layout},
+            {"height.png", Map("height"), layout, 16},
+            {"normal.png", Map("normal"), layout},
+            {"color.png", {}, layout}};
+}
+
+/// The way in which a tile is longer, which the resolution of a target with `sides` counts.
+struct LongerWay {
+    int tiles;
+    int pixels;
+
+    LongerWay(Size map, Size grid) {
+        const bool wide = map.width * grid.height >= map.height * grid.width;
+        tiles = wide ? grid.width : grid.height;
+        pixels = wide ? map.width : map.height;
+    }
+};
+
+Layout fixed_layout(const Target& target, Size map, const ExportOptions& options) {
+    const Size tiles = tiles_of(options);
+    const LongerWay way(map, tiles);
+    const int resolution = options.resolution.value_or(target.nearest(way.pixels + 1, map, tiles));
+    const Layout layout = target.fit(map, tiles, (resolution - 1) / way.tiles);
+    layout.check();
+    return layout;
+}
+
+Layout free_layout(const Target& target, const WorldSettings& world, ExportOptions options) {
+    const Size map = world.size;
+    const Size tiles = tiles_of(options);
+    if (!options.resolution) {
+        // Terrain3D's regions are a power of two wide, and one sample more would start another.
+        constexpr int comfortable_cells = 1024;
+        const double side = target.cells ? comfortable_cells : target.longest_side;
+        const LongerWay way(map, tiles);
+        options.scale = std::min({1.0, side * way.tiles / way.pixels,
+                                  1.0 * target.longest_whole / std::max(map.width, map.height)});
+    }
+    const Layout layout = lay_out(world, options);
+    return target.recut != nullptr ? target.recut(layout) : layout;
+}
+
+} // namespace
+
+std::vector<int> Target::resolutions(Size map, Size tiles) const {
+    std::vector<int> all;
+    for (const int side : sides) {
+        all.push_back((side - 1) * LongerWay(map, tiles).tiles + 1);
+    }
+    std::erase_if(all, [](int resolution) { return resolution > limits::side; });
+    return all;
+}
+
+int Target::nearest(int resolution, Size map, Size tiles) const {
+    if (!sides.empty()) {
+        return std::ranges::min(resolutions(map, tiles), {},
+                                [&](std::int64_t legal) { return std::abs(legal - resolution); });
+    }
+    const LongerWay way(map, tiles);
+    const std::int64_t most_cells = std::min((longest_side - 1) * way.tiles, limits::side - 1);
+    const std::int64_t most =
+        std::min(most_cells * map.width / way.pixels,
+                 std::int64_t{longest_whole - 1} * map.width / std::max(map.width, map.height));
+    return std::max(2, std::min(resolution, static_cast<int>(most) + 1));
+}
+
+Layout Target::lay_out(const WorldSettings& world, ExportOptions options) const {
+    const Size map = world.size;
+    for (const auto& [option, given] : {std::pair{"map", options.map.has_value()},
+                                        {"bits", options.bits.has_value()},
+                                        {"scale", options.scale.has_value()},
+                                        {"region", options.region.has_value()}}) {
+        if (given) {
+            refuse("a target picks its own {}; leave that out", option);
+        }
+    }
+    if (const std::optional<int> wanted = options.resolution) {
+        const Size tiles = tiles_of(options);
+        if (const int legal = nearest(*wanted, map, tiles); legal != wanted) {
+            refuse("{} cannot take resolution {}{}; the nearest that it can is {}", title, *wanted,
+                   options.tiles ? fmt::format(" in {}x{} tiles", tiles.width, tiles.height) : "",
+                   legal);
+        }
+    }
+    return sides.empty() ? free_layout(*this, world, std::move(options))
+                         : fixed_layout(*this, map, options);
+}
+
+const std::vector<Target>& targets() {
+    // clang-format off
+    static const std::vector<Target> table = {
+        {.name = "unity", .title = "Unity",
+         .summary = "RAW heights, splat maps, water, objects, normals and colours",
+         .sides = {33, 65, 129, 257, 513, 1025, 2049, 4097},
+         .fit = unity_layout, .axes = unity_axes,
+         .series = unity_series, .texts = {{"import.txt", unity_note}}},
+        {.name = "unreal", .title = "Unreal",
+         .summary = "16-bit heights, layer weights, water, objects, normals and colours",
+         .sides = {127, 253, 505, 1009, 2017, 4033, 8129},
+         .fit = unreal_layout, .axes = unreal_axes,
+         .series = unreal_series, .texts = {{"import.txt", unreal_note}}},
+        {.name = "godot", .title = "Godot",
+         .summary = "Heights and a control map for Terrain3D, water, objects, a script that builds the level",
+         .longest_side = 16'384, .longest_whole = terrain3d_regions * terrain3d_largest_region,
+         .recut = terrain3d_layout, .axes = godot_axes,
+         .series = godot_series, .texts = {{"import.txt", godot_note}, {"level.gd", godot_script}}},
+        {.name = "tiled", .title = "Tiled",
+         .summary = "A tile map with its tileset, heights, normals and colours",
+         .longest_side = 4097, .cells = true,
+         .series = tiled_series}};
+    // clang-format on
+    return table;
+}
+
+const Target& target_named(std::string_view name) {
+    std::vector<std::string> names;
+    for (const Target& target : targets()) {
+        if (target.name == lowercase(name)) {
+            return target;
+        }
+        names.push_back(target.name);
+    }
+    refuse("there is no target {}; use {}", quote(name), one_of(names));
+}
+
+} // namespace strata

@@ -1,0 +1,12 @@
+#include "outputs/print/press.hpp"
+
+namespace strata {
+
+void start_press() {}
+
+Picture sheet_preview(PrintOrder /*order*/, const Plan& /*plan*/, int /*longest*/,
+                      const Job& /*job*/) {
+    return {};
+}
+
+} // namespace strata

@@ -1,0 +1,216 @@
+#include "outputs/print/sheet/composition.hpp"
+
+#include <algorithm>
+
+#include "outputs/print/sheet/furniture.hpp"
+#include "outputs/print/sheet/key.hpp"
+#include "outputs/print/sheet/lettering.hpp"
+#include "outputs/print/sheet/planet_furniture.hpp"
+#include "outputs/print/sheet/units.hpp"
+#include "products/projection/projected.hpp"
+
+namespace strata::printing {
+namespace {
+
+constexpr double page_margin = 19;
+constexpr double block_gap = 10;
+constexpr double scale_width = 56;
+constexpr double map_line_mm = 0.25;
+
+/// Where everything goes.
+struct Arrangement {
+    Box map{};
+    Box title{};
+    Point key{};
+    int columns = 1;
+    Point compass{};
+    Box scale{};
+    /// Below 1 if it looks lopsided.
+    double balance = 1;
+
+    [[nodiscard]] double worth() const { return map.width * balance; }
+};
+
+/// The largest map that leaves `beside` and `below` free around its border, with the whole group in
+/// the middle of the page.
+Arrangement with_room(const PrintedPage& page, double aspect, double beside, double below,
+                      double unit) {
+    const double above = page.title.empty() ? 0 : title_room * unit;
+    const double edge = border_room * unit;
+    const Box room = Box{0, 0, page.width, page.height}.grown(-page_margin * unit - edge);
+    const double width =
+        std::max(std::min(room.width - beside, (room.height - above - below) * aspect), 0.0);
+    const double height = width / aspect;
+    const Box map{room.middle().x - (width + beside) / 2,
+                  room.middle().y - (height + below - above) / 2, width, height};
+    const double centre = map.middle().x;
+    const double reach = std::min(centre - room.left, room.right() - centre) + edge;
+    return {map, {centre - reach, map.top - edge - above, 2 * reach, above}};
+}
+
+/// The north arrow, the legend and the scale in a column at the map's right.
+Arrangement key_beside(const PrintedPage& page, double aspect, const Key& key, int columns,
+                       double unit) {
+    const double key_width = columns * key.column_width() - 5 * unit;
+    const double width = std::max(key_width, scale_width * unit);
+    Arrangement at = with_room(page, aspect, width + block_gap * unit, 0, unit);
+    const Box framed = at.map.grown(border_room * unit);
+    const double centre = framed.right() + block_gap * unit + width / 2;
+    const double spare =
+        framed.height - key.height(columns) - (compass_room + scale_room + 12) * unit;
+    at.columns = columns;
+    at.compass = {centre, framed.top + compass_room / 2 * unit};
+    at.scale = {centre - width / 2, framed.bottom() - (scale_room - 4) * unit, width,
+                scale_room * unit};
+    at.key = {centre - key_width / 2, at.scale.top - 10 * unit - key.height(columns)};
+    return spare >= 0 ? at : Arrangement{};
+}
+
+/// The legend, the scale and the north arrow in a row under the map.
+Arrangement key_below(const PrintedPage& page, double aspect, const Key& key, int columns,
+                      double unit) {
+    const double height = std::max(key.height(columns), compass_room * unit);
+    Arrangement at = with_room(page, aspect, 0, height + block_gap * unit, unit);
+    const double width =
+        std::max(at.map.width + 2 * border_room * unit,
+                 columns * key.column_width() + (scale_width + compass_room + block_gap) * unit);
+    const Box row{(page.width - width) / 2, at.map.bottom() + (border_room + block_gap) * unit,
+                  width};
+    at.columns = columns;
+    at.key = {row.left, row.top};
+    at.balance = std::clamp(1.12 - 0.0028 * height / unit, 0.5, 1.0);
+    at.compass = {row.right() - (compass_room / 2 - 3) * unit, row.top + compass_room / 2 * unit};
+    at.scale = {row.right() - (compass_room + scale_width + 3) * unit, row.top + 9 * unit,
+                scale_width * unit, scale_room * unit};
+    return width <= page.width - 2 * page_margin * unit + 1e-6 ? at : Arrangement{};
+}
+
+/// Whichever gives the largest map. More columns must earn their place.
+Arrangement arrange(const PrintedPage& page, double aspect, const Key& key, double unit) {
+    Arrangement best;
+    for (int columns = 1; columns <= 12; ++columns) {
+        for (const auto place : {key_beside, key_below}) {
+            const Arrangement at = place(page, aspect, key, columns, unit);
+            best = at.worth() > 1.01 * best.worth() ? at : best;
+        }
+    }
+    return best;
+}
+
+void place_picture(Composition& sheet, const PrintOrder& order, const Box& room) {
+    const double dots = sheet.page.dots_per_mm();
+    const double factor = room.width * dots / order.region.width;
+    sheet.picture = resampled(order.region, factor);
+    sheet.frame = {{std::round(room.left * dots) / dots, std::round(room.top * dots) / dots,
+                    sheet.picture.width / dots, sheet.picture.height / dots},
+                   area_of(sheet.picture)};
+    if (order.projection) {
+        sheet.projector = order.projection->projector.scaled(factor);
+        Projector planet = order.projection->projector.scaled(factor / dots);
+        planet.middle.x += sheet.frame.box.left - static_cast<double>(sheet.picture.x) / dots;
+        planet.middle.y += sheet.frame.box.top - static_cast<double>(sheet.picture.y) / dots;
+        sheet.frame.planet = planet;
+    }
+}
+
+/// Adds any grid that the page wants.
+TrueScale measure_flat_map(Composition& sheet, const WorldSettings& world, const Look& on_map) {
+    const PrintedPage& page = sheet.page;
+    const double metres = metres_per_pixel(world) / sheet.frame.mm_per_pixel();
+    if (page.grid == PrintedPage::Grid::none) {
+        return {metres, ""};
+    }
+    const double step =
+        page.grid_step > 0 ? page.grid_step : round_below(32 * on_map.unit * metres);
+    sheet.layers.push_back(grid_layer(page.grid, sheet.frame.box, step / metres, on_map));
+    return {metres,
+            fmt::format("One {} is {} across",
+                        page.grid == PrintedPage::Grid::hex ? "hex" : "square", length_text(step))};
+}
+
+Composition bare_map(const PrintOrder& order, const Plan& plan, const Typesetter& typesetter) {
+    // SVG counts 96 pixels to an inch.
+    PrintedPage page{.dpi = 96};
+    page.width = order.region.width / page.dots_per_mm();
+    page.height = order.region.height / page.dots_per_mm();
+    Composition sheet{page, look_of(order.map, page.width, page.height), {}, order.map};
+    place_picture(sheet, order, {0, 0, page.width, page.height});
+    if (sheet.frame.planet && order.projection && order.projection->graticule) {
+        sheet.layers.push_back(
+            graticule_layer(sheet.frame.box, *sheet.frame.planet, sheet.map, sheet.look));
+    }
+    sheet.layers.push_back(label_layer(plan.recipe, sheet.frame, sheet.look, typesetter));
+    return sheet;
+}
+
+} // namespace
+
+void Composition::paint(const Sampling& piece, Picture& out) const {
+    if (projector) {
+        out = paint_projected(map, *projector, piece).over(look.paper);
+    } else {
+        strata::paint(map, piece, out);
+    }
+}
+
+Composition compose(const PrintOrder& order, const Plan& plan, bool contours,
+                    const Typesetter& typesetter, const Job& job) {
+    if (!order.page) {
+        return bare_map(order, plan, typesetter);
+    }
+    const PrintedPage& page = *order.page;
+    Composition sheet{page, look_of(order.map, page.width, page.height), {}, order.map};
+    sheet.map.line_weight = map_line_mm * page.dots_per_mm();
+    const Look& look = sheet.look;
+    const Size whole = plan.frame.size;
+    const std::vector<KeyEntry> entries = key_entries(
+        plan, order.map, order.projection ? Region{0, 0, whole.width, whole.height} : order.region,
+        contours, {job.threads, job.cancel});
+    const double aspect = 1.0 * order.region.width / order.region.height;
+    const auto arranged = [&] {
+        return arrange(page, aspect, Key(entries, look, typesetter), look.unit);
+    };
+    // A long legend on a small page gives way to the map.
+    Arrangement at = arranged();
+    while (at.map.width < 0.55 * std::min(page.width, page.height * aspect)) {
+        sheet.look.unit *= 0.9;
+        at = arranged();
+    }
+    // Where paper is left over, all that stands around the map grows into it.
+    const Look on_map = look;
+    const double least_width = 0.96 * at.map.width;
+    while (at.map.width >= least_width && look.unit < 1.6 * on_map.unit) {
+        sheet.look.unit *= 1.05;
+        at = arranged();
+    }
+    sheet.look.unit /= 1.05;
+    at = arranged();
+    place_picture(sheet, order, at.map);
+
+    const Box& map = sheet.frame.box;
+    const std::optional<Projector>& planet = sheet.frame.planet;
+    const auto [metres, remark] = planet ? scale_in_the_middle(map, *planet, plan.recipe.world)
+                                         : measure_flat_map(sheet, plan.recipe.world, on_map);
+    if (planet) {
+        sheet.layers.push_back(graticule_layer(map, *planet, sheet.map, on_map));
+    }
+    sheet.layers.push_back(label_layer(plan.recipe, sheet.frame, on_map, typesetter));
+    sheet.layers.push_back(planet ? degrees_layer(map, *planet, look)
+                                  : border_layer(map, metres, look));
+    if (!page.title.empty()) {
+        sheet.layers.push_back(title_layer(page.title, at.title, look, typesetter));
+    }
+    sheet.layers.push_back(Key(entries, look, typesetter).draw(at.key, at.columns));
+    // Where meridians bend, north lies no one way.
+    const bool has_north = !planet || !planet->projection.is_rounded();
+    if (!has_north) {
+        at.scale.left = std::max(at.scale.left, map.right() - at.scale.width);
+    }
+    sheet.layers.push_back(scale_layer(at.scale, metres, remark, look));
+    if (has_north) {
+        sheet.layers.push_back(compass_layer(at.compass, look));
+    }
+    return sheet;
+}
+
+} // namespace strata::printing

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "export/print_order.hpp"
+#include "outputs/print/sheet/look.hpp"
+#include "outputs/print/sheet/typesetter.hpp"
+
+namespace strata::printing {
+
+/// A sheet, laid out. The map's picture lies on the paper, and the layers over that.
+struct Composition {
+    PrintedPage page;
+    Look look;
+    /// Its corners lie on whole dots.
+    MapFrame frame{};
+    /// The picture has a sample for each dot.
+    Map map{};
+    Region picture{};
+    /// For a planet; in the picture's samples.
+    std::optional<Projector> projector{};
+    std::vector<SheetLayer> layers{};
+
+    /// A piece of the picture, with paper around the world.
+    void paint(const Sampling& piece, Picture& out) const;
+};
+
+/// An order without a page gives the bare map with its labels, a dot to a sample. With `contours`,
+/// the legend explains vector contours.
+Composition compose(const PrintOrder& order, const Plan& plan, bool contours,
+                    const Typesetter& typesetter, const Job& job);
+
+} // namespace strata::printing

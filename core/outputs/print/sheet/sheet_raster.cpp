@@ -1,0 +1,155 @@
+#include "outputs/print/sheet/sheet_raster.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <new>
+
+#include <cairo.h>
+
+#include "outputs/print/sheet/owned.hpp"
+
+namespace strata::printing {
+namespace {
+
+/// A figure, or the outlines of words, with the part of the page that it touches.
+struct Inked {
+    Figure figure;
+    bool clipped = false;
+    cairo_fill_rule_t rule = CAIRO_FILL_RULE_EVEN_ODD;
+    double top = std::numeric_limits<double>::infinity();
+    double bottom = -top;
+};
+
+std::vector<Inked> inked_marks(const Composition& sheet, const Typesetter& typesetter) {
+    std::vector<Inked> marks;
+    for (const SheetLayer& layer : sheet.layers) {
+        for (const Figure& figure : layer.figures) {
+            marks.push_back({figure, layer.clipped});
+        }
+        for (const Words& words : layer.words) {
+            const std::vector<Line> letters = typesetter.outlines(words);
+            if (words.halo) {
+                marks.push_back({{letters, true, {}, words.halo}, layer.clipped});
+            }
+            marks.push_back(
+                {{letters, true, words.type.color}, layer.clipped, CAIRO_FILL_RULE_WINDING});
+        }
+    }
+    for (Inked& mark : marks) {
+        const double reach = mark.figure.stroke ? mark.figure.stroke->width : 0;
+        for (const Line& line : mark.figure.lines) {
+            for (const Point& point : line) {
+                mark.top = std::min(mark.top, point.y - reach);
+                mark.bottom = std::max(mark.bottom, point.y + reach);
+            }
+        }
+    }
+    return marks;
+}
+
+void use_color(cairo_t* cairo, Color color, double opacity = 1) {
+    cairo_set_source_rgba(cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+                          opacity);
+}
+
+void draw_mark(cairo_t* cairo, const Inked& mark, const Box& map) {
+    const Figure& figure = mark.figure;
+    cairo_save(cairo);
+    if (mark.clipped) {
+        cairo_rectangle(cairo, map.left, map.top, map.width, map.height);
+        cairo_clip(cairo);
+    }
+    for (const Line& line : figure.lines) {
+        cairo_new_sub_path(cairo);
+        for (const Point& point : line) {
+            cairo_line_to(cairo, point.x, point.y);
+        }
+        if (figure.closed) {
+            cairo_close_path(cairo);
+        }
+    }
+    if (figure.fill) {
+        use_color(cairo, *figure.fill);
+        cairo_set_fill_rule(cairo, mark.rule);
+        cairo_fill_preserve(cairo);
+    }
+    if (figure.stroke) {
+        use_color(cairo, figure.stroke->color, figure.stroke->opacity);
+        cairo_set_line_width(cairo, figure.stroke->width);
+        cairo_stroke(cairo);
+    }
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
+}
+
+std::uint32_t cairo_pixel(Color color) {
+    return color.red << 16 | color.green << 8 | color.blue;
+}
+
+/// The map's part of the band, in pieces narrow enough to keep a thread's grids small.
+void paint_picture(const Composition& sheet, const Sampling& band, Grid<std::uint32_t>& dots) {
+    constexpr int widest = 2048;
+    const auto left =
+        static_cast<int>(std::lround(sheet.frame.box.left * sheet.page.dots_per_mm()));
+    const auto top = static_cast<int>(std::lround(sheet.frame.box.top * sheet.page.dots_per_mm()) -
+                                      band.region.y);
+    const int first = std::max(top, 0);
+    const int rows = std::min(top + sheet.picture.height, dots.height()) - first;
+    Picture picture;
+    for (int x = 0; rows > 0 && x < sheet.picture.width; x += widest) {
+        const Region piece = piece_of(sheet.picture, x, first - top,
+                                      std::min(widest, sheet.picture.width - x), rows);
+        sheet.paint({band.patch, band.plan, piece, band.job}, picture);
+        for (int y = 0; y < rows; ++y) {
+            std::transform(picture.row(y), picture.row(y) + piece.width, &dots(left + x, first + y),
+                           [](const Pixel& pixel) { return cairo_pixel(pixel.color); });
+        }
+    }
+}
+
+void draw_band(const Composition& sheet, const std::vector<Inked>& marks, const Sampling& band,
+               std::uint8_t* out) {
+    Grid<std::uint32_t> dots(band.region.width, band.region.height);
+    std::ranges::fill(dots.samples(), cairo_pixel(sheet.look.paper));
+    paint_picture(sheet, band, dots);
+
+    const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(dots.row(0)), CAIRO_FORMAT_RGB24, dots.width(),
+        dots.height(), 4 * dots.width()));
+    const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
+    const double scale = sheet.page.dots_per_mm();
+    const auto top = static_cast<double>(band.region.y);
+    cairo_translate(cairo.get(), 0, -top);
+    cairo_scale(cairo.get(), scale, scale);
+    cairo_set_line_join(cairo.get(), CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(cairo.get(), CAIRO_LINE_CAP_ROUND);
+    for (const Inked& mark : marks) {
+        if (mark.bottom * scale >= top && mark.top * scale <= top + dots.height()) {
+            draw_mark(cairo.get(), mark, sheet.frame.box);
+        }
+    }
+    if (cairo_status(cairo.get()) != CAIRO_STATUS_SUCCESS) {
+        throw std::bad_alloc();
+    }
+    cairo_surface_flush(surface.get());
+    for (const std::uint32_t dot : dots.samples()) {
+        *out++ = static_cast<std::uint8_t>(dot >> 16);
+        *out++ = static_cast<std::uint8_t>(dot >> 8);
+        *out++ = static_cast<std::uint8_t>(dot);
+    }
+}
+
+} // namespace
+
+Raster sheet_raster(const Composition& sheet, const Plan& plan, const Typesetter& typesetter) {
+    const Size size = sheet.page.pixels();
+    Raster raster{plan, sheet.map, {0, 0, size.width, size.height}, Encoding::rgb8};
+    raster.dpi = sheet.page.dpi;
+    raster.draw = [&sheet, marks = inked_marks(sheet, typesetter)](const Sampling& band,
+                                                                   std::uint8_t* out) {
+        draw_band(sheet, marks, band, out);
+    };
+    return raster;
+}
+
+} // namespace strata::printing

@@ -1,0 +1,55 @@
+#include "outputs/raster/csv.hpp"
+
+#include <array>
+#include <charconv>
+
+#include <fmt/format.h>
+
+namespace strata {
+namespace {
+
+template <class T>
+void spell_rows(const T* samples, int width, int rows, Bytes& text) {
+    text.clear();
+    std::array<char, 32> cell{};
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 0; x < width; ++x) {
+            char* end = std::to_chars(cell.data(), cell.data() + cell.size() - 1, *samples++).ptr;
+            *end++ = x + 1 < width ? ',' : '\n';
+            text.insert(text.end(), cell.data(), end);
+        }
+    }
+}
+
+} // namespace
+
+std::string csv_text_cell(std::string_view text) {
+    const std::size_t start = text.find_first_not_of(' ');
+    std::string cell = text.find_first_of("=+-@") == start ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+BandWriter start_csv(const Raster& raster, AtomicFile& file) {
+    const auto spell = [raster](RowBand& band) {
+        if (raster.encoding == Encoding::float32) {
+            spell_rows(as_floats(band.bytes), raster.region.width, band.rows, band.packed);
+        } else {
+            spell_rows(band.bytes.data(), raster.region.width, band.rows, band.packed);
+        }
+    };
+    return {raster, spell, [&file](const RowBand& band) { file.write(band.packed); }};
+}
+
+void write_csv_legend(const Plan& plan, const std::string& /*stem*/, AtomicFile& file) {
+    file.write("index,name,color\n");
+    int index = 0;
+    for (const auto& [name, color] : plan.legend) {
+        file.write(fmt::format("{},{},#{:02x}{:02x}{:02x}\n", index++, csv_text_cell(name),
+                               color.red, color.green, color.blue));
+    }
+}
+
+} // namespace strata

@@ -1,0 +1,97 @@
+#include "outputs/raster/deflate.hpp"
+
+#include <array>
+#include <memory>
+
+#include <isa-l/igzip_lib.h>
+#include <zlib.h>
+
+#include "base/fail.hpp"
+#include "base/parallel.hpp"
+
+namespace strata {
+namespace {
+
+/// Too large for a thread's stack.
+struct Deflater {
+    isal_zstream stream;
+    std::array<std::uint8_t, ISAL_DEF_LVL1_DEFAULT> workspace;
+};
+
+/// Bytes that do not compress are stored, in blocks with a header each.
+std::size_t most_deflated_bytes(std::size_t length) {
+    constexpr std::size_t block = 65535;
+    constexpr std::size_t header = 5;
+    return length + (length / block + 1) * header;
+}
+
+} // namespace
+
+std::uint32_t deflate_piece(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t>& out) {
+    out.resize(most_deflated_bytes(bytes.size()));
+    const auto deflater = std::make_unique_for_overwrite<Deflater>();
+    isal_zstream& stream = deflater->stream;
+    isal_deflate_stateless_init(&stream);
+    stream.level = 1;
+    stream.level_buf = deflater->workspace.data();
+    stream.level_buf_size = ISAL_DEF_LVL1_DEFAULT;
+    // Filtered noise repeats little but its last few samples. Matches from farther back than 8
+    // bytes are mostly chance, and cost both time and bits.
+    stream.hist_bits = 3;
+    stream.flush = FULL_FLUSH;
+    stream.next_in = const_cast<std::uint8_t*>(bytes.data());
+    stream.avail_in = static_cast<std::uint32_t>(bytes.size());
+    stream.next_out = out.data();
+    stream.avail_out = static_cast<std::uint32_t>(out.size());
+    if (const int status = isal_deflate_stateless(&stream); status != COMP_OK) {
+        fail("cannot compress {} bytes: ISA-L gave status {}", bytes.size(), status);
+    }
+    out.resize(stream.total_out);
+    return isal_adler32(1, bytes.data(), bytes.size());
+}
+
+std::vector<std::uint8_t> ZlibFrame::header() {
+    return {0x78, 0x01};
+}
+
+void ZlibFrame::add(std::uint32_t checksum, std::size_t length) {
+    checksum_ = static_cast<std::uint32_t>(
+        adler32_combine(checksum_, checksum, static_cast<z_off_t>(length)));
+}
+
+std::vector<std::uint8_t> ZlibFrame::trailer() const {
+    std::vector<std::uint8_t> empty_final_block = {0x03, 0x00};
+    append_big_endian(empty_final_block, checksum_);
+    return empty_final_block;
+}
+
+std::vector<std::uint8_t> zlib_stream(std::span<const std::uint8_t> bytes, const Job& job) {
+    constexpr std::size_t length = 1 << 18;
+    const auto piece = [&](std::size_t i) {
+        return bytes.subspan(i * length, std::min(length, bytes.size() - i * length));
+    };
+    const std::size_t count = (bytes.size() + length - 1) / length;
+    std::vector<std::vector<std::uint8_t>> packed(count);
+    std::vector<std::uint32_t> checksums(count);
+    parallel_for(static_cast<int>(count), job,
+                 [&](int i) { checksums[i] = deflate_piece(piece(i), packed[i]); });
+
+    ZlibFrame frame;
+    for (std::size_t i = 0; i < count; ++i) {
+        frame.add(checksums[i], piece(i).size());
+    }
+    packed.push_back(frame.trailer());
+    std::vector<std::uint8_t> stream = ZlibFrame::header();
+    for (const std::vector<std::uint8_t>& part : packed) {
+        stream.insert(stream.end(), part.begin(), part.end());
+    }
+    return stream;
+}
+
+void append_big_endian(std::vector<std::uint8_t>& bytes, std::uint32_t number) {
+    for (const int shift : {24, 16, 8, 0}) {
+        bytes.push_back(static_cast<std::uint8_t>(number >> shift));
+    }
+}
+
+} // namespace strata

@@ -1,0 +1,75 @@
+#include "outputs/tiled/cell_grid.hpp"
+
+#include <cmath>
+
+#include "recipe/biome_table.hpp"
+
+namespace strata {
+
+CellGrid::CellGrid(const Frame& frame, double cells_per_pixel, bool hexagons)
+    : scale(cells_per_pixel), hex(hexagons) {
+    if (!hex) {
+        return;
+    }
+    row_height = std::sqrt(3.0) / 2;
+    // Only an even number of rows can meet itself at a seam.
+    if (const double height = frame.size.height * scale; frame.wrap == Wrap::both && height >= 2) {
+        row_height = height / (2 * std::round(height / row_height / 2));
+    }
+}
+
+MapCell CellGrid::nearest(double x, double y) const {
+    const auto in_row = [&](double row) {
+        const MapCell start{0, static_cast<std::int64_t>(row)};
+        return MapCell{static_cast<std::int64_t>(std::floor(x - centre_x(start) + 0.5)), start.y};
+    };
+    const auto distance = [&](MapCell cell) {
+        const double east = centre_x(cell) - x;
+        const double south = centre_y(cell) - y;
+        return east * east + south * south;
+    };
+    const MapCell above = in_row(std::floor(y / row_height));
+    const MapCell below = in_row(std::floor(y / row_height) + 1);
+    return distance(above) < distance(below) ? above : below;
+}
+
+std::span<const MapCell> CellGrid::sides(std::int64_t row) const {
+    static constexpr MapCell square[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    static constexpr MapCell even[] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}};
+    static constexpr MapCell odd[] = {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {0, -1}, {1, -1}};
+    if (!hex) {
+        return square;
+    }
+    return row % 2 == 0 ? even : odd;
+}
+
+Region CellGrid::covering(Region samples, bool on_both_edges) const {
+    const auto row_at = [&](std::int64_t y) {
+        return std::llround(static_cast<double>(y) / row_height);
+    };
+    const int edge = on_both_edges ? 1 : 0;
+    const std::int64_t end = row_at(samples.y + samples.height - edge) + edge;
+    samples.y = row_at(samples.y);
+    samples.height = std::max(static_cast<int>(end - samples.y), 1);
+    return samples;
+}
+
+Wetnesses wetnesses_of(const Plan& plan) {
+    const Recipe& recipe = plan.recipe;
+    const BiomeTable table(recipe);
+    Wetnesses all{};
+    for (const bool under_sea : {true, false}) {
+        for (const BandChoice& bands : table.choices()) {
+            if ((bands.height < recipe.sea_bands) == under_sea) {
+                all[index_in(plan.legend, recipe.biomes[table.biome(bands).value()])] =
+                    under_sea ? Wetness::sea : Wetness::land;
+            }
+        }
+    }
+    if (plan.has_rivers()) {
+        all[plan.river_index()] = all[plan.lake_index()] = Wetness::inland;
+    }
+    return all;
+}
+
+} // namespace strata

@@ -1,0 +1,159 @@
+#include "outputs/tiled/old_tiles.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "outputs/tiled/sheet_image.hpp"
+#include "outputs/tiled/tile_picker.hpp"
+#include "recipe/legend.hpp"
+
+namespace strata {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty if there is no such file.
+std::string contents_of(const fs::path& file) {
+    constexpr std::uintmax_t most_bytes = 1 << 30;
+    std::error_code missing;
+    const std::uintmax_t size = fs::file_size(file, missing);
+    if (missing) {
+        return "";
+    }
+    if (size > most_bytes) {
+        refuse("{} is larger than 1 GiB, the most that Strata merges", quote_path(file));
+    }
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        fail("cannot read {}: {}", quote_path(file), std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+/// Puts the file's name before the words of a refusal, and advice after them.
+auto speaking_of(const fs::path& file, std::string_view advice, auto work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        if (error.kind() != Error::Kind::input) {
+            throw;
+        }
+        refuse("{} {}{}", quote_path(file), error.what(), advice);
+    }
+}
+
+constexpr std::string_view left_untouched =
+    ". It was left as it is; export elsewhere, or delete it to start again";
+
+OldTileMap inspect_maps(const TileFiles& files, const ExportOptions& options) {
+    // A run that writes one piece does not look at the others, so it must expect the worst.
+    OldTileMap all{.has_users_layers = options.tile.has_value()};
+    for (const auto& [file, cells] : files.maps) {
+        if (const std::string text = contents_of(file); !text.empty()) {
+            const OldTileMap old = speaking_of(file, left_untouched, [&, size = cells] {
+                return inspect_tile_map(text, size, wants_hexagons(options));
+            });
+            all = {old.tile_width, old.has_users_layers || all.has_users_layers};
+        }
+    }
+    return all;
+}
+
+void take_users_tileset(OldTiles& found, const ExportOptions& options, const Recipe& recipe) {
+    const bool hex = wants_hexagons(options);
+    const std::vector<LegendEntry> legend = legend_of(recipe);
+    Tileset& set = found.tileset;
+    set = read_tileset(found.tsx, wanted_terrains(legend, options.terrains));
+    found.is_fixed = found.keeps_image = true;
+    found.terrain_of_biome = match_terrains(set, legend, options.terrains);
+    found.shape = shape_of_width(set.tile_size.width, hex);
+    if (found.shape.size != set.tile_size) {
+        found.shape = {set.tile_size, hex ? std::max(set.tile_size.height / 4 * 2, 1) : 0};
+    }
+    if (options.tile_size && *options.tile_size != set.tile_size.width) {
+        refuse("has tiles of {}x{} pixels that Strata did not draw, so the tile size cannot be {}",
+               set.tile_size.width, set.tile_size.height, *options.tile_size);
+    }
+    if (options.transitions && !(hex ? set.has_shores() : set.has_transitions())) {
+        refuse("has no {}, which transitions need", hex ? "tiles with the property \"shore\""
+                                                        : "tiles between terrains in a corner set");
+    }
+}
+
+void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptions& options,
+                      const Recipe& recipe, const OldTileMap& maps) {
+    const bool hex = wants_hexagons(options);
+    const std::string image = contents_of(files.image);
+    const std::string image_name = to_text(files.image.filename());
+    found.keeps_image = !image.empty() && !is_as_strata_drew_it(files.image, image);
+    int width = maps.tile_width > 0 ? maps.tile_width : usual_tile_pixels;
+    if (!found.tsx.empty()) {
+        Tileset old = speaking_of(files.tileset, left_untouched,
+                                  [&] { return read_tileset(found.tsx, {}, own_wang_set); });
+        if (found.keeps_image || old.image != image_name) {
+            speaking_of(files.tileset, ". Strata adds no tiles to an image that you have painted",
+                        [&] { take_users_tileset(found, options, recipe); });
+            return;
+        }
+        width = old.tile_size.width;
+        // Old ids need only last where something of the user's may refer to them.
+        if (maps.has_users_layers ||
+            TileSheet(old, {old.tile_size}, {}, {}).tsx("", image_name) != found.tsx) {
+            found.tileset = std::move(old);
+        } else {
+            found.tsx.clear();
+        }
+    } else if (found.keeps_image && asks_for_art(options)) {
+        refuse("{} is not as Strata drew it, and has no tileset; move it away to get new tiles",
+               quote_path(files.image));
+    }
+    if (!options.terrains.empty()) {
+        refuse("terrains are chosen from a tileset of your own; give one, or leave them out");
+    }
+    width = options.tile_size.value_or(std::clamp(width, least_tile_pixels, most_tile_pixels));
+    found.shape = shape_of_width(hex ? width / 2 * 2 : width, hex);
+}
+
+} // namespace
+
+bool wants_hexagons(const ExportOptions& options) {
+    return lowercase(options.grid) == "hex";
+}
+
+bool asks_for_art(const ExportOptions& options) {
+    return options.transitions || options.tile_size || wants_hexagons(options);
+}
+
+Tileset load_tileset(const fs::path& file, const std::vector<LegendEntry>& legend) {
+    const std::string text = contents_of(file);
+    return speaking_of(file.filename(), "", [&] {
+        Tileset tileset = read_tileset(text, wanted_terrains(legend, {}));
+        if (tileset.terrains.empty()) {
+            refuse("has no terrains; in Tiled, give it a terrain set or give its tiles types");
+        }
+        return tileset;
+    });
+}
+
+OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options,
+                        const Recipe& recipe) {
+    const OldTileMap maps = inspect_maps(files, options);
+    OldTiles found{.tsx = contents_of(files.tileset)};
+    if (options.tileset.empty()) {
+        take_own_tileset(found, files, options, recipe, maps);
+    } else if (std::error_code ignored; !fs::is_regular_file(options.tileset, ignored)) {
+        refuse("there is no tileset {}", quote_path(options.tileset));
+    } else {
+        speaking_of(options.tileset, "", [&] { take_users_tileset(found, options, recipe); });
+    }
+    return found;
+}
+
+std::string merged_with_old(const fs::path& file, const TileMap& fresh) {
+    const std::string old = contents_of(file);
+    return speaking_of(file, left_untouched, [&] { return merge_tile_map(old, fresh); });
+}
+
+} // namespace strata

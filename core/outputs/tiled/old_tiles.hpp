@@ -1,0 +1,48 @@
+#pragma once
+
+// What a tile map export finds on the disk: an earlier export, and the user's own art.
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "outputs/tiled/sheet.hpp"
+#include "outputs/tiled/tmx.hpp"
+#include "strata/export.hpp"
+
+namespace strata {
+
+bool wants_hexagons(const ExportOptions& options);
+/// Whether plain squares of colour will not do.
+bool asks_for_art(const ExportOptions& options);
+
+/// The user's tileset, for choosing among its terrains. Refuses one that names none.
+Tileset load_tileset(const std::filesystem::path& file, const std::vector<LegendEntry>& legend);
+
+/// The files that one run will write.
+struct TileFiles {
+    /// Each with its cells.
+    std::vector<std::pair<std::filesystem::path, Size>> maps{};
+    std::filesystem::path tileset;
+    std::filesystem::path image;
+};
+
+struct OldTiles {
+    /// The text of the .tsx that will be extended, or empty for a new one.
+    std::string tsx;
+    Tileset tileset;
+    TileShape shape;
+    /// The art is the user's, so the tileset is taken as it is.
+    bool is_fixed = false;
+    std::vector<int> terrain_of_biome;
+    bool keeps_image = false;
+};
+
+/// Refuses files that cannot be merged.
+OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options, const Recipe& recipe);
+
+/// The text of the fresh map, with what the user has added to the one in `file`.
+std::string merged_with_old(const std::filesystem::path& file, const TileMap& fresh);
+
+} // namespace strata

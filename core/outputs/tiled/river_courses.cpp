@@ -1,0 +1,281 @@
+#include "outputs/tiled/river_courses.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "water/waterways.hpp"
+#include "world/patch.hpp"
+
+namespace strata {
+namespace {
+
+using Course = RiverCourses::Course;
+
+/// With every brook a cell wide, a coarse map would be more river than land.
+constexpr double least_cells_drained = 16;
+
+/// Ways through standing water on the bake's grid. Each wet cell leads to the next.
+class StillWater {
+public:
+    /// The sea is open where it is more than `clearance` of the bake's cells from the shore.
+    StillWater(const Waterways& waterways, int clearance, const Job& job)
+        : grid_(waterways.terrain->grid), kinds_(grid_.cells()), next_(grid_.cells(), unreached),
+          followed_(grid_.cells()) {
+        const Terrain& terrain = *waterways.terrain;
+        std::vector<int> ring;
+        for (int cell = 0; cell < grid_.cells(); ++cell) {
+            kinds_[cell] = waterways.lake_levels.samples()[cell] > 0            ? Wetness::inland
+                           : terrain.ground.samples()[cell] < terrain.sea_level ? Wetness::sea
+                                                                                : Wetness::land;
+            if (kinds_[cell] == Wetness::sea) {
+                next_[cell] = cell;
+            } else {
+                ring.push_back(cell);
+            }
+        }
+        for (int distance = 0; distance < clearance && !ring.empty(); ++distance) {
+            check_cancel(job);
+            ring = spread(ring, [&](int /*from*/, int to) {
+                return std::exchange(next_[to], unreached) != unreached;
+            });
+        }
+        ring.clear();
+        for (int cell = 0; cell < grid_.cells(); ++cell) {
+            if (next_[cell] == cell) {
+                ring.push_back(cell);
+            }
+        }
+        lead_to(std::move(ring));
+    }
+
+    [[nodiscard]] int cell_at(const RiverPoint& point) const {
+        return grid_.cell(static_cast<int>(std::lround(grid_.x.locate(point.x))),
+                          static_cast<int>(std::lround(grid_.y.locate(point.y))));
+    }
+    [[nodiscard]] Region region_of(int cell) const {
+        return piece_of(grid_.region(), cell % grid_.x.count, cell / grid_.x.count, 1, 1);
+    }
+    [[nodiscard]] Wetness kind(int cell) const { return kinds_[cell]; }
+
+    /// Makes this cell the end of all ways in its water, unless that has an end already.
+    bool end_at(int cell) {
+        if (next_[cell] != unreached) {
+            return false;
+        }
+        next_[cell] = cell;
+        lead_to({cell});
+        return true;
+    }
+
+    /// Adds the way from a point to its end, or to where it joins an earlier way.
+    void follow(const RiverPoint& point, int biome, std::vector<Course>& courses) {
+        Course course{0, 0, point.x, point.y, 0, biome};
+        for (int cell = cell_at(point);; cell = next_[cell]) {
+            const Region place = region_of(cell);
+            course.from_x = course.to_x;
+            course.from_y = course.to_y;
+            course.to_x += grid_.x.shortest(static_cast<float>(place.map_x(0) - course.from_x));
+            course.to_y += grid_.y.shortest(static_cast<float>(place.map_y(0) - course.from_y));
+            courses.push_back(course);
+            if (followed_[cell] || next_[cell] == cell) {
+                return;
+            }
+            followed_[cell] = true;
+        }
+    }
+
+private:
+    static constexpr int unreached = -1;
+
+    /// The neighbours of a ring of cells that `take(from, to)` accepts.
+    [[nodiscard]] std::vector<int> spread(const std::vector<int>& ring, auto take) const {
+        std::vector<int> outer;
+        for (const int from : ring) {
+            const int column = from % grid_.x.count;
+            const int row = from / grid_.x.count;
+            for (int i = 0; i < 9; ++i) {
+                if (const int to = grid_.cell(column + i % 3 - 1, row + i / 3 - 1);
+                    take(from, to)) {
+                    outer.push_back(to);
+                }
+            }
+        }
+        return outer;
+    }
+
+    void lead_to(std::vector<int> ring) {
+        while (!ring.empty()) {
+            ring = spread(ring, [&](int from, int to) {
+                const bool fresh = next_[to] == unreached && kinds_[to] == kinds_[from];
+                next_[to] = fresh ? from : next_[to];
+                return fresh;
+            });
+        }
+    }
+
+    const BakeGrid& grid_;
+    std::vector<Wetness> kinds_;
+    std::vector<int> next_;
+    std::vector<bool> followed_;
+};
+
+double squared_distance(const Course& course, double x, double y) {
+    const double east = course.to_x - course.from_x;
+    const double south = course.to_y - course.from_y;
+    x -= course.from_x;
+    y -= course.from_y;
+    const double along =
+        std::clamp((x * east + y * south) / (east * east + south * south + 1e-12), 0.0, 1.0);
+    x -= along * east;
+    y -= along * south;
+    return x * x + y * y;
+}
+
+} // namespace
+
+RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& job)
+    : plan_(plan), grid_(grid), wetness_(wetnesses_of(plan)) {
+    const Waterways& waterways = *plan.waterways;
+    const double cells = grid.scale * grid.scale * plan.frame.size.width * plan.frame.size.height;
+    const double least_size = std::sqrt(std::sqrt(least_cells_drained / cells));
+    const double clearance = std::min(waterways.terrain->grid.x.scale / grid.scale, 1e6) + 2;
+    StillWater water(waterways, static_cast<int>(clearance), job);
+
+    std::vector<Course> rivers;
+    std::vector<RiverPoint> afloat;
+    for (const Reach& reach : waterways.rivers.reaches()) {
+        const RiverPoint& from = reach.from;
+        const RiverPoint& to = reach.to;
+        if (to.size >= least_size) {
+            rivers.push_back(
+                {from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()});
+            for (const RiverPoint& end : {from, to}) {
+                if (water.kind(water.cell_at(end)) != Wetness::land) {
+                    afloat.push_back(end);
+                }
+            }
+        }
+    }
+    // The largest river at a lake is the one that leaves it.
+    std::ranges::stable_sort(afloat, std::greater{}, &RiverPoint::size);
+    Patch patch;
+    for (const RiverPoint& point : afloat) {
+        const int cell = water.cell_at(point);
+        const bool is_end = water.end_at(cell);
+        int biome = plan.lake_index();
+        if (water.kind(cell) == Wetness::sea) {
+            biome = (*patch.ground_biomes(plan, water.region_of(cell), job))(0, 0);
+            biome = wetness_[biome] == Wetness::sea ? biome : plan.river_index();
+        }
+        if (is_end && wetness_[biome] == Wetness::sea) {
+            pools_.push_back({point.x, point.y, point.x, point.y, 0, biome});
+        }
+        water.follow(point, biome, courses_);
+    }
+    courses_.insert(courses_.end(), rivers.begin(), rivers.end());
+}
+
+void RiverCourses::for_each_near(const std::vector<Course>& courses, const Cells& cells,
+                                 const Job& job, auto visit) const {
+    // Many courses meet on the bake's lattice, where rounding could put their ends in two cells.
+    constexpr double off_the_borders = 0.00371;
+    const Frame& frame = plan_.frame;
+    const MapCell last = cells.first + MapCell{cells.biomes.width() - 1, cells.biomes.height() - 1};
+    const double width = frame.size.width * grid_.scale;
+    const double height = frame.size.height * grid_.scale;
+    /// The first and last whole number of periods that moves a course onto the cells.
+    const auto shifts = [](double a, double b, double reach, double least, double most,
+                           double period, bool wraps) {
+        const double first = std::ceil((least - reach - std::max(a, b)) / period);
+        const double final = std::floor((most + reach - std::min(a, b)) / period);
+        return std::pair{static_cast<std::int64_t>(wraps ? first : std::max(first, 0.0)),
+                         static_cast<std::int64_t>(wraps ? final : std::min(final, 0.0))};
+    };
+    for (Course course : courses) {
+        check_cancel(job);
+        for (double* place : {&course.from_x, &course.from_y, &course.to_x, &course.to_y}) {
+            *place = *place * grid_.scale + off_the_borders;
+        }
+        course.radius *= grid_.scale;
+        const auto across =
+            shifts(course.from_x, course.to_x, course.radius + 2, grid_.centre_x(cells.first),
+                   grid_.centre_x(last), width, frame.wrap != Wrap::none);
+        const auto down =
+            shifts(course.from_y, course.to_y, course.radius + 2, grid_.centre_y(cells.first),
+                   grid_.centre_y(last), height, frame.wrap == Wrap::both);
+        for (std::int64_t j = down.first; j <= down.second; ++j) {
+            for (std::int64_t i = across.first; i <= across.second; ++i) {
+                const double east = static_cast<double>(i) * width;
+                const double south = static_cast<double>(j) * height;
+                visit(Course{course.from_x + east, course.from_y + south, course.to_x + east,
+                             course.to_y + south, course.radius, course.biome});
+            }
+        }
+    }
+}
+
+void RiverCourses::draw_course(const Course& course, Cells& cells) const {
+    const auto flood = [&](MapCell cell) {
+        if (cells.holds(cell) && wetness_[cells[cell]] == Wetness::land) {
+            cells[cell] = static_cast<std::uint8_t>(course.biome);
+        }
+    };
+    const auto distance = [&](MapCell cell) {
+        return squared_distance(course, grid_.centre_x(cell), grid_.centre_y(cell));
+    };
+
+    const double east = course.to_x - course.from_x;
+    const double south = course.to_y - course.from_y;
+    const int steps = 1 + static_cast<int>(4 * (std::abs(east) + std::abs(south)));
+    MapCell before = grid_.nearest(course.from_x, course.from_y);
+    for (int step = 0; step <= steps; ++step) {
+        const MapCell cell = grid_.nearest(course.from_x + east * step / steps,
+                                           course.from_y + south * step / steps);
+        if (!grid_.hex && cell.x != before.x && cell.y != before.y) {
+            const MapCell across{cell.x, before.y};
+            const MapCell down{before.x, cell.y};
+            flood(distance(across) < distance(down) ? across : down);
+        }
+        flood(before = cell);
+    }
+
+    const double reach = course.radius + 1;
+    const MapCell first = grid_.nearest(std::min(course.from_x, course.to_x) - reach,
+                                        std::min(course.from_y, course.to_y) - reach);
+    const MapCell last = grid_.nearest(std::max(course.from_x, course.to_x) + reach,
+                                       std::max(course.from_y, course.to_y) + reach);
+    const MapCell end = cells.first + MapCell{cells.biomes.width(), cells.biomes.height()};
+    for (std::int64_t y = std::max(first.y, cells.first.y); y <= std::min(last.y, end.y); ++y) {
+        for (std::int64_t x = std::max(first.x, cells.first.x); x <= std::min(last.x, end.x); ++x) {
+            if (distance({x, y}) < course.radius * course.radius) {
+                flood({x, y});
+            }
+        }
+    }
+}
+
+/// Two cells, since cleaning would take a lone one away.
+void RiverCourses::widen_pool(const Course& pool, Cells& cells) const {
+    const MapCell centre = grid_.nearest(pool.from_x, pool.from_y);
+    if (!cells.holds(centre)) {
+        return;
+    }
+    const auto sea = static_cast<std::uint8_t>(pool.biome);
+    cells[centre] = wetness_[cells[centre]] == Wetness::sea ? cells[centre] : sea;
+    for (const Wetness wanted : {Wetness::sea, Wetness::inland}) {
+        for (const MapCell side : grid_.sides(centre.y)) {
+            if (const MapCell cell = centre + side;
+                cells.holds(cell) && wetness_[cells[cell]] == wanted) {
+                cells[cell] = wanted == Wetness::sea ? cells[cell] : sea;
+                return;
+            }
+        }
+    }
+}
+
+void RiverCourses::draw(Cells& cells, const Job& job) const {
+    for_each_near(courses_, cells, job, [&](const Course& course) { draw_course(course, cells); });
+    for_each_near(pools_, cells, job, [&](const Course& pool) { widen_pool(pool, cells); });
+}
+
+} // namespace strata

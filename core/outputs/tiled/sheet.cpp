@@ -1,0 +1,233 @@
+#include "outputs/tiled/sheet.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/fail.hpp"
+#include "outputs/tiled/xml.hpp"
+#include "recipe/biome_table.hpp"
+
+namespace strata {
+namespace {
+
+// Sides of the image in pixels: what every graphics card takes, and what most do.
+constexpr int comfortable_sheet = 4096;
+constexpr int largest_sheet = 8192;
+/// More would slow Tiled's brush down.
+constexpr std::size_t comfortable_tile_count = 8192;
+
+/// The <tile> elements, which stand in the order of their ids before the Wang sets.
+void describe_tiles(const Tileset& set, Element root) {
+    std::set<std::uint32_t> described;
+    for (const pugi::xml_node tile : root.node.children("tile")) {
+        described.insert(tile.attribute("id").as_uint());
+    }
+    const pugi::xml_node wang_sets = root.node.child("wangsets");
+    for (const Tileset::Tile& tile : set.tiles) {
+        if (tile.corners != all_of_terrain(tile.corners[0]) || described.contains(tile.id)) {
+            continue;
+        }
+        Element element{wang_sets ? root.node.insert_child_before("tile", wang_sets)
+                                  : root.node.append_child("tile")};
+        element.set("id", tile.id);
+        if (tile.shore != 0) {
+            element.set_property("shore", tile.shore);
+        } else {
+            const std::string& name = set.terrains[tile.corners[0]].name;
+            element.set("type", name).set_property("biome", name);
+        }
+    }
+}
+
+void describe_wang_set(const Tileset& set, Element root) {
+    Element all =
+        root.node.child("wangsets") ? Element{root.node.child("wangsets")} : root.add("wangsets");
+    Element own{all.node.find_child_by_attribute("wangset", "name", own_wang_set)};
+    if (!own.node) {
+        own = all.add("wangset").set("name", own_wang_set).set("type", "corner").set("tile", -1);
+    }
+    const pugi::xml_node first_tile = own.node.child("wangtile");
+    for (std::size_t i = own.all("wangcolor").size(); i < set.terrains.size(); ++i) {
+        const auto whole = std::ranges::find(set.tiles, all_of_terrain(static_cast<int>(i)),
+                                             &Tileset::Tile::corners);
+        Element{first_tile ? own.node.insert_child_before("wangcolor", first_tile)
+                           : own.node.append_child("wangcolor")}
+            .set("name", set.terrains[i].name)
+            .set("color", to_text(set.terrains[i].color))
+            .set("tile", whole != set.tiles.end() ? std::int64_t{whole->id} : -1)
+            .set("probability", 1);
+    }
+    std::set<std::uint32_t> described;
+    for (const pugi::xml_node tile : own.node.children("wangtile")) {
+        described.insert(tile.attribute("tileid").as_uint());
+    }
+    for (const Tileset::Tile& tile : set.tiles) {
+        if (tile.shore == 0 && !described.contains(tile.id)) {
+            const TileCorners& at = tile.corners;
+            own.add("wangtile")
+                .set("tileid", tile.id)
+                .set("wangid", fmt::format("0,{},0,{},0,{},0,{}", at[1] + 1, at[3] + 1, at[2] + 1,
+                                           at[0] + 1));
+        }
+    }
+}
+
+} // namespace
+
+TileShape shape_of_width(int width, bool hex) {
+    if (!hex) {
+        return {{width, width}};
+    }
+    // Tiled rounds a hexagon's height down to an even number.
+    const double ideal_step = width * std::sqrt(3.0) / 2;
+    const auto step = static_cast<int>(std::lround(ideal_step));
+    const int cap = 2 * static_cast<int>(std::lround((ideal_step / 3 - step % 2) / 2)) + step % 2;
+    return {{width, step + cap}, step - cap};
+}
+
+TileSheet::TileSheet(Tileset old, TileShape shape, const std::vector<LegendEntry>& legend,
+                     const Wetnesses& wetness)
+    : set_(std::move(old)), shape_(shape) {
+    set_.tile_size = shape.size;
+    for (const Tileset::Tile& tile : set_.tiles) {
+        present_.emplace(tile.corners, tile.shore);
+    }
+    for (int biome = 0; biome < std::ssize(legend); ++biome) {
+        int terrain = set_.find(legend, biome);
+        if (terrain < 0) {
+            terrain = static_cast<int>(set_.terrains.size());
+            set_.terrains.push_back({legend[biome].name});
+        }
+        set_.terrains[terrain].color = legend[biome].color;
+        terrain_of_biome_.push_back(terrain);
+        if (wetness[biome] != Wetness::land) {
+            water_.insert(terrain);
+        }
+        add(all_of_terrain(terrain));
+    }
+    check_room();
+}
+
+void TileSheet::add(const TileCorners& corners, int shore) {
+    if (present_.emplace(corners, shore).second) {
+        set_.tiles.push_back(
+            {.id = static_cast<std::uint32_t>(set_.count++), .corners = corners, .shore = shore});
+    }
+}
+
+std::size_t TileSheet::room(int side) const {
+    return static_cast<std::size_t>(side / shape_.size.width) * (side / shape_.size.height);
+}
+
+void TileSheet::check_room() const {
+    if (static_cast<std::size_t>(set_.count) > room(largest_sheet)) {
+        refuse(
+            "the tileset needs {0} tiles, but an image of {1}x{1} pixels holds {2} of this size; "
+            "use a smaller tile size or fewer biomes",
+            set_.count, largest_sheet, room(largest_sheet));
+    }
+}
+
+void TileSheet::add_if_room(const std::set<std::set<int>>& groups) {
+    const std::size_t most = std::min(room(comfortable_sheet), comfortable_tile_count);
+    std::vector<TileCorners> wanted;
+    for (const std::set<int>& group : groups) {
+        const std::vector<std::uint16_t> members(group.begin(), group.end());
+        const std::size_t n = members.size();
+        for (std::size_t way = 0; way < n * n * n * n; ++way) {
+            const TileCorners corners{members[way % n], members[way / n % n],
+                                      members[way / n / n % n], members[way / n / n / n]};
+            if (std::set<int>(corners.begin(), corners.end()) == group &&
+                !present_.contains({corners, 0})) {
+                wanted.push_back(corners);
+            }
+        }
+        if (set_.count + wanted.size() > most) {
+            return;
+        }
+    }
+    for (const TileCorners& corners : wanted) {
+        add(corners);
+    }
+}
+
+void TileSheet::add_transitions(const std::set<TileCorners>& needed) {
+    std::set<std::set<int>> all_pairs;
+    for (const int first : terrain_of_biome_) {
+        for (const int second : terrain_of_biome_) {
+            all_pairs.insert({first, second});
+        }
+    }
+    std::vector<TileCorners> on_the_map;
+    std::map<std::size_t, std::set<std::set<int>>> meetings;
+    for (TileCorners corners : needed) {
+        for (std::uint16_t& corner : corners) {
+            corner = static_cast<std::uint16_t>(terrain_of_biome_[corner]);
+        }
+        on_the_map.push_back(corners);
+        const std::set<int> group(corners.begin(), corners.end());
+        meetings[group.size()].insert(group);
+    }
+    add_if_room(all_pairs);
+    add_if_room(meetings[2]);
+    add_if_room(meetings[3]);
+    for (const TileCorners& corners : on_the_map) {
+        add(corners);
+    }
+    check_room();
+}
+
+void TileSheet::add_shores() {
+    for (int sides = 1; sides < 64; ++sides) {
+        add({}, sides);
+    }
+    check_room();
+}
+
+bool TileSheet::is_just_the_legend() const {
+    const auto is_in_place = [&](const Tileset::Tile& tile) {
+        return tile.shore == 0 && tile.corners == all_of_terrain(terrain_of_biome_[tile.id]);
+    };
+    return set_.count == std::ssize(terrain_of_biome_) &&
+           std::ranges::all_of(set_.tiles, is_in_place);
+}
+
+int TileSheet::columns() const {
+    const int widest = largest_sheet / shape_.size.width;
+    if (set_.count == std::ssize(set_.terrains)) {
+        return std::clamp(set_.count, 1, widest);
+    }
+    int columns = 16;
+    while (columns * columns * shape_.size.width < set_.count * shape_.size.height) {
+        columns += 16;
+    }
+    return std::min(columns, widest);
+}
+
+Size TileSheet::image_size() const {
+    return {columns() * shape_.size.width,
+            (set_.count + columns() - 1) / columns() * shape_.size.height};
+}
+
+std::string TileSheet::tsx(std::string_view old_text, const std::string& image) const {
+    const TiledFile file(old_text, "tileset");
+    const std::string before = file.text();
+    Element root =
+        file.root().set("tilewidth", shape_.size.width).set("tileheight", shape_.size.height);
+    if (old_text.empty()) {
+        root.set("name", "Biomes").add("image").set("source", image);
+    }
+    root.set("tilecount", set_.count).set("columns", columns());
+    Element{root.node.child("image")}
+        .set("width", image_size().width)
+        .set("height", image_size().height);
+    describe_tiles(set_, root);
+    if (set_.has_transitions()) {
+        describe_wang_set(set_, root);
+    }
+    std::string after = file.text();
+    return after == before ? std::string(old_text) : std::move(after);
+}
+
+} // namespace strata

@@ -1,0 +1,207 @@
+#include "outputs/tiled/tile_map_export.hpp"
+
+#include <numeric>
+
+#include <fmt/ranges.h>
+
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "outputs/tiled/tile_map_files.hpp"
+#include "products/level/normals.hpp"
+#include "products/level/objects.hpp"
+
+namespace strata {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Tiled resolves ".." by the letters of a path, not by following links.
+std::string path_from(const fs::path& file, const fs::path& to) {
+    const std::u8string path =
+        fs::absolute(to)
+            .lexically_normal()
+            .lexically_proximate(fs::absolute(file).lexically_normal().parent_path())
+            .generic_u8string();
+    return {path.begin(), path.end()};
+}
+
+/// Nothing if there would be more than Tiled can work with.
+std::optional<std::vector<TileObject>> objects_on_cells(const Plan& plan, const CellGrid& grid,
+                                                        const Region& cells, const Job& job) {
+    constexpr double most_places_a_map = 2e6;
+    // A cell's sample lies in its middle.
+    const auto east = [&](int column) { return static_cast<double>(cells.x + column) - 0.5; };
+    const auto south = [&](int row) {
+        return (static_cast<double>(cells.y + row) - 0.5) * grid.row_height;
+    };
+    const MapArea area{east(0) / grid.scale, south(0) / grid.scale, east(cells.width) / grid.scale,
+                       south(cells.height) / grid.scale};
+    if (places_to_try(plan.recipe, area) > most_places_a_map) {
+        return std::nullopt;
+    }
+    const double cell = metres_per_sample(plan.recipe.world, grid.scale);
+    std::vector<TileObject> objects;
+    for (const PlacedObject& object : objects_in(plan, area, job)) {
+        objects.push_back({plan.recipe.scatter[object.rule].name, object.x / cell - east(0),
+                           (object.z / cell - south(0)) / grid.row_height, object.rotation,
+                           object.scale});
+    }
+    return objects;
+}
+
+} // namespace
+
+TileMapExport::TileMapExport(Series series, ExportOptions options)
+    : series_(std::move(series)), options_(std::move(options)), hex_(wants_hexagons(options_)) {}
+
+std::vector<int> TileMapExport::pieces() const {
+    std::vector<int> all(options_.tile ? 1 : layout().tiles.width * layout().tiles.height);
+    std::iota(all.begin(), all.end(), options_.tile.value_or(0));
+    return all;
+}
+
+Region TileMapExport::piece(int index) const {
+    return layout().tile(index % layout().tiles.width, index / layout().tiles.width);
+}
+
+fs::path TileMapExport::map_file(int index) const {
+    return options_.tiles ? tile_file(series_.file, layout(), index) : series_.file;
+}
+
+fs::path TileMapExport::tileset_file() const {
+    return options_.tileset.empty() ? image_file().replace_extension(".tsx") : options_.tileset;
+}
+
+fs::path TileMapExport::image_file() const {
+    return with_suffix(series_.file, "_tileset").replace_extension(".png");
+}
+
+const OldTiles& TileMapExport::on_disk(const Recipe& recipe) {
+    const std::lock_guard lock(mutex_);
+    if (!on_disk_) {
+        TileFiles files{.tileset = tileset_file(), .image = image_file()};
+        for (const int index : pieces()) {
+            files.maps.push_back({map_file(index), {piece(index).width, piece(index).height}});
+        }
+        on_disk_ = read_old_tiles(files, options_, recipe);
+    }
+    return *on_disk_;
+}
+
+/// Of all pieces, since they share the tileset.
+std::set<TileCorners> TileMapExport::corners_on_the_map(const Job& job) const {
+    std::set<TileCorners> all;
+    for (int index = 0; index < layout().tiles.width * layout().tiles.height; ++index) {
+        const Region region = piece(index);
+        const Cells cells = source_->around(region, 1, job);
+        for (std::int64_t y = region.y; y < region.y + region.height; ++y) {
+            for (std::int64_t x = region.x; x < region.x + region.width; ++x) {
+                const TileCorners corners{cells[{x, y}], cells[{x + 1, y}], cells[{x, y + 1}],
+                                          cells[{x + 1, y + 1}]};
+                if (corners != all_of_terrain(corners[0])) {
+                    all.insert(corners);
+                }
+            }
+        }
+    }
+    return all;
+}
+
+void TileMapExport::prepare(const Plan& plan, const Job& job) {
+    const std::lock_guard lock(mutex_);
+    if (picker_) {
+        return;
+    }
+    const OldTiles& found = on_disk(plan.recipe);
+    Region whole = layout().whole;
+    if (has_wang_tiles()) {
+        ++whole.width;
+        ++whole.height;
+    }
+    const bool is_reworked = hex_ || options_.transitions || options_.clean;
+    source_.emplace(plan, CellGrid(plan.frame, whole.scale, hex_), whole,
+                    CellSource::Rules{is_reworked, options_.clean}, job);
+    const Wetnesses& wetness = source_->wetness();
+    if (found.is_fixed) {
+        picker_.emplace(found.tileset, found.terrain_of_biome, wetness);
+        return;
+    }
+    sheet_.emplace(found.tileset, found.shape, plan.legend, wetness);
+    if (has_wang_tiles()) {
+        sheet_->add_transitions(corners_on_the_map(job));
+    } else if (options_.transitions) {
+        sheet_->add_shores();
+    }
+    picker_.emplace(sheet_->tileset(), sheet_->terrain_of_biome(), wetness);
+}
+
+void TileMapExport::write_map(int index, const Plan& plan, AtomicFile& file, const Job& job) {
+    prepare(plan, part_of(job, 0, 0.4));
+    const Region region = piece(index);
+    const int margin = options_.transitions ? TilePicker::reach + 1 : 0;
+    const Cells cells = source_->around(region, margin, job);
+    report_progress(job, 0.7);
+
+    TileLacks lacks;
+    TileMap fresh{.cells = {region.width, region.height},
+                  .shape = on_disk_->shape,
+                  .starts_shifted = region.y % 2 != 0,
+                  .insists_on_shape = options_.tile_size.has_value(),
+                  .tileset = path_from(map_file(index), tileset_file()),
+                  .tile_count = sheet_ ? sheet_->tileset().count : on_disk_->tileset.count,
+                  .biomes = has_wang_tiles() ? picker_->transitions(cells, region,
+                                                                    sheet_ ? nullptr : &lacks, job)
+                                             : picker_->whole_tiles(cells, region)};
+    if (options_.transitions && hex_) {
+        fresh.shores = picker_->shores(cells, region, source_->grid());
+    }
+    const std::optional<std::vector<TileObject>> objects =
+        objects_on_cells(plan, source_->grid(), region, job);
+    fresh.objects = objects.value_or(std::vector<TileObject>());
+    file.write(merged_with_old(map_file(index), fresh));
+
+    const std::lock_guard lock(mutex_);
+    left_out_objects_ |= !objects;
+    for (const auto& [terrains, count] : lacks) {
+        lacks_[terrains] += count;
+    }
+}
+
+void TileMapExport::write_tileset(const Plan& plan, AtomicFile& file, const Job& job) {
+    prepare(plan, job);
+    file.write(sheet_->tsx(on_disk_->tsx, to_text(image_file().filename())));
+}
+
+void TileMapExport::write_image(const Plan& plan, AtomicFile& file, const Job& job) {
+    prepare(plan, job);
+    const bool flat = !asks_for_art(options_) && !sheet_->tileset().has_transitions() &&
+                      sheet_->shape() == shape_of_width(usual_tile_pixels, false);
+    write_sheet_image(*sheet_, flat, plan, file, job);
+}
+
+std::vector<std::string> TileMapExport::warnings() {
+    constexpr std::size_t most_listed = 8;
+    const std::lock_guard lock(mutex_);
+    if (lacks_.empty()) {
+        return {};
+    }
+    std::vector<std::pair<std::set<int>, std::int64_t>> worst(lacks_.begin(), lacks_.end());
+    std::ranges::stable_sort(worst, std::greater{}, [](const auto& lack) { return lack.second; });
+    std::vector<std::string> places;
+    for (const auto& [terrains, count] :
+         std::span(worst).first(std::min(worst.size(), most_listed))) {
+        std::vector<std::string> names;
+        for (const int terrain : terrains) {
+            names.push_back(quote(on_disk_->tileset.terrains[terrain].name));
+        }
+        places.push_back(
+            fmt::format("{} ({} cell{})", fmt::join(names, " + "), count, count == 1 ? "" : "s"));
+    }
+    if (worst.size() > most_listed) {
+        places.push_back(fmt::format("{} more", worst.size() - most_listed));
+    }
+    return {fmt::format("{} lacks tiles for {}; the borders there were moved to fit those it has",
+                        quote_path(tileset_file().filename()), fmt::join(places, ", "))};
+}
+
+} // namespace strata

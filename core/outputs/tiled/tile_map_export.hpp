@@ -1,0 +1,58 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "outputs/engines/targets.hpp"
+#include "outputs/tiled/cell_source.hpp"
+#include "outputs/tiled/old_tiles.hpp"
+#include "outputs/tiled/sheet_image.hpp"
+#include "outputs/tiled/tile_picker.hpp"
+
+namespace strata {
+
+/// What the files of one tile map export share: the cells, and the tileset. Any thread may call.
+class TileMapExport {
+public:
+    using Path = std::filesystem::path;
+
+    TileMapExport(Series series, ExportOptions options);
+
+    [[nodiscard]] const Layout& layout() const { return series_.layout; }
+    /// The pieces that this run writes, counted along the rows.
+    [[nodiscard]] std::vector<int> pieces() const;
+    [[nodiscard]] Region piece(int index) const;
+    [[nodiscard]] Path map_file(int index) const;
+    [[nodiscard]] Path tileset_file() const;
+    [[nodiscard]] Path image_file() const;
+
+    /// Reads the old files once.
+    const OldTiles& on_disk(const Recipe& recipe);
+
+    void write_map(int index, const Plan& plan, AtomicFile& file, const Job& job);
+    void write_tileset(const Plan& plan, AtomicFile& file, const Job& job);
+    void write_image(const Plan& plan, AtomicFile& file, const Job& job);
+
+    [[nodiscard]] bool left_out_objects() const { return left_out_objects_; }
+    /// What the tileset lacked for the maps that have been written.
+    [[nodiscard]] std::vector<std::string> warnings();
+
+private:
+    void prepare(const Plan& plan, const Job& job);
+    [[nodiscard]] std::set<TileCorners> corners_on_the_map(const Job& job) const;
+    [[nodiscard]] bool has_wang_tiles() const { return options_.transitions && !hex_; }
+
+    Series series_;
+    ExportOptions options_;
+    bool hex_;
+
+    std::recursive_mutex mutex_;
+    std::optional<OldTiles> on_disk_;
+    std::optional<CellSource> source_;
+    std::optional<TileSheet> sheet_;
+    std::optional<TilePicker> picker_;
+    TileLacks lacks_;
+    bool left_out_objects_ = false;
+};
+
+} // namespace strata

@@ -1,0 +1,169 @@
+#include "products/shapes/water_bodies.hpp"
+
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include "base/parallel.hpp"
+#include "water/river_runs.hpp"
+#include "water/waterways.hpp"
+#include "world/patch.hpp"
+
+namespace strata {
+namespace {
+
+/// The water that stands on each sample of a region.
+struct StandingWater {
+    /// Band by band, since a patch holds many more grids than these.
+    StandingWater(const Plan& plan, const Region& region, const Job& job)
+        : levels(region.width, region.height), ground(region.width, region.height),
+          is_sea(region.width, region.height) {
+        constexpr int rows = 64;
+        const int threads = thread_count(job);
+        parallel_for(threads, job, [&](int thread) {
+            Patch patch;
+            for (int top = thread * rows; top < region.height; top += threads * rows) {
+                const int height = std::min(rows, region.height - top);
+                take(*patch.water(plan, piece_of(region, 0, top, region.width, height), job), top,
+                     plan.sea_level);
+            }
+        });
+    }
+
+    void take(const Water& band, int top, float sea_level) {
+        const std::span surfaces = band.surface.samples();
+        const float* beds = band.ground.row(0);
+        const float* rivers = band.river.row(0);
+        std::copy_n(beds, surfaces.size(), ground.row(top));
+        std::ranges::transform(surfaces, is_sea.row(top),
+                               [=](float surface) { return surface < sea_level ? 1 : 0; });
+        float* out = levels.row(top);
+        for (std::size_t i = 0; i < surfaces.size(); ++i) {
+            const float lake = rivers[i] == 0 && surfaces[i] > beds[i] ? surfaces[i] : 0;
+            out[i] = surfaces[i] < sea_level ? sea_level : lake;
+        }
+    }
+
+    /// 0 where there is none.
+    Grid<float> levels;
+    Grid<float> ground;
+    Grid<std::uint8_t> is_sea;
+};
+
+/// Finds the pieces of sea and lake among some samples, and traces each.
+class ShoreTracer {
+public:
+    ShoreTracer(StandingWater water, const Region& region)
+        : water_(std::move(water)), region_(region) {}
+
+    void trace(WaterBodies& out, const Job& job) {
+        for (int y = 0; y < region_.height; ++y) {
+            check_cancel(job);
+            const float* levels = water_.levels.row(y);
+            for (int x = 0; x < region_.width; ++x) {
+                if (const float level = levels[x]; level != 0) {
+                    WaterBody body = traced(drain_from(x, y), level);
+                    if (!body.outline.empty()) {
+                        (water_.is_sea(x, y) != 0 ? out.seas : out.lakes)
+                            .push_back(std::move(body));
+                    }
+                }
+            }
+        }
+    }
+
+private:
+    /// Samples of one row; `right` is the last of them.
+    struct Run {
+        int y;
+        int left;
+        int right;
+    };
+
+    /// Takes a piece's water away, so that it is found only once, and gives where it stood.
+    std::vector<Run> drain_from(int x, int y) {
+        const float level = water_.levels(x, y);
+        const int last = region_.width - 1;
+        std::vector<Run> runs;
+        const auto drain_beside = [&](const Run& run, int row) {
+            float* levels = water_.levels.row(row);
+            for (int i = std::max(run.left - 1, 0); i <= std::min(run.right + 1, last); ++i) {
+                if (levels[i] == level) {
+                    int left = i;
+                    for (; left > 0 && levels[left - 1] == level; --left) {
+                    }
+                    for (; i < last && levels[i + 1] == level; ++i) {
+                    }
+                    std::fill(levels + left, levels + i + 1, 0.0F);
+                    runs.push_back({row, left, i});
+                }
+            }
+        };
+        drain_beside({y, x, x}, y);
+        for (std::size_t next = 0; next < runs.size();) {
+            const Run run = runs[next++];
+            drain_beside(run, std::max(run.y - 1, 0));
+            drain_beside(run, std::min(run.y + 1, region_.height - 1));
+        }
+        return runs;
+    }
+
+    [[nodiscard]] WaterBody traced(const std::vector<Run>& runs, float level) const {
+        // The box of the piece's samples and their neighbours.
+        const int left = std::max(std::ranges::min(runs, {}, &Run::left).left - 1, 0);
+        const int top = std::max(runs.front().y - 1, 0);
+        const int right =
+            std::min(std::ranges::max(runs, {}, &Run::right).right + 2, region_.width);
+        const int bottom = std::min(std::ranges::max(runs, {}, &Run::y).y + 2, region_.height);
+        Grid<float> depths(right - left, bottom - top);
+        for (int y = top; y < bottom; ++y) {
+            const float* ground = water_.ground.row(y);
+            std::transform(ground + left, ground + right, depths.row(y - top),
+                           [level](float height) { return -std::abs(level - height); });
+        }
+        for (const Run& run : runs) {
+            const std::span inside(&depths(run.left - left, run.y - top), run.right - run.left + 1);
+            std::ranges::transform(inside, inside.begin(), std::negate<float>());
+        }
+        WaterBody body{level};
+        for (const Ring& fine : trace_outlines(depths, 0)) {
+            Ring ring = simplified(fine, 0.1);
+            for (OutlinePoint& point : ring) {
+                point = {(left + point.x) / region_.scale,
+                         (top + point.y) / region_.rows_a_pixel()};
+            }
+            (signed_area(fine) > 0 ? body.outline : body.islands.emplace_back()) = std::move(ring);
+        }
+        return body;
+    }
+
+    StandingWater water_;
+    Region region_;
+};
+
+} // namespace
+
+WaterBodies water_bodies_of(const Plan& plan, double scale, const Job& job) {
+    constexpr double most_cells = 2048;
+    const Size map = plan.frame.size;
+    scale = std::min(scale, most_cells / std::max(map.width, map.height));
+    const auto cells = [&](int pixels) { return std::max(std::round(pixels * scale), 1.0); };
+    const Region region{.width = static_cast<int>(cells(map.width)) + 1,
+                        .height = static_cast<int>(cells(map.height)) + 1,
+                        .scale = cells(map.width) / map.width,
+                        .scale_y = cells(map.height) / map.height};
+    WaterBodies bodies;
+    ShoreTracer({plan, region, job}, region).trace(bodies, job);
+    if (plan.has_rivers()) {
+        const std::vector<Reach>& reaches = plan.waterways->rivers.reaches();
+        for (const RiverRun& run : river_runs(reaches, reaches_below(reaches, map))) {
+            RiverPath& path = bodies.rivers.emplace_back(1, run.reaches.front()->from);
+            for (const Reach* reach : run.reaches) {
+                path.push_back(reach->to);
+            }
+        }
+    }
+    return bodies;
+}
+
+} // namespace strata

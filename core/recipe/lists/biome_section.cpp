@@ -1,0 +1,75 @@
+#include "recipe/lists/biome_section.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "base/fail.hpp"
+#include "recipe/biome_table.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "recipe/limits.hpp"
+#include "recipe/slopes.hpp"
+#include "recipe/validate.hpp"
+
+namespace strata {
+namespace {
+
+void read_biome(const ListItem& item, Recipe& recipe) {
+    Biome& biome = recipe.biomes.emplace_back();
+    biome.name = item.text("name");
+    validate_name("biome", biome.name);
+    biome.color = parse_color(item.text("color"));
+    for (const Field field : all_fields) {
+        if (item.has(field_names[field])) {
+            biome.accepts[field] = item.names(field_names[field]);
+            validate_biome(recipe, biome);
+        }
+    }
+    if (item.has("slope")) {
+        const std::vector<double> ends = item.numbers("slope");
+        if (ends.size() != 2) {
+            refuse("slope must be two angles in degrees, such as [35, 90]");
+        }
+        biome.slope = {ends[0], ends[1]};
+        validate_slope(biome.slope);
+    }
+}
+
+std::string format_biome(const Biome& biome) {
+    std::string text = fmt::format("\n[[biome]]\nname = {}\ncolor = \"{}\"\n",
+                                   toml_string(biome.name), to_text(biome.color));
+    for (const Field field : all_fields) {
+        std::vector<std::string> names = biome.accepts[field];
+        std::ranges::transform(names, names.begin(), toml_string);
+        if (!names.empty()) {
+            text += fmt::format("{} = [{}]\n", field_names[field], fmt::join(names, ", "));
+        }
+    }
+    if (biome.slope != Angles{}) {
+        text += fmt::format("slope = [{}, {}]\n", biome.slope.least, biome.slope.most);
+    }
+    return text;
+}
+
+std::string format_biomes(const Recipe& recipe) {
+    std::string text;
+    for (const Biome& biome : recipe.biomes) {
+        text += format_biome(biome);
+    }
+    return text;
+}
+
+} // namespace
+
+ListSection biome_section() {
+    return {.name = "biome",
+            .keys = {"name", "color", "height", "temperature", "moisture", "slope"},
+            .most = limits::biomes,
+            .read = read_biome,
+            .format = format_biomes,
+            .validate = validate_biomes,
+            .clear = [](Recipe& recipe) { recipe.biomes.clear(); }};
+}
+
+} // namespace strata

@@ -1,0 +1,155 @@
+#include "recipe/lists/drawing_sections.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/base64.hpp"
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "recipe/grey_picture.hpp"
+#include "recipe/limits.hpp"
+#include "recipe/parameters/rows.hpp"
+#include "recipe/strokes.hpp"
+
+namespace strata {
+namespace {
+
+void read_stroke(const ListItem& item, Recipe& recipe) {
+    Stroke stroke{
+        static_cast<Brush>(item.choice("brush", {brush_names.begin(), brush_names.end()}))};
+    item.read("radius", {limits::least_brush, limits::most_brush}, stroke.radius.x);
+    stroke.radius.y = stroke.radius.x;
+    item.read("radius_y", {limits::least_brush, limits::most_brush}, stroke.radius.y);
+    item.read("strength", {0, 1}, stroke.strength);
+    item.read("softness", {0, 1}, stroke.softness);
+    item.read("level", {0, 1}, stroke.level);
+    stroke.path = parse_path(item.verbatim("path"));
+    add_stroke(recipe.drawing, std::move(stroke));
+}
+
+std::string format_stroke(const Stroke& stroke) {
+    const auto line_if = [](bool wanted, std::string_view key, double number) {
+        return wanted ? fmt::format("{} = {}\n", key, toml_real(number)) : "";
+    };
+    return fmt::format(
+        "\n[[stroke]]\nbrush = \"{}\"\nradius = {}\n{}strength = {}\nsoftness = {}\n{}path = "
+        "\"{}\"\n",
+        name_of(stroke.brush), toml_real(stroke.radius.x),
+        line_if(stroke.radius.y != stroke.radius.x, "radius_y", stroke.radius.y),
+        toml_real(stroke.strength), toml_real(stroke.softness),
+        line_if(stroke.brush == Brush::flatten, "level", stroke.level), path_text(stroke.path));
+}
+
+std::string format_strokes(const Recipe& recipe) {
+    std::vector<const Stroke*> newest_first;
+    for (const auto* link = &recipe.drawing.strokes; *link; link = &(*link)->earlier) {
+        newest_first.push_back(&(*link)->last);
+    }
+    std::string text;
+    std::for_each(newest_first.rbegin(), newest_first.rend(),
+                  [&](const Stroke* stroke) { text += format_stroke(*stroke); });
+    return text;
+}
+
+void read_picture(const ListItem& item, Recipe& recipe) {
+    const std::vector<std::string> uses = {"height", "sketch"};
+    const std::string& use = uses[item.choice("use", uses)];
+    Shared<GreyPicture>& slot = use == "height" ? recipe.imported.picture : recipe.drawing.sketch;
+    if (slot) {
+        refuse("there are two {} pictures; keep one", use);
+    }
+    const std::vector<double> sides = item.numbers("size");
+    if (sides.size() != 2 || !std::ranges::all_of(sides, [](double side) {
+            return std::abs(side) < 1e9 && side == std::floor(side);
+        })) {
+        refuse("size must be two whole numbers, such as [512, 512]");
+    }
+    const auto packed = from_base64(item.verbatim("data"));
+    if (!packed) {
+        refuse("data must be Base64, as Strata wrote it");
+    }
+    slot = share_picture(
+        unpack_levels(*packed, {static_cast<int>(sides[0]), static_cast<int>(sides[1])}));
+    slot->text.get([&] { return to_base64(*packed); });
+}
+
+std::string format_pictures(const Recipe& recipe) {
+    std::string text;
+    const auto append = [&](std::string_view use, const Shared<GreyPicture>& picture) {
+        if (picture) {
+            const Levels& levels = picture->levels;
+            const std::string& data =
+                picture->text.get([&] { return to_base64(pack_levels(levels)); });
+            text += fmt::format("\n[[picture]]\nuse = \"{}\"\nsize = [{}, {}]\ndata = '''\n", use,
+                                levels.width(), levels.height());
+            text.reserve(text.size() + data.size() + 4);
+            text.append(data).append("'''\n");
+        }
+    };
+    append("sketch", recipe.drawing.sketch);
+    append("height", recipe.imported.picture);
+    return text;
+}
+
+/// Nothing can make a stroke or a picture without checking it.
+void valid_by_construction(const Recipe& /*recipe*/) {}
+
+} // namespace
+
+ListSection stroke_section() {
+    return {.name = "stroke",
+            .keys = {"brush", "radius", "radius_y", "strength", "softness", "level", "path"},
+            .most = limits::strokes,
+            .read = read_stroke,
+            .format = format_strokes,
+            .validate = valid_by_construction};
+}
+
+ListSection picture_section() {
+    return {.name = "picture",
+            .keys = {"use", "size", "data"},
+            .most = 2,
+            .read = read_picture,
+            .format = format_pictures,
+            .validate = valid_by_construction};
+}
+
+void add_drawing_rows(std::vector<Parameter>& table) {
+    using namespace rows;
+    for (Parameter& row : table) {
+        if (row.group == "Height noise") {
+            row.idle_because = [otherwise = row.idle_because](const Recipe& recipe) {
+                return recipe.imported.picture && recipe.imported.noise == 0
+                           ? "The height is imported, and its Noise is 0."
+                           : otherwise(recipe);
+            };
+        }
+    }
+    const std::string group = "Drawing and import";
+    const auto without_import =
+        when([](const Recipe& r) { return !r.imported.picture; }, "No heightmap is imported.");
+    // clang-format off
+    add(table, in(&Recipe::drawing, &Drawing::exactness), {
+        .key = "drawing.exactness", .group = group, .label = "Exactness",
+        .help = "How closely coasts and ranges keep to a drawing, from loosely to exactly as drawn.",
+        .legal = {0, 1},
+        .idle_because = when([](const Recipe& r) { return is_blank(r.drawing); },
+                             "Nothing is drawn.")});
+    add(table, in(&Recipe::imported, &Imported::smooth), {
+        .key = "import.smooth", .group = group, .label = "Smooth steps",
+        .help = "Turns the stairs of an 8-bit heightmap into slopes, moving no height by more than "
+                "half a step.",
+        .idle_because = without_import});
+    add(table, in(&Recipe::imported, &Imported::detail), {
+        .key = "import.detail", .group = group, .label = "Add detail",
+        .help = "Roughens an imported heightmap with noise about as fine as its pixels, and finer.",
+        .legal = {0, 1}, .idle_because = without_import});
+    add(table, in(&Recipe::imported, &Imported::noise), {
+        .key = "import.noise", .group = group, .label = "Add noise",
+        .help = "How much of the height's own noise is added to an imported heightmap.",
+        .legal = {0, 1}, .idle_because = without_import});
+    // clang-format on
+}
+
+} // namespace strata
