@@ -8,14 +8,12 @@ strata_embed(strata_cli embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD
 
 add_library(strata_state STATIC)
 strata_sources(strata_state state)
-strata_precompile(strata_state)
 strata_embed(strata_state embedded_textbook ${CMAKE_CURRENT_SOURCE_DIR}/state/lessons/textbook.cpp)
 target_include_directories(strata_state PUBLIC .)
 target_link_libraries(strata_state PUBLIC strata_internals deps::glm PRIVATE deps::tomlplusplus)
 
 add_executable(strata main.cpp)
 strata_sources(strata gl ui)
-strata_precompile(strata <glm/common.hpp> <glm/vec2.hpp> <glm/vec3.hpp> ui/kit/imgui_compat.hpp)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 strata_embed(strata embedded_shaders ${shaders})
 strata_embed(strata embedded_icon ${PROJECT_SOURCE_DIR}/assets/icon/strata.png)

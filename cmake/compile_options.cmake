@@ -23,25 +23,24 @@ function(strata_compile_options target)
   endif()
 endfunction()
 
-# Every source file in these folders, and below them, belongs to the target.
+# Every source file in these folders, and below them, belongs to the target. Parsing the standard
+# library is most of the time that a small file takes to compile, so each folder is one unit.
 function(strata_sources target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(${target} PRIVATE ${sources})
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
   endforeach()
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  endif()
   strata_compile_options(${target})
-endfunction()
-
-# Parsing the standard library is most of the time that a small source file takes to compile.
-function(strata_precompile target)
-  target_precompile_headers(${target} PRIVATE
-    <algorithm> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <future> <list> <map>
-    <memory> <optional> <random> <span> <sstream> <string> <variant> <vector> <fmt/format.h>
-    ${ARGN})
 endfunction()
 
 # For files that configure a library through macros, which a unity build would let others see.
 function(strata_compile_alone)
-  set_source_files_properties(${ARGN} PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -15,7 +15,6 @@ strata_embed(strata_core embedded_engine_scripts ${PROJECT_SOURCE_DIR}/assets/en
 
 target_include_directories(strata_core PUBLIC include PRIVATE .)
 target_compile_features(strata_core PUBLIC cxx_std_20)
-strata_precompile(strata_core)
 target_compile_definitions(strata_core PRIVATE STRATA_BUILDING_CORE ${STRATA_HIGHWAY_TARGETS})
 set(dependencies
   deps::fast_float
@@ -59,7 +58,6 @@ if(STRATA_APP)
   target_link_libraries(strata_print PUBLIC strata_internals)
   if(TARGET deps::geos AND TARGET deps::pangocairo)
     strata_sources(strata_print outputs/print/sheet outputs/print/vector)
-    strata_precompile(strata_print)
     target_link_libraries(strata_print PRIVATE deps::geos deps::pangocairo)
     target_compile_definitions(strata_print PUBLIC STRATA_HAS_PRESS PRIVATE GEOS_USE_ONLY_R_API)
   else()
