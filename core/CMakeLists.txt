@@ -18,7 +18,7 @@ target_compile_features(strata_core PUBLIC cxx_std_20)
 target_compile_definitions(strata_core PRIVATE STRATA_BUILDING_CORE ${STRATA_HIGHWAY_TARGETS})
 set(dependencies
   deps::fast_float
-  deps::fmt deps::highway deps::isal deps::pugixml deps::spng deps::stb
+  deps::fmt deps::highway deps::isal deps::pugixml deps::rapidjson deps::spng deps::stb
   deps::tomlplusplus deps::utf8proc deps::xxhash deps::zlib Threads::Threads)
 target_link_libraries(strata_core PRIVATE ${dependencies})
 # The same objects go into the installed library, and into engines' plug-ins.
@@ -58,7 +58,7 @@ if(STRATA_APP)
   target_link_libraries(strata_print PUBLIC strata_internals)
   if(TARGET deps::geos AND TARGET deps::pangocairo)
     strata_sources(strata_print outputs/print/sheet outputs/print/vector)
-    target_link_libraries(strata_print PRIVATE deps::geos deps::pangocairo)
+    target_link_libraries(strata_print PRIVATE deps::geos deps::pangocairo deps::rapidjson)
     target_compile_definitions(strata_print PUBLIC STRATA_HAS_PRESS PRIVATE GEOS_USE_ONLY_R_API)
   else()
     target_sources(strata_print PRIVATE outputs/print/no_press.cpp)
