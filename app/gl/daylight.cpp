@@ -25,7 +25,7 @@ void Air::give_to(const Program& program) const {
 void Lighting::give_to(const Program& program) const {
     glUniform3fv(program["extent"], 1, &extent.x);
     glUniform3fv(program["sun"], 1, &sun.x);
-    glUniform1f(program["sea_level"], std::min(sheet->plan->sea_level, 1.0F));
+    glUniform1f(program["sea_level"], std::min(image->plan->sea_level, 1.0F));
     glUniform1i(program["heights"], 1);
 }
 

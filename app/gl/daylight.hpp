@@ -21,7 +21,7 @@ struct Air {
 
 /// All that the shadows on a terrain depend on. The camera is no part of it.
 struct Lighting {
-    std::shared_ptr<const Sheet> sheet;
+    std::shared_ptr<const PaneImage> image;
     /// Of the map, and of the range of heights.
     glm::vec3 extent{0};
     glm::vec3 sun{0};
@@ -35,7 +35,7 @@ struct Lighting {
 /// anew.
 class Daylight {
 public:
-    /// Binds it to texture unit 2. The sheet's heights and any vertex array must be bound. Making
+    /// Binds it to texture unit 2. The image's heights and any vertex array must be bound. Making
     /// it changes the framebuffer, the viewport and the program.
     void bind(const Lighting& lighting, int side);
 

@@ -21,14 +21,14 @@ glm::dmat3 axes_over(LonLat centre) {
 
 } // namespace
 
-void GlobeRenderer::bind_cube(const std::shared_ptr<const Sheet>& sheet) {
+void GlobeRenderer::bind_cube(const std::shared_ptr<const PaneImage>& image) {
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_CUBE_MAP, cube_.get());
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    if (!sheet || std::exchange(in_cube_, sheet) == sheet) {
+    if (!image || std::exchange(in_cube_, image) == image) {
         return;
     }
-    const Picture& strip = sheet->picture;
+    const Picture& strip = image->picture;
     const int side = strip.height();
     glPixelStorei(GL_UNPACK_ROW_LENGTH, strip.width());
     for (int face = 0; face < 6; ++face) {
@@ -59,7 +59,7 @@ void GlobeRenderer::bind_rows(const GlobeShot& shot, const Projector& painted) {
 
 void GlobeRenderer::draw(const GlobeShot& shot) {
     const Projector& lens = shot.projector;
-    const Projector painted = shot.sharp->order.projector.value_or(lens);
+    const Projector painted = shot.sharp->spec.projector.value_or(lens);
     const auto set_lens = [&](const char* uniform, const Projector& one) {
         const glm::vec3 numbers(one.middle.x, one.middle.y, one.radius);
         glUniform3fv(program_[uniform], 1, glm::value_ptr(numbers));
@@ -85,7 +85,7 @@ void GlobeRenderer::draw(const GlobeShot& shot) {
     glUniform1i(program_["sharp_fits"], painted.projection.kind == lens.projection.kind ? 1 : 0);
     glUniform1i(program_["has_all_round"], shot.all_round ? 1 : 0);
     // Where colours stand for numbers or names, they must stay near those of the key.
-    const Map& map = shot.sharp->order.map;
+    const Map& map = shot.sharp->spec.map;
     glUniform1f(program_["daylight"], map.has_values() || map.has_indices()          ? 0.4F
                                       : map.name() == "ink" || map.name() == "atlas" ? 0.65F
                                                                                      : 1.0F);

@@ -3,7 +3,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include "gl/sheet_textures.hpp"
+#include "gl/image_textures.hpp"
 
 namespace strata::gl {
 
@@ -12,9 +12,9 @@ struct GlobeShot {
     /// The viewport, in the projector's units.
     glm::dvec2 size;
     /// Painted for this view, or for one a moment ago.
-    std::shared_ptr<const Sheet> sharp;
+    std::shared_ptr<const PaneImage> sharp;
     /// A cube map, for what that does not cover. It may be null.
-    std::shared_ptr<const Sheet> all_round;
+    std::shared_ptr<const PaneImage> all_round;
     glm::vec3 backdrop;
     /// A legend index; every other biome is dimmed.
     std::optional<int> highlight;
@@ -26,15 +26,15 @@ public:
     void draw(const GlobeShot& shot);
 
 private:
-    void bind_cube(const std::shared_ptr<const Sheet>& sheet);
+    void bind_cube(const std::shared_ptr<const PaneImage>& image);
     void bind_rows(const GlobeShot& shot, const Projector& painted);
 
     Program program_{"quad", "globe"};
     VertexArray no_vertices_;
-    SheetTextures sharp_;
+    ImageTextures sharp_;
     Texture cube_;
     Texture rows_;
-    std::shared_ptr<const Sheet> in_cube_;
+    std::shared_ptr<const PaneImage> in_cube_;
 };
 
 } // namespace strata::gl

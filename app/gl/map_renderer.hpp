@@ -2,12 +2,12 @@
 
 #include <glm/vec3.hpp>
 
-#include "gl/sheet_textures.hpp"
+#include "gl/image_textures.hpp"
 #include "state/view/camera.hpp"
 
 namespace strata::gl {
 
-/// What a screen adds to a painted sheet.
+/// What a screen adds to a painted image.
 struct MapLook {
     /// The colour that the land beyond the map's edge fades towards.
     glm::vec3 backdrop;
@@ -18,8 +18,8 @@ struct MapLook {
 
 class MapRenderer {
 public:
-    /// Fills the GL viewport with what `view` sees of the sheet, wherever that was sampled.
-    void draw(const std::shared_ptr<const Sheet>& sheet, SheetTextures& textures,
+    /// Fills the GL viewport with what `view` sees of the image, wherever that was sampled.
+    void draw(const std::shared_ptr<const PaneImage>& image, ImageTextures& textures,
               const Viewport& view, const MapLook& look) const;
 
 private:

@@ -21,9 +21,9 @@ constexpr std::array figure_heights = {14.0, 17.0, 5.0, 6.0};
 
 } // namespace
 
-void ObjectRenderer::draw_from_above(const std::shared_ptr<const Sheet>& sheet,
+void ObjectRenderer::draw_from_above(const std::shared_ptr<const PaneImage>& image,
                                      const Viewport& view, double sample_pixels) {
-    const Region& region = sheet->order.region;
+    const Region& region = image->spec.region;
     const glm::dvec2 corner =
         view.to_screen(glm::dvec2(region.map_x(0), region.map_y(0)) + sample_pixels / 2) /
         view.size;
@@ -36,12 +36,12 @@ void ObjectRenderer::draw_from_above(const std::shared_ptr<const Sheet>& sheet,
     glUniform1i(program_["standing"], 0);
     glUniform1f(program_["least_size"], static_cast<float>(2 / view.zoom));
     glUniform1f(program_["sun_to_the_right"], -1);
-    draw(sheet, to_clip_space, per_pixel);
+    draw(image, to_clip_space, per_pixel);
 }
 
-void ObjectRenderer::draw_standing(const std::shared_ptr<const Sheet>& sheet,
+void ObjectRenderer::draw_standing(const std::shared_ptr<const PaneImage>& image,
                                    const ObjectStand& stand) {
-    const WorldSettings& world = sheet->plan->recipe.world;
+    const WorldSettings& world = image->plan->recipe.world;
     const glm::vec3 samples(stand.region.width, 1, stand.region.height);
     const glm::vec3 pixels(stand.region.width / stand.region.scale,
                            world.height_range_metres / metres_per_sample(world, 1),
@@ -58,37 +58,37 @@ void ObjectRenderer::draw_standing(const std::shared_ptr<const Sheet>& sheet,
     glUniform1f(program_["least_size"], 0);
     glUniform1f(program_["sun_to_the_right"], glm::dot(glm::normalize(right), stand.sun));
     glUniform3f(program_["eye"], eye.x, eye.y, eye.z);
-    draw(sheet, glm::scale(glm::translate(stand.to_clip_space, corner), stretch),
+    draw(image, glm::scale(glm::translate(stand.to_clip_space, corner), stretch),
          glm::vec2(glm::length(right), glm::length(up)) * per_pixel.x);
 }
 
-void ObjectRenderer::draw(const std::shared_ptr<const Sheet>& sheet, const glm::mat4& to_clip_space,
-                          glm::vec2 clip_per_pixel) {
+void ObjectRenderer::draw(const std::shared_ptr<const PaneImage>& image,
+                          const glm::mat4& to_clip_space, glm::vec2 clip_per_pixel) {
     glBindVertexArray(vertices_.get());
-    if (std::exchange(uploaded_, sheet) != sheet) {
-        upload(*sheet);
+    if (std::exchange(uploaded_, image) != image) {
+        upload(*image);
     }
     glDisable(GL_CULL_FACE);
     glUniformMatrix4fv(program_["to_clip_space"], 1, GL_FALSE, &to_clip_space[0].x);
     glUniform2f(program_["clip_per_pixel"], clip_per_pixel.x, clip_per_pixel.y);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(sheet->objects.size()));
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(image->objects.size()));
 }
 
-void ObjectRenderer::upload(const Sheet& sheet) {
-    const Recipe& recipe = sheet.plan->recipe;
+void ObjectRenderer::upload(const PaneImage& image) {
+    const Recipe& recipe = image.plan->recipe;
     const double pixel = metres_per_sample(recipe.world, 1);
-    const double sea = sheet.plan->sea_level * recipe.world.height_range_metres;
+    const double sea = image.plan->sea_level * recipe.world.height_range_metres;
     std::vector<FigureVertex> figures;
-    figures.reserve(sheet.objects.size());
-    for (const PlacedObject& object : sheet.objects) {
+    figures.reserve(image.objects.size());
+    for (const PlacedObject& object : image.objects) {
         const ScatterRule& rule = recipe.scatter[object.rule];
         const auto figure = static_cast<std::size_t>(rule.figure);
         // No two are quite the same shade.
         const double shade =
             (0.88 + 0.24 * std::fmod(std::abs(object.x + object.z) * 7, 1.0)) / 255;
         figures.push_back(
-            {{object.x / pixel - sheet.order.region.map_x(0), std::max(object.y - sea, 0.0) / pixel,
-              object.z / pixel - sheet.order.region.map_y(0),
+            {{object.x / pixel - image.spec.region.map_x(0), std::max(object.y - sea, 0.0) / pixel,
+              object.z / pixel - image.spec.region.map_y(0),
               figure_heights.at(figure) * object.scale / pixel},
              {rule.color.red * shade, rule.color.green * shade, rule.color.blue * shade, figure}});
     }

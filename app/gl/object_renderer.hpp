@@ -19,24 +19,24 @@ struct ObjectStand {
     glm::vec3 sun;
 };
 
-/// Draws a sheet's objects as small figures that face the viewer.
+/// Draws an image's objects as small figures that face the viewer.
 class ObjectRenderer {
 public:
     /// Over a map whose samples lie `sample_pixels` apart.
-    void draw_from_above(const std::shared_ptr<const Sheet>& sheet, const Viewport& view,
+    void draw_from_above(const std::shared_ptr<const PaneImage>& image, const Viewport& view,
                          double sample_pixels);
-    void draw_standing(const std::shared_ptr<const Sheet>& sheet, const ObjectStand& stand);
+    void draw_standing(const std::shared_ptr<const PaneImage>& image, const ObjectStand& stand);
 
 private:
-    /// `to_clip_space` takes map pixels from the sheet's first sample.
-    void draw(const std::shared_ptr<const Sheet>& sheet, const glm::mat4& to_clip_space,
+    /// `to_clip_space` takes map pixels from the image's first sample.
+    void draw(const std::shared_ptr<const PaneImage>& image, const glm::mat4& to_clip_space,
               glm::vec2 clip_per_pixel);
-    void upload(const Sheet& sheet);
+    void upload(const PaneImage& image);
 
     Program program_{"objects"};
     VertexArray vertices_;
     Buffer figures_;
-    std::shared_ptr<const Sheet> uploaded_;
+    std::shared_ptr<const PaneImage> uploaded_;
 };
 
 } // namespace strata::gl

@@ -27,11 +27,11 @@ std::vector<GLuint> grid_indices(int cells) {
 }
 
 Lighting lighting_of(const TerrainShot& shot) {
-    const WorldSettings& world = shot.sheet->plan->recipe.world;
+    const WorldSettings& world = shot.image->plan->recipe.world;
     const glm::vec2 sides(world.size.width, world.size.height);
     const glm::vec2 ground = sides / std::max(sides.x, sides.y);
     const auto tallness = static_cast<float>(world.height_range_metres / world.width_metres);
-    return {shot.sheet,
+    return {shot.image,
             {ground.x, std::min(ground.x * tallness * shot.exaggeration, 2.0F), ground.y},
             shot.sun};
 }
@@ -78,7 +78,7 @@ void TerrainRenderer::draw(const TerrainShot& shot, bool moving) {
 void TerrainRenderer::render(const TerrainShot& shot, Size size, int cells) {
     const Lighting lighting = lighting_of(shot);
     glDisable(GL_BLEND);
-    textures_.bind(shot.sheet);
+    textures_.bind(shot.image);
     const GLsizei indices = bind_mesh(cells);
     daylight_.bind(lighting, std::min(2 * cells, most_cells));
 
@@ -100,8 +100,8 @@ void TerrainRenderer::render(const TerrainShot& shot, Size size, int cells) {
     glDrawElements(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr);
     draw_sky(shot);
     if (shot.objects) {
-        objects_.draw_standing(shot.objects, {shot.sheet->order.region, lighting.extent,
-                                              to_clip_space, eye, shot.sun});
+        objects_.draw_standing(
+            shot.objects, {shot.image->spec.region, lighting.extent, to_clip_space, eye, shot.sun});
     }
 }
 

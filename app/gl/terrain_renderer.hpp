@@ -1,26 +1,26 @@
 #pragma once
 
 #include "gl/daylight.hpp"
+#include "gl/image_textures.hpp"
 #include "gl/object_renderer.hpp"
-#include "gl/sheet_textures.hpp"
 #include "state/view/orbit.hpp"
 
 namespace strata::gl {
 
 /// All that one picture of the terrain depends on.
 struct TerrainShot {
-    std::shared_ptr<const Sheet> sheet;
+    std::shared_ptr<const PaneImage> image;
     Orbit orbit;
     glm::vec3 sun{0, 1, 0};
     /// 1 is true to the recipe's metres.
     float exaggeration = 1;
     /// May be null.
-    std::shared_ptr<const Sheet> objects{};
+    std::shared_ptr<const PaneImage> objects{};
 
     bool operator==(const TerrainShot&) const = default;
 };
 
-/// Draws a sheet as a block of land. It times itself, and takes the finest mesh that this machine
+/// Draws an image as a block of land. It times itself, and takes the finest mesh that this machine
 /// draws quickly enough, so that software GL stays usable. It keeps its last picture.
 class TerrainRenderer {
 public:
@@ -36,7 +36,7 @@ private:
     Program program_{"terrain"};
     Program sky_{"quad", "sky"};
     Daylight daylight_;
-    SheetTextures textures_;
+    ImageTextures textures_;
     ObjectRenderer objects_;
     VertexArray vertices_;
     std::map<int, Buffer> meshes_;

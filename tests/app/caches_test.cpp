@@ -18,7 +18,7 @@ Request every_pane(const Recipe& recipe) {
     Request request{recipe, {{"layer", Map::of(Field::height, 1), cached_region}}};
     for (const Map& map : listed_maps()) {
         if (!map.product->for_engines) {
-            request.orders.push_back({map.name(), map, cached_region, true});
+            request.specs.push_back({map.name(), map, cached_region, true});
         }
     }
     return request;
@@ -31,10 +31,10 @@ void expect_fresh_pictures(Generator& generator, const Recipe& recipe) {
     const auto snapshot = generator.snapshot();
     ASSERT_EQ(snapshot->error, "");
     const auto fresh = Planner().plan(recipe);
-    for (const Order& order : request.orders) {
-        ASSERT_TRUE(snapshot->sheets.at(order.pane)->picture ==
-                    picture_of(*fresh, order.region, order.map))
-            << order.pane << " of\n"
+    for (const ImageSpec& spec : request.specs) {
+        ASSERT_TRUE(snapshot->images.at(spec.pane)->picture ==
+                    picture_of(*fresh, spec.region, spec.map))
+            << spec.pane << " of\n"
             << format_recipe(recipe);
     }
 }
@@ -76,13 +76,14 @@ TEST(Caches, ABakeGoesOnThroughAChangeOfColour) {
     recipe.erosion.resolution = 200;
     std::atomic<int> starts = 0;
     std::atomic<bool> refined = false;
-    Refinery refinery([&](double share) { starts += share == 0 ? 1 : 0; }, [&] { refined = true; });
-    refinery.plan(recipe, true, {});
+    LivePlanner planner([&](double share) { starts += share == 0 ? 1 : 0; },
+                        [&] { refined = true; });
+    planner.plan(recipe, true, {});
     recipe.biomes[0].color = {1, 2, 3};
-    EXPECT_EQ(refinery.plan(recipe, true, {})->legend[0].color, (Color{1, 2, 3}));
+    EXPECT_EQ(planner.plan(recipe, true, {})->legend[0].color, (Color{1, 2, 3}));
     EXPECT_EQ(starts, 1);
-    wait_until([&] { return refined || !refinery.is_draft(); });
-    EXPECT_EQ(refinery.plan(recipe, true, {})->recipe, recipe);
+    wait_until([&] { return refined || !planner.is_draft(); });
+    EXPECT_EQ(planner.plan(recipe, true, {})->recipe, recipe);
 }
 
 TEST(Caches, TwoUsersOfAPatchDoNotEvictEachOther) {

@@ -6,7 +6,7 @@
 #include "state/document/file_watch.hpp"
 #include "state/document/recovery.hpp"
 #include "state/generator/generator.hpp"
-#include "state/generator/stand_ins.hpp"
+#include "state/readings/stand_ins.hpp"
 #include "state/tasks/notices.hpp"
 #include "state/view/view_state.hpp"
 #include "support/support.hpp"
@@ -141,14 +141,14 @@ TEST(Generator, PaintsNewPanesFromTheLastGoodRecipe) {
 
     Request request{good, {{"tab", Map("height"), region}, {"seed", Map("shaded"), region}}};
     request.recipe.biomes.pop_back();
-    request.orders[1].variant = request.recipe;
-    request.orders[1].variant->world.seed = "other";
+    request.specs[1].variant = request.recipe;
+    request.specs[1].variant->world.seed = "other";
     generator.submit(request);
     wait_until([&] { return generator.done(); });
     const auto snapshot = generator.snapshot();
     EXPECT_THAT(snapshot->error, HasSubstr("no biome accepts"));
-    EXPECT_EQ(snapshot->sheets.at("tab")->plan->recipe, good);
-    EXPECT_EQ(snapshot->sheets.at("seed")->plan->recipe,
+    EXPECT_EQ(snapshot->images.at("tab")->plan->recipe, good);
+    EXPECT_EQ(snapshot->images.at("seed")->plan->recipe,
               recipe_with({"world.size=32x32", "world.seed=other"}));
 }
 

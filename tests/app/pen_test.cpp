@@ -7,8 +7,8 @@
 
 #include "recipe/legend.hpp"
 #include "state/document/document.hpp"
-#include "state/generator/easel.hpp"
-#include "state/generator/refinery.hpp"
+#include "state/generator/live_planner.hpp"
+#include "state/generator/pane_painter.hpp"
 #include "support/support.hpp"
 #include "world/redrawn_part.hpp"
 
@@ -50,8 +50,8 @@ TEST(Pen, AStrokeShowsOverTheOldErosionUntilTheNewIsBaked) {
     Recipe recipe =
         recipe_with({"world.size=64x64", "erosion.resolution=64", "erosion.detail=0.5"}, "island");
     std::atomic<bool> refined = false;
-    Refinery refinery([](double) {}, [&] { refined = true; });
-    const auto before = refinery.plan(recipe, true, {});
+    LivePlanner planner([](double) {}, [&] { refined = true; });
+    const auto before = planner.plan(recipe, true, {});
     const auto corner = [](const Plan& plan) {
         return (*Patch().field(plan, Field::height, {8, 8}, {}))(0, 0) - plan.sea_level;
     };
@@ -61,15 +61,15 @@ TEST(Pen, AStrokeShowsOverTheOldErosionUntilTheNewIsBaked) {
     pen.brush = Brush::mountains;
     pen.size = 0.15;
     pen.press(recipe, {8, 8}, 0);
-    const auto during = refinery.plan(recipe, false, {});
+    const auto during = planner.plan(recipe, false, {});
     EXPECT_GT(corner(*during), 0);
     EXPECT_EQ(during->terrain, before->terrain);
-    EXPECT_TRUE(refinery.is_draft());
+    EXPECT_TRUE(planner.is_draft());
 
-    refinery.plan(recipe, true, {});
+    planner.plan(recipe, true, {});
     wait_until([&] { return refined.load(); });
     const Region whole{0, 0, 64, 64};
-    EXPECT_TRUE(picture_of(*refinery.plan(recipe, true, {}), whole) ==
+    EXPECT_TRUE(picture_of(*planner.plan(recipe, true, {}), whole) ==
                 picture_of(*Planner().plan(recipe), whole));
 }
 
@@ -78,15 +78,15 @@ std::shared_ptr<const Plan> planned_afresh(const Recipe& recipe) {
     return Planner().plan(parse_recipe(format_recipe(recipe), "text"));
 }
 
-TEST(Pen, ARetouchedSheetEqualsAFreshOne) {
+TEST(Pen, ARetouchedImageEqualsAFreshOne) {
     std::mt19937 random(3);
     for (const auto& [wrap, region] : {std::pair{"world.wrap=none", Region{-9, -5, 420, 60}},
                                        {"world.wrap=both", Region{-20, -8, 130, 30, 0.25}}}) {
         Recipe recipe = without_bakes(recipe_with({"world.size=400x48", wrap}, "island"));
-        Refinery refinery([](double) {}, [] {});
-        Easel easel;
-        const Order order{"pane", Map("shaded"), region, true};
-        auto sheet = easel.make(order, refinery.plan(recipe, true, {}), nullptr, {});
+        LivePlanner planner([](double) {}, [] {});
+        PanePainter painter;
+        const ImageSpec spec{"pane", Map("shaded"), region, true};
+        auto image = painter.make(spec, planner.plan(recipe, true, {}), nullptr, {});
         int retouched = 0;
         Pen pen;
         pen.size = 0.02;
@@ -96,27 +96,27 @@ TEST(Pen, ARetouchedSheetEqualsAFreshOne) {
             pen.press(recipe, start, 0.6);
             for (const double way : {0, 9}) {
                 pen.drag(recipe, start + way, false);
-                const auto plan = refinery.plan(recipe, false, {});
-                const Region part = redrawn_part(*sheet->plan, *plan, region).value_or(region);
+                const auto plan = planner.plan(recipe, false, {});
+                const Region part = redrawn_part(*image->plan, *plan, region).value_or(region);
                 retouched += 3 * part.width < region.width ? 1 : 0;
-                sheet = easel.make(order, plan, sheet.get(), {});
+                image = painter.make(spec, plan, image.get(), {});
             }
-            const auto fresh = Easel().make(order, planned_afresh(recipe), nullptr, {});
-            ASSERT_TRUE(sheet->picture == fresh->picture) << name_of(pen.brush) << wrap;
-            ASSERT_TRUE(sheet->heights == fresh->heights) << name_of(pen.brush) << wrap;
+            const auto fresh = PanePainter().make(spec, planned_afresh(recipe), nullptr, {});
+            ASSERT_TRUE(image->picture == fresh->picture) << name_of(pen.brush) << wrap;
+            ASSERT_TRUE(image->heights == fresh->heights) << name_of(pen.brush) << wrap;
         }
         EXPECT_GE(retouched, 5) << wrap;
     }
 }
 
-TEST(Easel, DraftsOnlyALargeStyleThatTakesLongerThanAFrame) {
+TEST(PanePainter, DraftsOnlyALargeStyleThatTakesLongerThanAFrame) {
     const auto plan = Planner().plan(recipe_with({"world.size=32x32"}));
     const auto drafted = [&](const char* map, double frame_seconds, int width = 2000) {
-        Order order{"pane", Map(map), {-3, 4, 20, 11, 1.5}};
-        Easel easel(frame_seconds);
-        easel.make(order, plan, nullptr, {});
-        order.region = {-3, 4, width, 511, 1.5};
-        return easel.drafted(order).region;
+        ImageSpec spec{"pane", Map(map), {-3, 4, 20, 11, 1.5}};
+        PanePainter painter(frame_seconds);
+        painter.make(spec, plan, nullptr, {});
+        spec.region = {-3, 4, width, 511, 1.5};
+        return painter.drafted(spec).region;
     };
     EXPECT_EQ(drafted("atlas", 0), (Region{-2, 2, 1001, 256, 0.75}));
     EXPECT_EQ(drafted("atlas", 0, 500).scale, 1.5);
@@ -124,28 +124,28 @@ TEST(Easel, DraftsOnlyALargeStyleThatTakesLongerThanAFrame) {
     EXPECT_EQ(drafted("shaded", 0).scale, 1.5);
 }
 
-TEST(Easel, HalvesASlowPictureOfASketch) {
-    const Order order{"pane", Map("shaded"), {0, 0, 32, 32}};
-    Easel easel(0);
-    easel.make(order, Planner().plan(recipe_with({"world.size=32x32"})), nullptr, {});
-    EXPECT_EQ(easel.drafted(order, true).region, (Region{0, 0, 16, 16, 0.5}));
+TEST(PanePainter, HalvesASlowPictureOfASketch) {
+    const ImageSpec spec{"pane", Map("shaded"), {0, 0, 32, 32}};
+    PanePainter painter(0);
+    painter.make(spec, Planner().plan(recipe_with({"world.size=32x32"})), nullptr, {});
+    EXPECT_EQ(painter.drafted(spec, true).region, (Region{0, 0, 16, 16, 0.5}));
 }
 
-TEST(Refinery, SketchesAPlanetOnlyInADragAndKeepsWhatIsDragged) {
+TEST(LivePlanner, SketchesAPlanetOnlyInADragAndKeepsWhatIsDragged) {
     Recipe recipe = recipe_with({"world.size=256x128"}, "planet");
-    Refinery refinery([](double) {}, [] {});
-    const float steepness = refinery.plan(recipe, false, {})->steepness;
+    LivePlanner planner([](double) {}, [] {});
+    const float steepness = planner.plan(recipe, false, {})->steepness;
     recipe.plates.drift += 0.1;
-    const auto sketch = refinery.plan(recipe, false, {}, true);
+    const auto sketch = planner.plan(recipe, false, {}, true);
     EXPECT_FALSE(sketch->has_rivers());
     EXPECT_EQ(sketch->steepness, steepness);
     EXPECT_EQ(sketch->legend, legend_of(recipe));
     EXPECT_EQ(sketch->recipe.shape.relief_by, ReliefBy::land);
     recipe.rivers.width += 0.1;
-    EXPECT_TRUE(refinery.plan(recipe, false, {}, true)->has_rivers());
-    EXPECT_TRUE(refinery.is_sketch());
-    EXPECT_EQ(refinery.plan(recipe, false, {}, false)->recipe, draft_of(recipe));
-    EXPECT_FALSE(refinery.is_sketch());
+    EXPECT_TRUE(planner.plan(recipe, false, {}, true)->has_rivers());
+    EXPECT_TRUE(planner.is_sketch());
+    EXPECT_EQ(planner.plan(recipe, false, {}, false)->recipe, draft_of(recipe));
+    EXPECT_FALSE(planner.is_sketch());
 }
 
 } // namespace

@@ -111,7 +111,7 @@ TEST(Generator, EndsOnTheNewestRequest) {
     wait_until([&] { return generator.done(); });
     const Picture expected = picture_of(*Planner().plan(request.recipe), {0, 0, 64, 64});
     const auto snapshot = generator.snapshot();
-    EXPECT_EQ(snapshot->sheets.at("pane")->picture, expected);
+    EXPECT_EQ(snapshot->images.at("pane")->picture, expected);
     EXPECT_DOUBLE_EQ(snapshot->survey->shares[0],
                      std::ranges::count(expected.samples(), 0, &Pixel::biome) / 4096.0);
 
@@ -119,7 +119,7 @@ TEST(Generator, EndsOnTheNewestRequest) {
     generator.submit(request);
     wait_until([&] { return generator.done(); });
     EXPECT_THAT(generator.snapshot()->error, HasSubstr("no biome accepts"));
-    EXPECT_EQ(generator.snapshot()->sheets.at("pane")->picture, expected);
+    EXPECT_EQ(generator.snapshot()->images.at("pane")->picture, expected);
 }
 
 TEST(Generator, ShowsADraftUntilItMayRefine) {
@@ -139,10 +139,10 @@ TEST(Generator, ShowsADraftUntilItMayRefine) {
 
 TEST(Generator, PaintsACubeMapThatGaveWayOnceTheEditsEnd) {
     Generator generator([] {});
-    const Order cube{.pane = "cube",
-                     .map = Map("shaded"),
-                     .region = {0, 0, 384, 64},
-                     .projector = Projector::filling({Projection::Kind::cube}, 384)};
+    const ImageSpec cube{.pane = "cube",
+                         .map = Map("shaded"),
+                         .region = {0, 0, 384, 64},
+                         .projector = Projector::filling({Projection::Kind::cube}, 384)};
     Request request{recipe_with({"world.size=128x64", "world.wrap=sphere"}, "continents"), {cube}};
     for (int edit = 0; edit < 4; ++edit) {
         request.recipe.world.seed += "x";
@@ -154,7 +154,7 @@ TEST(Generator, PaintsACubeMapThatGaveWayOnceTheEditsEnd) {
     }
     wait_until([&] { return generator.done(); });
     EXPECT_EQ(generator.snapshot()->error, "");
-    EXPECT_EQ(generator.snapshot()->sheets.at("cube")->plan->recipe, request.recipe);
+    EXPECT_EQ(generator.snapshot()->images.at("cube")->plan->recipe, request.recipe);
 }
 
 TEST(Tasks, ReportAFailureAndACancel) {

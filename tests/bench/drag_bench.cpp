@@ -7,18 +7,18 @@
 namespace strata::bench {
 namespace {
 
-/// What the overview orders beside its map: two fields, and each layer over the sum so far.
+/// What the overview asks for beside its map: two fields, and each layer over the sum so far.
 void add_overview_panes(Request& request) {
     for (const Field field : {Field::height, Field::temperature}) {
-        request.orders.push_back({Map::of(field).name(), Map::of(field), {0, 0, 512, 400, 0.5}});
+        request.specs.push_back({Map::of(field).name(), Map::of(field), {0, 0, 512, 400, 0.5}});
     }
     const Region small{0, 0, 144, 112, 0.125};
     for (int m = request.recipe.world.depth; m >= 1; --m) {
-        request.orders.push_back({"layer " + std::to_string(m), Map::of(Field::height, m), small});
-        request.orders.push_back({.pane = "sum " + std::to_string(m),
-                                  .map = Map("shaded"),
-                                  .region = small,
-                                  .filter = LayerFilter{}.down_to(m)});
+        request.specs.push_back({"layer " + std::to_string(m), Map::of(Field::height, m), small});
+        request.specs.push_back({.pane = "sum " + std::to_string(m),
+                                 .map = Map("shaded"),
+                                 .region = small,
+                                 .filter = LayerFilter{}.down_to(m)});
     }
 }
 
@@ -41,7 +41,7 @@ void add_drag(const std::string& name, int map_side, void (*move)(Recipe&, doubl
 void add_style_drag(const std::string& style, void (*move)(Recipe&, double)) {
     add("drag/" + style, [=](benchmark::State& state) {
         Studio studio(opening_preset, 1024);
-        studio.request.orders.front().map = Map(style);
+        studio.request.specs.front().map = Map(style);
         studio.paint();
         studio.request.gesture = Gesture::drag;
         int step = 0;

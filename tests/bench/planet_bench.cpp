@@ -43,16 +43,16 @@ void whole_planet(benchmark::State& state, const Recipe& recipe) {
 /// From a slider's move until the window's generator has painted its draft, of a map of 1024×512
 /// or a globe of 720². The drag starts from a finished planet if `baked`.
 void add_planet_drag(const std::string& name, void (*move)(Recipe&, double), bool baked = false) {
-    const Order flat{"flat", Map("shaded"), {0, 0, 1024, 512, 0.5}};
-    const Order globe{.pane = "globe",
-                      .map = Map("satellite"),
-                      .region = {0, 0, 720, 720},
-                      .projector = Projector::filling({Projection::Kind::orthographic}, 720)};
-    for (const Order& order : {flat, globe}) {
-        add("planet/drag/" + order.pane + "/" + name, [=](benchmark::State& state) {
+    const ImageSpec flat{"flat", Map("shaded"), {0, 0, 1024, 512, 0.5}};
+    const ImageSpec globe{.pane = "globe",
+                          .map = Map("satellite"),
+                          .region = {0, 0, 720, 720},
+                          .projector = Projector::filling({Projection::Kind::orthographic}, 720)};
+    for (const ImageSpec& spec : {flat, globe}) {
+        add("planet/drag/" + spec.pane + "/" + name, [=](benchmark::State& state) {
             Studio studio("planet", 1024);
             studio.request = {
-                .recipe = preset("planet"), .orders = {order}, .hold_refinement = !baked};
+                .recipe = preset("planet"), .specs = {spec}, .hold_refinement = !baked};
             studio.paint();
             studio.finish();
             studio.request.gesture = Gesture::drag;

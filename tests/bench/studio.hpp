@@ -22,8 +22,8 @@ public:
         const auto before = generator_.snapshot();
         generator_.submit(request);
         const auto plan_of = [&](const Snapshot& snapshot) {
-            const auto last = snapshot.sheets.find(request.orders.back().pane);
-            return last == snapshot.sheets.end() ? nullptr : last->second->plan;
+            const auto last = snapshot.images.find(request.specs.back().pane);
+            return last == snapshot.images.end() ? nullptr : last->second->plan;
         };
         while (plan_of(*generator_.snapshot()) == plan_of(*before)) {
             woken_.acquire();

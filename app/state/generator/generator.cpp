@@ -25,16 +25,16 @@ std::vector<ProfilePoint> sample_profile(const Plan& plan, const Segment& line) 
 }
 
 /// Objects come after the ground, and a globe's cube map shows only when it turns.
-bool can_wait(const Order& order) {
-    return order.map.has_objects() ||
-           (order.projector && order.projector->projection.kind == Projection::Kind::cube);
+bool can_wait(const ImageSpec& spec) {
+    return spec.map.has_objects() ||
+           (spec.projector && spec.projector->projection.kind == Projection::Kind::cube);
 }
 
 /// A sketch has no rivers, which would leave their own map blank.
 bool may_sketch(const Request& request) {
     return request.gesture == Gesture::drag &&
-           std::ranges::none_of(request.orders,
-                                [](const Order& order) { return order.map.name() == "river"; });
+           std::ranges::none_of(request.specs,
+                                [](const ImageSpec& spec) { return spec.map.name() == "river"; });
 }
 
 } // namespace
@@ -76,18 +76,18 @@ bool Generator::superseded() const {
 
 bool Generator::refining() const {
     return main_->refining() || std::ranges::any_of(panes_, [](const auto& entry) {
-               return entry.second.refinery && entry.second.refinery->refining();
+               return entry.second.planner && entry.second.planner->refining();
            });
 }
 
-std::unique_ptr<Refinery> Generator::make_refinery() {
+std::unique_ptr<LivePlanner> Generator::make_planner() {
     const auto on_progress = [this](double share) {
         if (std::abs(share - progress_) > 0.04) {
             progress_ = share;
             wake_();
         }
     };
-    return std::make_unique<Refinery>(on_progress, [this] {
+    return std::make_unique<LivePlanner>(on_progress, [this] {
         const std::lock_guard lock(mutex_);
         pending_ = true;
         changed_.notify_one();
@@ -125,16 +125,16 @@ void Generator::fulfil(const Request& request) {
 
     const double patience = main_->is_sketch() ? sketch_patience_seconds : patience_seconds;
     Stopwatch since_publishing;
-    for (const Order& order : request.orders) {
+    for (const ImageSpec& spec : request.specs) {
         // A gallery of other worlds takes a while, and the histograms must not be blank till then.
-        if (order.variant && order.thumbnail && !next_.survey) {
+        if (spec.variant && spec.thumbnail && !next_.survey) {
             survey();
         }
-        if (can_wait(order)) {
+        if (can_wait(spec)) {
             publish();
-            fill_in_a_pause(order, request);
-        } else if (fill(order, request, job_)) {
-            next_.seconds = order.variant && order.thumbnail ? next_.seconds : watch.seconds();
+            fill_in_a_pause(spec, request);
+        } else if (fill(spec, request, job_)) {
+            next_.seconds = spec.variant && spec.thumbnail ? next_.seconds : watch.seconds();
             if (since_publishing.seconds() > patience) {
                 publish();
                 if (superseded()) {
@@ -167,43 +167,44 @@ void Generator::survey() {
     publish();
 }
 
-std::shared_ptr<const Plan> Generator::plan_for(const Order& order, const Request& request) {
-    if (!order.variant) {
+std::shared_ptr<const Plan> Generator::plan_for(const ImageSpec& spec, const Request& request) {
+    if (!spec.variant) {
         return next_.plan;
     }
-    if (order.thumbnail) {
-        const auto old = next_.sheets.find(order.pane);
-        const bool same = old != next_.sheets.end() && old->second->order.variant == order.variant;
-        return same ? old->second->plan : thumbnails_->plan(*order.variant, false, job_);
+    if (spec.thumbnail) {
+        const auto old = next_.images.find(spec.pane);
+        const bool same = old != next_.images.end() && old->second->spec.variant == spec.variant;
+        return same ? old->second->plan : thumbnails_->plan(*spec.variant, false, job_);
     }
-    std::unique_ptr<Refinery>& refinery = panes_[order.pane].refinery;
-    if (!refinery) {
-        refinery = make_refinery();
+    std::unique_ptr<LivePlanner>& planner = panes_[spec.pane].planner;
+    if (!planner) {
+        planner = make_planner();
     }
-    return refinery->plan(*order.variant, request.may_refine(), job_);
+    return planner->plan(*spec.variant, request.may_refine(), job_);
 }
 
-bool Generator::fill(const Order& order, const Request& request, const Job& job) {
-    const std::shared_ptr<const Plan> plan = plan_for(order, request);
-    const auto old = next_.sheets.find(order.pane);
-    PaneWork& pane = panes_[order.pane];
-    const Sheet* shown = old != next_.sheets.end() ? old->second.get() : nullptr;
-    const bool rough = !order.variant && main_->is_sketch();
-    const Order made = request.gesture == Gesture::none ? order : pane.easel.drafted(order, rough);
+bool Generator::fill(const ImageSpec& spec, const Request& request, const Job& job) {
+    const std::shared_ptr<const Plan> plan = plan_for(spec, request);
+    const auto old = next_.images.find(spec.pane);
+    PaneWork& pane = panes_[spec.pane];
+    const PaneImage* shown = old != next_.images.end() ? old->second.get() : nullptr;
+    const bool rough = !spec.variant && main_->is_sketch();
+    const ImageSpec made =
+        request.gesture == Gesture::none ? spec : pane.painter.drafted(spec, rough);
     if (shown != nullptr && (shown->plan == plan || pane.whole == plan) &&
-        (shown->order == order || shown->order == made)) {
+        (shown->spec == spec || shown->spec == made)) {
         return false;
     }
-    next_.sheets[order.pane] =
-        pane.easel.make(made, filtered_.of(plan, order.filter, job_), shown, job);
+    next_.images[spec.pane] =
+        pane.painter.make(made, filtered_.of(plan, spec.filter, job_), shown, job);
     pane.whole = plan;
     return true;
 }
 
-void Generator::fill_in_a_pause(const Order& order, const Request& request) {
+void Generator::fill_in_a_pause(const ImageSpec& spec, const Request& request) {
     try {
         if (!superseded()) {
-            fill(order, request, {.cancel = &pending_});
+            fill(spec, request, {.cancel = &pending_});
         }
     } catch (const Error& error) {
         if (error.kind() != Error::Kind::cancelled) {
@@ -214,13 +215,13 @@ void Generator::fill_in_a_pause(const Order& order, const Request& request) {
 
 void Generator::forget_other_panes(const Request& request) {
     const auto unwanted = [&](const auto& entry) {
-        return std::ranges::count(request.orders, entry.first, &Order::pane) == 0;
+        return std::ranges::count(request.specs, entry.first, &ImageSpec::pane) == 0;
     };
     std::erase_if(panes_, unwanted);
     // Thumbnails of other worlds are small, and slow to make again.
-    std::erase_if(next_.sheets, [&](const auto& entry) {
-        const Order& order = entry.second->order;
-        return unwanted(entry) && !(order.thumbnail && order.variant);
+    std::erase_if(next_.images, [&](const auto& entry) {
+        const ImageSpec& spec = entry.second->spec;
+        return unwanted(entry) && !(spec.thumbnail && spec.variant);
     });
 }
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "base/stopwatch.hpp"
-#include "state/generator/easel.hpp"
 #include "state/generator/last_good.hpp"
-#include "state/generator/refinery.hpp"
+#include "state/generator/live_planner.hpp"
+#include "state/generator/pane_painter.hpp"
 #include "state/generator/request.hpp"
 
 namespace strata {
@@ -34,23 +34,23 @@ public:
 
 private:
     struct PaneWork {
-        Easel easel{};
-        std::unique_ptr<Refinery> refinery;
-        /// What the pane's sheet was made from, before any layer was muted.
+        PanePainter painter{};
+        std::unique_ptr<LivePlanner> planner;
+        /// What the pane's image was made from, before any layer was muted.
         std::shared_ptr<const Plan> whole;
     };
 
     void work();
     void fulfil(const Request& request);
-    std::shared_ptr<const Plan> plan_for(const Order& order, const Request& request);
-    bool fill(const Order& order, const Request& request, const Job& job);
-    void fill_in_a_pause(const Order& order, const Request& request);
+    std::shared_ptr<const Plan> plan_for(const ImageSpec& spec, const Request& request);
+    bool fill(const ImageSpec& spec, const Request& request, const Job& job);
+    void fill_in_a_pause(const ImageSpec& spec, const Request& request);
     void forget_other_panes(const Request& request);
     void survey();
     void publish();
     [[nodiscard]] bool superseded() const;
     [[nodiscard]] bool refining() const;
-    std::unique_ptr<Refinery> make_refinery();
+    std::unique_ptr<LivePlanner> make_planner();
 
     std::function<void()> wake_;
     std::atomic<bool> closing_ = false;
@@ -66,8 +66,8 @@ private:
 
     // The worker's own.
     Job job_{.cancel = &closing_};
-    std::unique_ptr<Refinery> main_ = make_refinery();
-    std::unique_ptr<Refinery> thumbnails_ = make_refinery();
+    std::unique_ptr<LivePlanner> main_ = make_planner();
+    std::unique_ptr<LivePlanner> thumbnails_ = make_planner();
     std::map<std::string, PaneWork> panes_;
     LastGood last_good_;
     FilteredPlans filtered_;

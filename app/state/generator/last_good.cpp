@@ -33,9 +33,9 @@ Request LastGood::usable(Request request) {
     if (fault_.empty()) {
         recipe_ = request.recipe;
     } else if (recipe_) {
-        for (Order& order : request.orders) {
-            if (order.variant && !fault_in(*order.variant).empty()) {
-                order.variant = varied_alike(*recipe_, request.recipe, *order.variant);
+        for (ImageSpec& spec : request.specs) {
+            if (spec.variant && !fault_in(*spec.variant).empty()) {
+                spec.variant = varied_alike(*recipe_, request.recipe, *spec.variant);
             }
         }
         request.recipe = *recipe_;

@@ -19,7 +19,7 @@
 namespace strata {
 
 /// One picture.
-struct Order {
+struct ImageSpec {
     std::string pane;
     Map map;
     Region region;
@@ -35,7 +35,7 @@ struct Order {
     /// For a planet. With one, the region counts samples of its picture.
     std::optional<Projector> projector{};
 
-    bool operator==(const Order&) const = default;
+    bool operator==(const ImageSpec&) const = default;
 };
 
 /// A line between two map positions.
@@ -52,7 +52,7 @@ enum class Gesture { none, drag, stroke };
 struct Request {
     Recipe recipe;
     /// The most important first.
-    std::vector<Order> orders{};
+    std::vector<ImageSpec> specs{};
     std::optional<Segment> profile{};
     /// Stay with the coarse bake.
     bool hold_refinement = false;
@@ -62,13 +62,13 @@ struct Request {
     bool operator==(const Request&) const = default;
 };
 
-/// A finished order, with the plan that made it.
-struct Sheet {
-    Order order;
+/// A finished spec, with the plan that made it.
+struct PaneImage {
+    ImageSpec spec;
     std::shared_ptr<const Plan> plan;
     Picture picture;
     Grid<float> heights;
-    /// All that an order for the map of objects gets.
+    /// All that a spec for the map of objects gets.
     std::vector<PlacedObject> objects{};
 };
 
@@ -82,11 +82,11 @@ struct ProfilePoint {
     int biome;
 };
 
-/// The newest results. A sheet may be older than the plan; it says itself what it shows.
+/// The newest results. An image may be older than the plan; it says itself what it shows.
 struct Snapshot {
     /// Null until the first valid recipe is planned.
     std::shared_ptr<const Plan> plan;
-    std::map<std::string, std::shared_ptr<const Sheet>> sheets;
+    std::map<std::string, std::shared_ptr<const PaneImage>> images;
     std::shared_ptr<const Survey> survey;
     /// Evenly spaced along the request's segment.
     std::vector<ProfilePoint> profile;

@@ -1,11 +1,27 @@
 #include "state/view/seeds.hpp"
 
-#include <cstdint>
+#include <random>
 
 #include "base/fail.hpp"
+#include "noise/seed.hpp"
 #include "recipe/limits.hpp"
 
 namespace strata {
+
+std::string seed_word(std::uint64_t number) {
+    constexpr std::string_view consonants = "bdfghklmnprstvz";
+    constexpr std::string_view vowels = "aeiou";
+    std::string word;
+    for (int place = 0; place < 7; ++place) {
+        const std::string_view letters = place % 2 == 0 ? consonants : vowels;
+        word += letters[draw(number, place) % letters.size()];
+    }
+    return word;
+}
+
+std::string random_seed() {
+    return seed_word(std::random_device()());
+}
 
 std::string stepped_seed(const std::string& seed, bool forwards) {
     constexpr std::size_t most_digits = 18;

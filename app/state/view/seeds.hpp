@@ -1,9 +1,16 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace strata {
+
+/// A pronounceable seed, such as "tavoren", for each number.
+std::string seed_word(std::uint64_t number);
+
+/// Another one at every call.
+std::string random_seed();
 
 /// The seed with the number at its end changed by one: "Strata", "Strata 2", "Strata 3"; "9", "10".
 /// The first of such a series has none before it, and stays.

@@ -47,8 +47,8 @@ void DrawnPreview::show(MapPanes& maps, const Recipe& recipe, const ExportChoice
     if (work_ && work_->ready()) {
         take_result();
     }
-    // An order of one sample brings the generator's plan.
-    const auto sampled = maps.order({.pane = "sheet preview"});
+    // An image of one sample brings the generator's plan.
+    const auto sampled = maps.request({.pane = "sheet preview"});
     if (sampled && sampled->plan->frame.wrap == recipe.world.wrap && !work_ &&
         (ordered_ != choices || plan_ != sampled->plan)) {
         ordered_ = choices;

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "state/readings/typed_text.hpp"
-#include "state/view/dice.hpp"
+#include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/text_field.hpp"
 

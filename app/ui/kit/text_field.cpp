@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "state/generator/stand_ins.hpp"
+#include "state/readings/stand_ins.hpp"
 
 namespace strata::ui {
 namespace {

@@ -54,24 +54,25 @@ const Plan* Slide::map(ImRect box, const std::string& name, const Recipe& recipe
     const int whole = recipe.world.size.width;
     const float pixels = box.GetWidth() * ImGui::GetIO().DisplayFramebufferScale.x;
     const int side = std::clamp(static_cast<int>(pixels), 16, whole);
-    const auto sheet = maps_.order({.pane = "lesson " + name,
-                                    .map = Map(product),
-                                    .region = {0, 0, side, side, static_cast<double>(side) / whole},
-                                    .variant = recipe});
-    if (!sheet) {
+    const auto image =
+        maps_.request({.pane = "lesson " + name,
+                       .map = Map(product),
+                       .region = {0, 0, side, side, static_cast<double>(side) / whole},
+                       .variant = recipe});
+    if (!image) {
         fill(box, colors().panel);
         write(box.GetCenter(), "Working…", {.color = colors().faint, .anchor = {0.5F, 0.5F}});
         return nullptr;
     }
     Shelf::Print& print = shelf_.prints[name];
-    if (std::exchange(print.sheet, sheet) != sheet) {
-        upload(print.texture, sheet->picture, Look::smooth);
+    if (std::exchange(print.image, image) != image) {
+        upload(print.texture, image->picture, Look::smooth);
     }
     show_texture(print.texture, box);
-    if (sheet->order.variant != sheet->plan->recipe) {
+    if (image->spec.variant != image->plan->recipe) {
         tag(box.Max - u(0.3F, 0.3F), "draft", {1, 1});
     }
-    return sheet->plan.get();
+    return image->plan.get();
 }
 
 void Slide::heading(ImRect& area, std::string_view words, ImU32 color) const {

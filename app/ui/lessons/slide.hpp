@@ -18,7 +18,7 @@ struct Shelf {
     };
     struct Print {
         std::optional<double> key;
-        std::shared_ptr<const Sheet> sheet;
+        std::shared_ptr<const PaneImage> image;
         gl::Texture texture;
     };
 

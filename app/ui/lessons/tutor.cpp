@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 
 #include "state/lessons/textbook.hpp"
-#include "state/view/dice.hpp"
+#include "state/view/seeds.hpp"
 
 namespace strata::lessons {
 

@@ -1,6 +1,6 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
-#include "state/view/dice.hpp"
+#include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/kit/text_field.hpp"

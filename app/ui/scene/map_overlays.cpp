@@ -100,12 +100,12 @@ bool draw_mesh(const Pane& pane, const Layer& layer, double half_sample) {
     return true;
 }
 
-void draw_lattice(const Pane& pane, const Sheet& sheet, const ViewState& view) {
-    const Recipe& recipe = sheet.plan->recipe;
+void draw_lattice(const Pane& pane, const PaneImage& image, const ViewState& view) {
+    const Recipe& recipe = image.plan->recipe;
     const int m = std::min(view.layer, recipe.world.depth);
     const Fbm fbm = make_layer(recipe.world, recipe.noise[view.field], field_names[view.field], m);
     const bool drawn =
-        !fbm.sphere && draw_mesh(pane, fbm.blend.layers.front(), 0.5 / sheet.order.region.scale);
+        !fbm.sphere && draw_mesh(pane, fbm.blend.layers.front(), 0.5 / image.spec.region.scale);
     const std::string title =
         drawn        ? fmt::format("Lattice of {} layer {}{}", field_names[view.field], m,
                             fbm.warp != 0 ? ", before the warp" : "")
@@ -132,9 +132,9 @@ void draw_pin(ImVec2 place) {
     draw_crosshair(ImFloor(place), em(0.2F), highlight);
 }
 
-void draw_overlays(const Pane& pane, const Sheet& sheet, const ViewState& view) {
+void draw_overlays(const Pane& pane, const PaneImage& image, const ViewState& view) {
     if (view.lattice) {
-        draw_lattice(pane, sheet, view);
+        draw_lattice(pane, image, view);
     }
     if (view.profiling && view.profile) {
         const ImVec2 from = pane.to_screen(view.profile->from);

@@ -5,7 +5,7 @@
 namespace strata::ui {
 
 /// The chosen layer's lattice, the profile's line and the pinned pixel, as far as they are on.
-void draw_overlays(const Pane& pane, const Sheet& sheet, const ViewState& view);
+void draw_overlays(const Pane& pane, const PaneImage& image, const ViewState& view);
 
 /// Mirrors the pointer, in a pane that it is not over.
 void draw_pointer(const Pane& pane, const ViewState& view);

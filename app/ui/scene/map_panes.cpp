@@ -35,18 +35,18 @@ void MapPanes::begin_frame(std::shared_ptr<const Snapshot> snapshot, Size map_si
     map_size_ = map_size;
     areas_.begin_frame();
     std::erase_if(textures_,
-                  [&](const auto& entry) { return !snapshot_->sheets.contains(entry.first); });
+                  [&](const auto& entry) { return !snapshot_->images.contains(entry.first); });
 }
 
-std::vector<Order> MapPanes::end_frame() {
+std::vector<ImageSpec> MapPanes::end_frame() {
     main_ = std::exchange(next_main_, std::nullopt);
-    return std::exchange(orders_, {});
+    return std::exchange(specs_, {});
 }
 
-std::shared_ptr<const Sheet> MapPanes::order(Order order) {
-    const auto ready = snapshot_->sheets.find(order.pane);
-    orders_.push_back(std::move(order));
-    return ready != snapshot_->sheets.end() ? ready->second : nullptr;
+std::shared_ptr<const PaneImage> MapPanes::request(ImageSpec spec) {
+    const auto ready = snapshot_->images.find(spec.pane);
+    specs_.push_back(std::move(spec));
+    return ready != snapshot_->images.end() ? ready->second : nullptr;
 }
 
 void MapPanes::steer(Pane& pane, const PaneSpec& spec, ViewState& view) const {
@@ -81,16 +81,16 @@ void MapPanes::steer(Pane& pane, const PaneSpec& spec, ViewState& view) const {
     }
 }
 
-void MapPanes::show_objects(const Pane& pane, const Sheet& ground) {
+void MapPanes::show_objects(const Pane& pane, const PaneImage& ground) {
     const Recipe& recipe = ground.plan->recipe;
     const Region region = pane.viewport.region(false);
     if (recipe.scatter.empty() || !can_show_objects(recipe, region)) {
         draw_tag(pane.area.GetBR() - ImVec2(em(0.35F), em(0.35F)),
                  recipe.scatter.empty() ? "No objects yet" : "Zoom in to see the objects", {1, 1});
-    } else if (const auto sheet = order({"objects", Map("objects"), region})) {
+    } else if (const auto image = request({"objects", Map("objects"), region})) {
         areas_.add(pane.area,
-                   [this, sheet, seen = pane.viewport, scale = ground.order.region.scale] {
-                       objects_.draw_from_above(sheet, seen, 1 / scale);
+                   [this, image, seen = pane.viewport, scale = ground.spec.region.scale] {
+                       objects_.draw_from_above(image, seen, 1 / scale);
                    });
     }
 }
@@ -120,34 +120,34 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
 
     const bool contours = view.contours && !spec.thumbnail && !spec.map.is_layer();
     const bool unfiltered = spec.variant || spec.map.is_layer();
-    const auto sheet =
-        order({.pane = spec.id,
-               .map = spec.map,
-               .region = spec.map.is_style()
-                             ? pane.viewport.screen_region()
-                             : pane.viewport.region(view.fine_detail || spec.between_pixels),
-               .with_heights = contours,
-               .variant = spec.variant,
-               .thumbnail = spec.thumbnail,
-               .filter = spec.filter.value_or(unfiltered ? LayerFilter{} : view.layer_filter())});
+    const auto image =
+        request({.pane = spec.id,
+                 .map = spec.map,
+                 .region = spec.map.is_style()
+                               ? pane.viewport.screen_region()
+                               : pane.viewport.region(view.fine_detail || spec.between_pixels),
+                 .with_heights = contours,
+                 .variant = spec.variant,
+                 .thumbnail = spec.thumbnail,
+                 .filter = spec.filter.value_or(unfiltered ? LayerFilter{} : view.layer_filter())});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
-    if (sheet) {
+    if (image) {
         const gl::MapLook look{gl_color(colors().backdrop), contours, view.pointing.biome};
         areas_.add(pane.area, [=, this, &textures = textures_[spec.id], seen = pane.viewport] {
-            renderer_.draw(sheet, textures, seen, look);
+            renderer_.draw(image, textures, seen, look);
         });
         if (spec.with_labels && !spec.thumbnail &&
             (spec.map.is_biome() || spec.map.as<Product::Colors>() != nullptr)) {
-            for (const Label& label : sheet->plan->recipe.labels) {
+            for (const Label& label : image->plan->recipe.labels) {
                 draw_label(pane, label, map_size);
             }
         }
         if (is_main && !spec.variant && (view.objects || spec.with_objects)) {
-            show_objects(pane, *sheet);
+            show_objects(pane, *image);
         }
         if (!spec.thumbnail) {
-            draw_overlays(pane, *sheet, view);
+            draw_overlays(pane, *image, view);
         }
         if (!ImGui::IsItemHovered() && !spec.thumbnail) {
             draw_pointer(pane, view);
@@ -160,8 +160,8 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
         spec.tool->overlay(pane);
     }
     if (!spec.title.empty()) {
-        const bool draft = sheet && !spec.thumbnail && sheet->order.variant &&
-                           sheet->order.variant != sheet->plan->recipe;
+        const bool draft = image && !spec.thumbnail && image->spec.variant &&
+                           image->spec.variant != image->plan->recipe;
         draw_tag(corner + ImVec2(em(0.35F), em(0.35F)),
                  fitted(spec.title + (draft ? ", draft" : ""), size.x - em(0.5F)));
     }

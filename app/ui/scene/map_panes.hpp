@@ -49,17 +49,17 @@ struct Pane {
     [[nodiscard]] glm::dvec2 to_map(ImVec2 screen) const;
 };
 
-/// The maps on screen. A frame shows the sheets that are ready, and orders the ones that it wants.
+/// The maps on screen. A frame shows the images that are ready, and asks for those it wants.
 class MapPanes {
 public:
     void begin_frame(std::shared_ptr<const Snapshot> snapshot, Size map_size);
-    std::vector<Order> end_frame();
+    std::vector<ImageSpec> end_frame();
 
     /// A map that follows the shared camera: the wheel zooms, a drag pans, a click pins.
     Pane show(const PaneSpec& spec, ViewState& view);
 
-    /// For a view that draws a sheet itself. Null until a first sheet for that pane is ready.
-    std::shared_ptr<const Sheet> order(Order order);
+    /// For a view that draws an image itself. Null until a first image for that pane is ready.
+    std::shared_ptr<const PaneImage> request(ImageSpec spec);
     [[nodiscard]] GlAreas& gl_areas() { return areas_; }
 
     /// The first pane of the last frame that was no thumbnail, with its map.
@@ -67,15 +67,15 @@ public:
 
 private:
     void steer(Pane& pane, const PaneSpec& spec, ViewState& view) const;
-    void show_objects(const Pane& pane, const Sheet& ground);
+    void show_objects(const Pane& pane, const PaneImage& ground);
 
     gl::MapRenderer renderer_;
     gl::ObjectRenderer objects_;
-    std::map<std::string, gl::SheetTextures> textures_;
+    std::map<std::string, gl::ImageTextures> textures_;
     GlAreas areas_;
     std::shared_ptr<const Snapshot> snapshot_;
     Size map_size_;
-    std::vector<Order> orders_;
+    std::vector<ImageSpec> specs_;
     std::optional<std::pair<Viewport, Map>> main_;
     std::optional<std::pair<Viewport, Map>> next_main_;
 };

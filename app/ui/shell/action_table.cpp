@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "state/readings/shown_maps.hpp"
-#include "state/view/dice.hpp"
+#include "state/view/seeds.hpp"
 #include "ui/dialogs/preset_gallery.hpp"
 #include "ui/dialogs/small_dialogs.hpp"
 #include "ui/lessons/keys.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "state/view/dice.hpp"
+#include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/tools/map_tools.hpp"

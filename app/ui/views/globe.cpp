@@ -131,14 +131,14 @@ void draw_globe_graticule(const GlobePane& pane, const Map& map, double magnific
     }
 }
 
-void draw_globe_marks(const GlobePane& pane, const Sheet& sheet, const ViewState& view) {
-    const Map& map = sheet.order.map;
+void draw_globe_marks(const GlobePane& pane, const PaneImage& image, const ViewState& view) {
+    const Map& map = image.spec.map;
     if (view.graticule) {
         draw_globe_graticule(pane, map, view.globe.magnification());
     }
     const Size size = pane.sphere.size;
     if (map.is_biome() || map.as<Product::Colors>() != nullptr) {
-        for (const Label& label : sheet.plan->recipe.labels) {
+        for (const Label& label : image.plan->recipe.labels) {
             pane.at({label.x * size.width - 0.5, label.y * size.height - 0.5},
                     [&](ImVec2 place) { draw_label(ImFloor(place), label); });
         }
@@ -171,8 +171,8 @@ public:
 
         const gl::GlobeShot shot{pane.projector,
                                  {size.x, size.y},
-                                 order_sharp(scene, pane),
-                                 order_all_round(scene),
+                                 request_sharp(scene, pane),
+                                 request_all_round(scene),
                                  gl_color(colors().backdrop),
                                  view.pointing.biome};
         ImGui::PushClipRect(area.Min, area.Max, true);
@@ -191,8 +191,8 @@ public:
     }
 
 private:
-    static Order order_of(const char* pane, const ViewState& view, const Projector& projector,
-                          Size size) {
+    static ImageSpec spec_of(const char* pane, const ViewState& view, const Projector& projector,
+                             Size size) {
         return {.pane = pane,
                 .map = view.drape,
                 .region = {0, 0, size.width, size.height},
@@ -201,31 +201,31 @@ private:
     }
 
     /// While the whole planet spins, the cube map is sharp enough and the cores may rest.
-    std::shared_ptr<const Sheet> order_sharp(Scene& scene, const GlobePane& pane) {
+    std::shared_ptr<const PaneImage> request_sharp(Scene& scene, const GlobePane& pane) {
         if (!ImGui::IsItemActive() || scene.view.globe.magnification() > 1.5 || !all_round_) {
-            sharp_order_ = order_of(
+            sharp_spec_ = spec_of(
                 "globe", scene.view, pane.projector,
                 {static_cast<int>(pane.area.GetWidth()), static_cast<int>(pane.area.GetHeight())});
         }
-        return scene.maps.order(sharp_order_);
+        return scene.maps.request(sharp_spec_);
     }
 
     /// It waits while a slider changes the world, since only a turn would show it.
-    std::shared_ptr<const Sheet> order_all_round(Scene& scene) {
+    std::shared_ptr<const PaneImage> request_all_round(Scene& scene) {
         const bool sliding = ImGui::IsAnyItemActive() && !ImGui::IsItemActive();
         if (!sliding || (all_round_ && all_round_->plan->recipe == scene.shown_recipe())) {
             const Size size{6 * all_round_side, all_round_side};
             const Projector cube = Projector::filling({Projection::Kind::cube}, size.width);
-            if (auto sheet = scene.maps.order(order_of("all round", scene.view, cube, size))) {
-                all_round_ = std::move(sheet);
+            if (auto image = scene.maps.request(spec_of("all round", scene.view, cube, size))) {
+                all_round_ = std::move(image);
             }
         }
         return all_round_;
     }
 
     gl::GlobeRenderer renderer_;
-    Order sharp_order_;
-    std::shared_ptr<const Sheet> all_round_;
+    ImageSpec sharp_spec_;
+    std::shared_ptr<const PaneImage> all_round_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "state/view/dice.hpp"
+#include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/tools/map_tools.hpp"
 #include "ui/views/view.hpp"

@@ -43,13 +43,13 @@ public:
         steer(scene.view.orbit, area);
 
         const gl::TerrainShot shot{
-            .sheet = order_terrain(scene),
+            .image = request_terrain(scene),
             .orbit = scene.view.orbit,
             .sun =
                 towards_sun(std::get<double>(bearing_.value), std::get<double>(elevation_.value)),
             .exaggeration = static_cast<float>(std::get<double>(exaggeration_.value)),
-            .objects = order_objects(scene)};
-        if (shot.sheet) {
+            .objects = request_objects(scene)};
+        if (shot.image) {
             scene.maps.gl_areas().add(
                 area, [this, shot, moving = is_moving(shot)] { renderer_.draw(shot, moving); });
         } else {
@@ -60,29 +60,29 @@ public:
 
 private:
     /// A rough one comes first, so that the view is not empty while the real one is made.
-    static std::shared_ptr<const Sheet> order_terrain(Scene& scene) {
-        const bool first = !scene.snapshot.sheets.contains("terrain");
-        return scene.maps.order({.pane = "terrain",
-                                 .map = scene.view.drape,
-                                 .region = terrain_region(scene.recipe(), first ? 200 : 1400),
-                                 .with_heights = true,
-                                 .as_terrain = true,
-                                 .filter = scene.view.layer_filter()});
+    static std::shared_ptr<const PaneImage> request_terrain(Scene& scene) {
+        const bool first = !scene.snapshot.images.contains("terrain");
+        return scene.maps.request({.pane = "terrain",
+                                   .map = scene.view.drape,
+                                   .region = terrain_region(scene.recipe(), first ? 200 : 1400),
+                                   .with_heights = true,
+                                   .as_terrain = true,
+                                   .filter = scene.view.layer_filter()});
     }
 
     /// Those of another world would hang in the air, so there are none until the new ones come.
-    static std::shared_ptr<const Sheet> order_objects(Scene& scene) {
-        const auto ground = scene.snapshot.sheets.find("terrain");
+    static std::shared_ptr<const PaneImage> request_objects(Scene& scene) {
+        const auto ground = scene.snapshot.images.find("terrain");
         if (!scene.view.objects_in_3d || scene.recipe().scatter.empty() ||
-            ground == scene.snapshot.sheets.end()) {
+            ground == scene.snapshot.images.end()) {
             return nullptr;
         }
         const Size map = scene.recipe().world.size;
-        auto sheet = scene.maps.order({.pane = "standing objects",
-                                       .map = Map("objects"),
-                                       .region = {0, 0, map.width, map.height},
-                                       .filter = scene.view.layer_filter()});
-        return sheet && sheet->plan == ground->second->plan ? sheet : nullptr;
+        auto image = scene.maps.request({.pane = "standing objects",
+                                         .map = Map("objects"),
+                                         .region = {0, 0, map.width, map.height},
+                                         .filter = scene.view.layer_filter()});
+        return image && image->plan == ground->second->plan ? image : nullptr;
     }
 
     /// Whether more changes are likely to follow at once. A new world without a drag is not motion.

@@ -29,7 +29,8 @@ Map with_even_lines(Map map, const Projector& projector, const Sampling& samplin
     if (map.is_style() && map.line_weight == 0) {
         const double scale = 2 * std::numbers::pi * projector.radius *
                              projector.projection.stretch(0).x / sampling.plan.frame.size.width;
-        map.line_weight = Nib::usual_weight(static_cast<float>(chart_of(sampling).unit * scale));
+        map.line_weight =
+            MarkSizes::usual_weight(static_cast<float>(chart_of(sampling).unit * scale));
     }
     return map;
 }

@@ -31,7 +31,7 @@ public:
           sun_(Heading::of_bearing(plan.recipe.style.sun)),
           left_(Heading::of_bearing(plan.recipe.style.sun - 60)),
           right_(Heading::of_bearing(plan.recipe.style.sun + 60)),
-          rivers_(river_distances(plot, 0.6F, 0.8F * plot.nib.line)) {
+          rivers_(river_distances(plot, 0.6F, 0.8F * plot.sizes.line)) {
         if (const double metres = contour_metres(plot.chart, plan.recipe); metres > 0) {
             contours_ = static_cast<float>(plan.recipe.world.height_range_metres / metres);
         }
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] HWY_INLINE Tones finish(Here at, const Tones& tone) const {
         const Lanes shore = at(plot_.shore);
         const Lanes river = fill_cover(-at(rivers_)) * fill_cover(shore);
-        return mix(tone, atlas_blue, most(line_cover(shore, 0.8F * plot_.nib.line), river));
+        return mix(tone, atlas_blue, most(line_cover(shore, 0.8F * plot_.sizes.line), river));
     }
 
     [[nodiscard]] HWY_INLINE Tones water(Here at) const {
@@ -57,7 +57,7 @@ public:
             (depth - border * border * first_band_) / (at.rise(depths_).length() + 1e-9F);
         const Tones band = mix(shallowest_tint, deepest_tint,
                                (border - 1 + fill_cover(past)) * (1.0F / (depth_bands - 1)));
-        return mix(mix(band, atlas_blue, 0.2F * line_cover(past, 0.45F * plot_.nib.line)),
+        return mix(mix(band, atlas_blue, 0.2F * line_cover(past, 0.45F * plot_.sizes.line)),
                    atlas_lake, ease(0, 1e-3F, at(plot_.height) - sea_level_));
     }
 
@@ -92,7 +92,7 @@ private:
         const Lanes number = rounded_down(most(level, 0) + 0.5F);
         const Lanes spacing = 1 / (rise.length() * contours_ + 1e-6F);
         const Lanes heavy = saturate(2 - 20 * off_whole(number * (1 / index_contour)));
-        const float line = plot_.nib.line;
+        const float line = plot_.sizes.line;
         // Where they would run together, the lesser lines give way first.
         const Lanes room = (1 + heavy * (index_contour - 1)) * spacing * (1 / std::max(line, 1.0F));
         return line_cover((level - number) * spacing, line * (0.45F + 0.4F * heavy)) *
@@ -118,7 +118,7 @@ private:
 
 void paint_atlas_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
     const CellValues& depths = smooth_depths_of(sampling);
-    paint_plots(map, sampling, 0.4F * Nib(map, sampling).line + 0.6F, out,
+    paint_plots(map, sampling, 0.4F * MarkSizes(map, sampling).line + 0.6F, out,
                 [&](Plot& plot) HWY_ATTR {
                     shade_plot(plot, AtlasPlot(plot, sampling.plan, depths, map.lit));
                 });

@@ -300,10 +300,11 @@ public:
     Stamper(Plot& plot, Inks inks) : plot_(plot), inks_(inks) {}
 
     void draw(const Symbol& symbol, Plot::Anchor foot) const {
-        const Nib nib = plot_.nib;
+        const MarkSizes sizes = plot_.sizes;
         // Seen from afar, a tree would be nothing but its outline.
-        Glyph glyph{symbol.width * nib.unit, symbol.height * nib.unit,
-                    std::min(nib.line, 1.4F * nib.unit * std::max(nib.line, 1.0F)), symbol.luck};
+        Glyph glyph{symbol.width * sizes.unit, symbol.height * sizes.unit,
+                    std::min(sizes.line, 1.4F * sizes.unit * std::max(sizes.line, 1.0F)),
+                    symbol.luck};
         const Plot::Window window = plot_.window(foot, box_of(symbol.kind, glyph));
         if (window.left == window.right || window.top == window.bottom) {
             return;
@@ -366,7 +367,7 @@ private:
 };
 
 void draw_symbols_by_lanes(const Drawings& drawings, bool with_relief, Inks inks, Plot& plot) {
-    const double extent = (drawings.extent * plot.nib.unit + plot.nib.line + 2) /
+    const double extent = (drawings.extent * plot.sizes.unit + plot.sizes.line + 2) /
                           std::min(plot.region.scale, plot.region.rows_a_pixel());
     const Stamper stamper(plot, inks);
     plot.for_each_near(drawings.symbols, std::identity{}, extent,

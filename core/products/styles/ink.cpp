@@ -20,7 +20,7 @@ constexpr Tone parchment{240, 226, 190};
 constexpr Tone sea_wash{208, 212, 188};
 constexpr Tone shore_wash{154, 184, 178};
 
-struct Desk {
+struct InkSetup {
     const Cover& cover;
     const Drawings& drawings;
     Inks inks;
@@ -32,13 +32,13 @@ struct Desk {
 
 class InkPlot {
 public:
-    InkPlot(const Plot& plot, const Desk& desk)
-        : plot_(plot), desk_(desk), stains_(plot.read(desk.stains)),
-          pressure_(plot.read(desk.pressure)),
+    InkPlot(const Plot& plot, const InkSetup& setup)
+        : plot_(plot), setup_(setup), stains_(plot.read(setup.stains)),
+          pressure_(plot.read(setup.pressure)),
           offshore_(CellReader(plot.chart.grid, plot.region)
-                        .read(desk.drawings.offshore, Drawings::open_sea)),
-          rivers_(river_distances(plot, 0.8F, 1.3F * plot.nib.line)) {
-        const Cover& cover = desk.cover;
+                        .read(setup.drawings.offshore, Drawings::open_sea)),
+          rivers_(river_distances(plot, 0.8F, 1.3F * plot.sizes.line)) {
+        const Cover& cover = setup.cover;
         const CellReader covering(cover.grid, plot.region);
         snow_ = covering.read(cover.snow);
         if (plot.has_land()) {
@@ -66,8 +66,8 @@ public:
 
     /// The coast, which leaves the mouths of rivers open.
     [[nodiscard]] HWY_INLINE Tones finish(Here at, const Tones& tone) const {
-        const Lanes coast = plot_.nib.line * (1 + 0.7F * at(pressure_));
-        return mix(tone, desk_.inks.ink(),
+        const Lanes coast = plot_.sizes.line * (1 + 0.7F * at(pressure_));
+        return mix(tone, setup_.inks.ink(),
                    line_cover(at(plot_.shore), coast) * (1 - open_river(at)));
     }
 
@@ -75,29 +75,29 @@ private:
     /// A river's two banks merge into one line where it is narrow. Without colour they are heavier,
     /// lest it look like a road.
     [[nodiscard]] HWY_INLINE Lanes open_river(Here at) const {
-        return fill_cover(-at(rivers_) - (1.1F - 0.5F * desk_.inks.wash) * plot_.nib.line);
+        return fill_cover(-at(rivers_) - (1.1F - 0.5F * setup_.inks.wash) * plot_.sizes.line);
     }
 
     [[nodiscard]] HWY_INLINE Tones on_paper(Here at, const Tones& wash, Lanes water_ink) const {
         const Tones stain = Tone{1, 1, 1} + Tone{0.12F, 0.16F, 0.25F} * (at(stains_) - 0.5F);
-        const Inks& inks = desk_.inks;
+        const Inks& inks = setup_.inks;
         return mix(mix(Inks::paper, wash * stain, inks.wash), inks.water_ink(), water_ink);
     }
 
     /// Ripple n lies 2.6 n + 0.9 n² units out, and each is fainter and more broken than the last.
     [[nodiscard]] HWY_INLINE Lanes ripple(Here at, Lanes out) const {
         const Lanes n = rounded_down((root(6.76F + 3.6F * out) - 1.7F) * (1 / 1.8F));
-        const Lanes drawn = saturate(n) * saturate(desk_.ripples + 1 - n);
-        const Lanes fading = saturate((n - 1) * (1 / (desk_.ripples + 1e-3F)));
+        const Lanes drawn = saturate(n) * saturate(setup_.ripples + 1 - n);
+        const Lanes fading = saturate((n - 1) * (1 / (setup_.ripples + 1e-3F)));
         const Lanes away = (out - n * (2.6F + 0.9F * n)) / (at.rise(offshore_).length() + 1e-6F);
         // Neighbours break in turns.
         const Lanes pressure = 0.8F * (at(pressure_) - 0.5F) * (1 - 4 * off_whole(0.5F * n));
         const Lanes unbroken = ease(0, 0.1F, pressure + 0.3F - 0.34F * fading);
-        return drawn * line_cover(away, plot_.nib.line * (0.55F - 0.25F * fading) * unbroken);
+        return drawn * line_cover(away, plot_.sizes.line * (0.55F - 0.25F * fading) * unbroken);
     }
 
     const Plot& plot_;
-    const Desk& desk_;
+    const InkSetup& setup_;
     Swatch stains_;
     Swatch pressure_;
     Swatch offshore_;
@@ -112,17 +112,17 @@ private:
 
 void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
     const Style& style = sampling.plan.recipe.style;
-    const Desk desk{cover_of(sampling),
-                    drawings_of(sampling),
-                    {static_cast<float>(style.wash)},
-                    static_cast<float>(style.ripples),
-                    texture_noise(sampling, "stains", Noise::perlin, 2.2, 4, 0.75),
-                    texture_noise(sampling, "pressure", Noise::perlin, 11, 1)};
-    const Nib nib(map, sampling);
-    paint_plots(map, sampling, nib.line + 0.6F, out, [&](Plot& plot) HWY_ATTR {
-        shade_plot(plot, InkPlot(plot, desk));
+    const InkSetup setup{cover_of(sampling),
+                         drawings_of(sampling),
+                         {static_cast<float>(style.wash)},
+                         static_cast<float>(style.ripples),
+                         texture_noise(sampling, "stains", Noise::perlin, 2.2, 4, 0.75),
+                         texture_noise(sampling, "pressure", Noise::perlin, 11, 1)};
+    const MarkSizes sizes(map, sampling);
+    paint_plots(map, sampling, sizes.line + 0.6F, out, [&](Plot& plot) HWY_ATTR {
+        shade_plot(plot, InkPlot(plot, setup));
         // In a view that has its own sun, the land itself stands up.
-        draw_symbols(desk.drawings, map.lit, desk.inks, plot);
+        draw_symbols(setup.drawings, map.lit, setup.inks, plot);
     });
 }
 

@@ -46,14 +46,14 @@ struct Land {
 
 } // namespace
 
-Nib::Nib(const Map& map, const Sampling& sampling)
+MarkSizes::MarkSizes(const Map& map, const Sampling& sampling)
     : unit(static_cast<float>(chart_of(sampling).unit *
                               sampling.plan.frame.fineness(sampling.region))) {
     const double weight = map.line_weight > 0 ? map.line_weight : usual_weight(unit);
     line = static_cast<float>(std::min(weight * sampling.plan.recipe.style.lines, heaviest_line));
 }
 
-double Nib::usual_weight(float unit) {
+double MarkSizes::usual_weight(float unit) {
     // A larger picture is seen from farther away, but not by as much.
     return std::max(std::sqrt(unit * std::sqrt(unit)), 0.6F);
 }
@@ -75,7 +75,7 @@ Swatch Plot::read(const Fbm& noise) const {
 }
 
 std::vector<double> Plot::repeats(const BakeAxis& axis, double from, double to) const {
-    if (nib.unit < 0.06F) {
+    if (sizes.unit < 0.06F) {
         return {};
     }
     if (!axis.wraps) {
@@ -98,7 +98,7 @@ void paint_plots(const Map& map, const Sampling& sampling, float shore_reach, Pi
     out.resize(whole.width, whole.height);
     whole.width += -whole.width & (Plot::widest_vector - 1);
     const Chart& chart = chart_of(sampling);
-    const Nib nib(map, sampling);
+    const MarkSizes sizes(map, sampling);
     const int margin = shore_margin(shore_reach);
     const Region wider = grown(whole, margin);
     Patch& patch = sampling.patch.aside(1);
@@ -114,7 +114,7 @@ void paint_plots(const Map& map, const Sampling& sampling, float shore_reach, Pi
         const Region region =
             piece_of(whole, left, top, std::min(plot_size.width, whole.width - left),
                      std::min(plot_size.height, whole.height - top));
-        Plot plot{chart, region, nib, {}, {}, shore_reach};
+        Plot plot{chart, region, sizes, {}, {}, shore_reach};
         with_wide_vectors(
             [&] { std::tie(plot.height, plot.depth) = land.cut(left, top, region, margin); });
         plot.shore = shore_distances(plot, plan.sea_level);

@@ -14,8 +14,8 @@
 namespace strata {
 
 /// The sizes of a picture's marks, in samples.
-struct Nib {
-    Nib(const Map& map, const Sampling& sampling);
+struct MarkSizes {
+    MarkSizes(const Map& map, const Sampling& sampling);
 
     /// The line weight for a map that gives none.
     static double usual_weight(float unit);
@@ -45,7 +45,7 @@ struct Plot {
 
     const Chart& chart;
     Region region;
-    Nib nib;
+    MarkSizes sizes;
     /// Of the ground, or of a lake or river over it.
     Swatch height;
     /// Of the sea or a lake; 0 elsewhere.
@@ -62,7 +62,7 @@ struct Plot {
     [[nodiscard]] Swatch read(const Fbm& noise) const;
 
     /// From a rise of the height to a steepness.
-    [[nodiscard]] float steepness() const { return chart.steepness * nib.unit; }
+    [[nodiscard]] float steepness() const { return chart.steepness * sizes.unit; }
 
     /// Whether any sample shows land.
     [[nodiscard]] bool has_land() const;

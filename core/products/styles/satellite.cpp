@@ -126,7 +126,7 @@ public:
         const Lanes rough = (2 + 9 * bare) * (1 - 0.7F * snow);
         slope = slope + at.lit(plot_, at.rise(grain_) * rough +
                                           at.rise(crowns_) * (1.1F * woods * (1 - snow))) *
-                            plot_.nib.unit;
+                            plot_.sizes.unit;
         const Lanes sky = 1 + (0.26F * crest + 0.18F * range) * (1 - 0.6F * snow);
         return tone * light(at, slope * (1 - river), sky) + Tone{3, 5, 9};
     }

@@ -11,14 +11,14 @@ namespace strata {
 
 /// Gives a plan for a recipe at once. If the recipe needs a slow bake, that is first a coarse
 /// draft, while the real one is made on another thread.
-class Refinery {
+class LivePlanner {
 public:
     /// Both are called from the other thread; `on_refined` says that `plan` has something better.
-    Refinery(std::function<void(double)> on_progress, std::function<void()> on_refined)
+    LivePlanner(std::function<void(double)> on_progress, std::function<void()> on_refined)
         : on_progress_(std::move(on_progress)), on_refined_(std::move(on_refined)) {}
-    Refinery(const Refinery&) = delete;
-    Refinery& operator=(const Refinery&) = delete;
-    ~Refinery() { stop(); }
+    LivePlanner(const LivePlanner&) = delete;
+    LivePlanner& operator=(const LivePlanner&) = delete;
+    ~LivePlanner() { stop(); }
 
     /// The same pointer for as long as nothing changes. Unless `refine`, a change of the strokes
     /// alone shows over the erosion and rivers of the last plan. While `dragging`, a

@@ -1,4 +1,4 @@
-#include "state/generator/stand_ins.hpp"
+#include "state/readings/stand_ins.hpp"
 
 #include "base/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "state/generator/refinery.hpp"
+#include "state/generator/live_planner.hpp"
 
 #include <thread>
 #include <utility>
@@ -25,8 +25,8 @@ Recipe sketch_of(const Recipe& recipe, const Recipe& before) {
 
 } // namespace
 
-std::shared_ptr<const Plan> Refinery::plan(const Recipe& recipe, bool refine, const Job& job,
-                                           bool dragging) {
+std::shared_ptr<const Plan> LivePlanner::plan(const Recipe& recipe, bool refine, const Job& job,
+                                              bool dragging) {
     if (refinement_ && refinement_->ready()) {
         const auto outcome = refinement_->outcome();
         stop();
@@ -65,8 +65,8 @@ std::shared_ptr<const Plan> Refinery::plan(const Recipe& recipe, bool refine, co
     return plan_;
 }
 
-std::shared_ptr<const Plan> Refinery::sketch(const Recipe& recipe, const Recipe& before,
-                                             const Job& job) {
+std::shared_ptr<const Plan> LivePlanner::sketch(const Recipe& recipe, const Recipe& before,
+                                                const Job& job) {
     Recipe rough = sketch_of(recipe, before);
     // It keeps the last plan's light, since measuring the land would take a quarter of its time.
     rough.shape.relief_by = ReliefBy::noise;
@@ -78,7 +78,7 @@ std::shared_ptr<const Plan> Refinery::sketch(const Recipe& recipe, const Recipe&
     return plan;
 }
 
-void Refinery::start() {
+void LivePlanner::start() {
     cancel_ = false;
     on_progress_(0);
     const auto bake = [this, bakes = bakes_] {
@@ -97,7 +97,7 @@ void Refinery::start() {
     });
 }
 
-void Refinery::stop() {
+void LivePlanner::stop() {
     cancel_ = true;
     refinement_.reset();
 }

@@ -23,31 +23,32 @@ private:
     Picture picture_;
 };
 
-/// Makes one pane's sheets, and keeps what the next can use.
-class Easel {
+/// Makes one pane's images, and keeps what the next can use.
+class PanePainter {
 public:
-    explicit Easel(double frame_seconds = 1.0 / 60) : frame_seconds_(frame_seconds) {}
+    explicit PanePainter(double frame_seconds = 1.0 / 60) : frame_seconds_(frame_seconds) {}
 
     /// What to make in a drag: a style, a projection or a `rough` plan's picture that would take
     /// longer than a frame gets fewer samples.
-    [[nodiscard]] Order drafted(const Order& order, bool rough = false);
+    [[nodiscard]] ImageSpec drafted(const ImageSpec& spec, bool rough = false);
 
-    /// `shown` is the pane's last sheet, or null. After a stroke, only what it reaches is painted.
-    std::shared_ptr<const Sheet> make(const Order& order, const std::shared_ptr<const Plan>& plan,
-                                      const Sheet* shown, const Job& job);
+    /// `shown` is the pane's last image, or null. After a stroke, only what it reaches is painted.
+    std::shared_ptr<const PaneImage> make(const ImageSpec& spec,
+                                          const std::shared_ptr<const Plan>& plan,
+                                          const PaneImage* shown, const Job& job);
 
 private:
-    /// False if it is no quicker than painting the whole sheet.
-    bool retouch(Sheet& sheet, const Sheet& shown, const Job& job);
+    /// False if it is no quicker than painting the whole image.
+    bool retouch(PaneImage& image, const PaneImage& shown, const Job& job);
 
     double frame_seconds_;
     /// Of the last picture that was painted whole, and was no draft: a drag must not flicker
     /// between the two sizes.
     double seconds_a_sample_ = 0;
-    std::optional<Order> draft_;
+    std::optional<ImageSpec> draft_;
     Patch patch_;
     Patch retouching_;
-    Sheet touch_;
+    PaneImage touch_;
     std::shared_ptr<SparePicture> spare_ = std::make_shared<SparePicture>();
 };
 

@@ -1,4 +1,4 @@
-#include "gl/sheet_textures.hpp"
+#include "gl/image_textures.hpp"
 
 namespace strata::gl {
 namespace {
@@ -12,17 +12,17 @@ void upload(const Grid<T>& grid, GLint storage, GLenum format, GLenum type) {
 
 } // namespace
 
-void SheetTextures::bind(const std::shared_ptr<const Sheet>& sheet) {
-    const bool fresh = std::exchange(uploaded_, sheet) != sheet;
+void ImageTextures::bind(const std::shared_ptr<const PaneImage>& image) {
+    const bool fresh = std::exchange(uploaded_, image) != image;
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, heights_.get());
-    if (fresh && sheet->order.with_heights) {
-        upload(sheet->heights, GL_R32F, GL_RED, GL_FLOAT);
+    if (fresh && image->spec.with_heights) {
+        upload(image->heights, GL_R32F, GL_RED, GL_FLOAT);
     }
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, picture_.get());
     if (fresh) {
-        upload(sheet->picture, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+        upload(image->picture, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
     }
 }
 
