@@ -1,6 +1,7 @@
 // What users stored with a release must open whole, and give the same world, for ever.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
@@ -16,15 +17,65 @@ const std::filesystem::path frozen_folder = STRATA_SOURCE_DIR "/tests/fixtures/f
 /// The same format, with the keys and sections that this version added.
 const std::filesystem::path version_0_2 = STRATA_SOURCE_DIR "/tests/fixtures/version-0.2";
 
-/// Of each field and the biomes, over the map and a margin around it.
-std::string world_checksums(const Recipe& recipe) {
-    const World world(recipe);
-    const Region region{-8, -8, recipe.world.size.width + 16, recipe.world.size.height + 16};
+/// What people typed for that version, which leaves most keys out, and a picture that it exported.
+const std::filesystem::path typed_0_2 = STRATA_SOURCE_DIR "/tests/fixtures/typed-0.2";
+
+Region with_margin(const World& world) {
+    const Size size = world.recipe().world.size;
+    return {-8, -8, size.width + 16, size.height + 16};
+}
+
+/// Of each field and the biomes.
+std::string field_checksums(const World& world) {
     std::string line;
     for (const Field field : all_fields) {
-        line += fmt::format(" {:016x}", checksum(world.field(field, region)));
+        line += fmt::format(" {:016x}", checksum(world.field(field, with_margin(world))));
     }
-    return line + fmt::format(" {:016x}", checksum(world.biomes(region)));
+    return line + fmt::format(" {:016x}", checksum(world.biomes(with_margin(world))));
+}
+
+std::string map_checksum(const World& world, const std::string& map) {
+    const Region region = with_margin(world);
+    if (map == "objects") {
+        std::vector<double> numbers;
+        for (const PlacedObject& object : world.objects(region)) {
+            numbers.insert(numbers.end(), {static_cast<double>(object.rule), object.x, object.y,
+                                           object.z, object.rotation, object.scale});
+        }
+        return fmt::format("{}:{:016x}", numbers.size() / 6,
+                           checksum(std::as_bytes(std::span(numbers))));
+    }
+    const std::vector<MapInfo> maps = world.maps();
+    const auto info = std::ranges::find(maps, map, &MapInfo::name);
+    if (info == maps.end()) {
+        return "no such map";
+    }
+    std::vector<std::uint64_t> sums;
+    switch (info->kind) {
+    case MapInfo::Kind::values: sums = {checksum(world.values(map, region))}; break;
+    case MapInfo::Kind::indices: sums = {checksum(world.indices(map, region))}; break;
+    case MapInfo::Kind::colors: sums = {checksum(world.colors(map, region))}; break;
+    case MapInfo::Kind::weights:
+        for (const Grid<std::uint8_t>& channel : world.weights(map, region, 1.5)) {
+            sums.push_back(checksum(channel));
+        }
+        break;
+    }
+    return fmt::format("{:016x}", fmt::join(sums, ":"));
+}
+
+/// Each line of the table is a fixture, one of its maps, and the checksum.
+void expect_frozen_maps(const std::filesystem::path& file, const World& world) {
+    const std::string name =
+        to_text(file.parent_path().filename()) + "/" + to_text(file.filename());
+    int maps = 0;
+    for (const std::string& line : split(read_file(typed_0_2 / "../maps-0.2.txt"), "\n")) {
+        if (const std::vector<std::string> words = split(line, " "); line.starts_with(name + " ")) {
+            EXPECT_EQ(map_checksum(world, words[1]), words[2]) << line;
+            ++maps;
+        }
+    }
+    EXPECT_GT(maps, 10) << name;
 }
 
 std::vector<std::filesystem::path> frozen_files(const std::filesystem::path& folder,
@@ -40,21 +91,42 @@ std::vector<std::filesystem::path> frozen_files(const std::filesystem::path& fol
     return files;
 }
 
-std::string checksum_lines(const std::filesystem::path& folder, std::string_view extension) {
+void expect_frozen_worlds(const std::filesystem::path& folder,
+                          std::initializer_list<std::string_view> extensions) {
     std::string lines;
-    for (const std::filesystem::path& file : frozen_files(folder, extension)) {
-        lines += to_text(file.filename()) + world_checksums(load_recipe(file)) + "\n";
+    for (const std::string_view extension : extensions) {
+        for (const std::filesystem::path& file : frozen_files(folder, extension)) {
+            const World world(load_recipe(file));
+            lines += to_text(file.filename()) + field_checksums(world) + "\n";
+            expect_frozen_maps(file, world);
+        }
     }
-    return lines;
+    EXPECT_EQ(lines, read_file(folder / "checksums.txt"));
 }
 
 TEST(FormatOne, GivesTheSameWorlds) {
-    EXPECT_EQ(checksum_lines(frozen_folder, ".toml") + checksum_lines(frozen_folder, ".png"),
-              read_file(frozen_folder / "checksums.txt"));
+    expect_frozen_worlds(frozen_folder, {".toml", ".png"});
 }
 
 TEST(FormatOne, GivesTheSamePlanetsDrawingsAndImports) {
-    EXPECT_EQ(checksum_lines(version_0_2, ".toml"), read_file(version_0_2 / "checksums.txt"));
+    expect_frozen_worlds(version_0_2, {".toml"});
+}
+
+TEST(FormatOne, GivesTheSameWorldsWhereKeysAreLeftOut) {
+    expect_frozen_worlds(typed_0_2, {".toml", ".png"});
+}
+
+TEST(FormatOne, EveryMissingKeyHasTheValueThatItHad) {
+    const std::vector<std::string> lines = split(read_file(typed_0_2 / "defaults.txt"), "\n");
+    EXPECT_GT(lines.size(), 100U);
+    for (const char* text : {"format = 1", "# No format line"}) {
+        const Recipe recipe = recipe_from_text(text);
+        for (const std::string& line : lines) {
+            if (const std::string key = line.substr(0, line.find('=')); !key.empty()) {
+                EXPECT_EQ(key + "=" + get_setting(recipe, key), line);
+            }
+        }
+    }
 }
 
 TEST(FormatOne, KeepsEveryLineOfACompleteRecipe) {
