@@ -1,4 +1,5 @@
 #include "cli/contact_sheet.hpp"
+#include "base/atomic_file.hpp"
 
 #include <cmath>
 

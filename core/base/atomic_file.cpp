@@ -70,13 +70,9 @@ AtomicFile::~AtomicFile() {
     fs::remove(temporary_, ignored);
 }
 
-void AtomicFile::write(std::string_view bytes) {
+void AtomicFile::append(std::string_view bytes) {
     stream_.write(bytes.data(), std::ssize(bytes));
     check_stream();
-}
-
-void AtomicFile::write(std::span<const std::uint8_t> bytes) {
-    write(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
 }
 
 void AtomicFile::close() {

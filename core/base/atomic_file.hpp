@@ -1,32 +1,28 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <fstream>
-#include <span>
-#include <string_view>
+
+#include "base/sink.hpp"
 
 namespace strata {
 
 /// Writes under a temporary name beside the target, and renames on `commit`. Without a commit the
 /// temporary file is removed, and whatever was at the target stays as it was.
-class AtomicFile {
+class AtomicFile : public Sink {
 public:
     explicit AtomicFile(const std::filesystem::path& target);
-    AtomicFile(const AtomicFile&) = delete;
-    AtomicFile& operator=(const AtomicFile&) = delete;
-    ~AtomicFile();
+    ~AtomicFile() override;
 
-    void write(std::string_view bytes);
-    void write(std::span<const std::uint8_t> bytes);
     /// Ends the writing, so that only the renaming is left to `commit`.
-    void close();
+    void close() override;
     void commit();
     /// The same, but even a power cut leaves the old file or the new one. It waits for the disk, so
     /// it is for what cannot be made again.
     void commit_durably();
 
 private:
+    void append(std::string_view bytes) override;
     [[noreturn]] void fail_because(std::string_view cause) const;
     void check_stream() const;
 

@@ -2,14 +2,14 @@
 
 #include <ostream>
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 
 namespace strata {
 
-/// Lets a library that wants a `std::ostream` write to an `AtomicFile`, whose errors pass through.
+/// Lets a library that wants a `std::ostream` write to a `Sink`, whose errors pass through.
 class FileStream : private std::streambuf, public std::ostream {
 public:
-    explicit FileStream(AtomicFile& file) : std::ostream(this), file_(file) { exceptions(badbit); }
+    explicit FileStream(Sink& file) : std::ostream(this), file_(file) { exceptions(badbit); }
 
 private:
     std::streamsize xsputn(const char* bytes, std::streamsize count) override {
@@ -22,7 +22,7 @@ private:
         return letter;
     }
 
-    AtomicFile& file_;
+    Sink& file_;
 };
 
 } // namespace strata

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/atomic_file.hpp"
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"

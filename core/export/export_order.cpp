@@ -28,8 +28,7 @@ Encoding encoding_of(const Series& series) {
 }
 
 std::vector<Series> series_of(const Recipe& recipe, const ExportOptions& options,
-                              const std::optional<ProjectionOrder>& projection,
-                              const fs::path& out) {
+                              const std::optional<PlanetView>& projection, const fs::path& out) {
     Layout layout = projection ? projection->lay_out(options) : lay_out(recipe.world, options);
     if (format_of(out).is_mesh && !std::exchange(layout.shared_edges, true) && !options.region) {
         // The last pixels need vertices on their far sides too.
@@ -100,7 +99,7 @@ void add_companions(const Series& series, std::vector<ExportFile>& files) {
     for (const Companion& companion : format_of(series.file).companions) {
         files.push_back({series.file.parent_path() / to_path(stem + std::string(companion.suffix)),
                          bytes_of_a_note, 0,
-                         [stem, &companion](const Plan& plan, AtomicFile& file, const Job&) {
+                         [stem, &companion](const Plan& plan, Sink& file, const Job&) {
                              companion.write(plan, stem, file);
                          }});
     }
@@ -190,7 +189,7 @@ ExportFile ExportOrder::file_of(const Series& series, int tile) const {
     }
     const Encoding encoding = encoding_of(series);
     const std::int64_t samples = std::int64_t{region.width} * region.height;
-    const MeshOptions mesh{options_.max_error, options_.texture, options_.water};
+    const ExportOptions mesh = options_;
     // Typical of a few metres at a vertex a pixel.
     const double kept = mesh.max_error ? 0.03 : 1;
     const auto raster = [=, &format, projection = projection_](const Plan& plan) {
@@ -208,15 +207,16 @@ ExportFile ExportOrder::file_of(const Series& series, int tile) const {
     ExportFile file{path,
                     static_cast<double>(samples) * format.bytes_per_sample(series.map, encoding) *
                         (series.in_metres ? 3 : 1) * kept,
-                    samples, [raster, &format](const Plan& plan, AtomicFile& out, const Job& job) {
-                        format.write != nullptr ? format.write(raster(plan), out, job)
-                                                : write_bands(format.start(raster(plan), out), job);
+                    samples, [raster, &format](const Plan& plan, Sink& out, const Job& job) {
+                        format.write != nullptr
+                            ? format.write(raster(plan), out, job)
+                            : write_stripes(format.start(raster(plan), out), job);
                     }};
     if (format.start != nullptr) {
-        file.streamed = StreamedFile{region, series.bottom_up,
-                                     [raster, &format](const Plan& plan, AtomicFile& out) {
-                                         return format.start(raster(plan), out);
-                                     }};
+        file.streamed =
+            StreamedFile{region, series.bottom_up, [raster, &format](const Plan& plan, Sink& out) {
+                             return format.start(raster(plan), out);
+                         }};
     }
     return file;
 }

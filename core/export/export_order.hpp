@@ -2,16 +2,16 @@
 
 #include "export/formats.hpp"
 #include "export/page.hpp"
-#include "export/projection_order.hpp"
+#include "export/planet_view.hpp"
 #include "outputs/engines/targets.hpp"
 
 namespace strata {
 
-/// A file that can be written band by band, beside the others that have the same samples.
+/// A file that can be written stripe by stripe, beside the others that have the same samples.
 struct StreamedFile {
     Region region;
     bool bottom_up = false;
-    std::function<BandWriter(const Plan&, AtomicFile&)> start;
+    std::function<StripeWriter(const Plan&, Sink&)> start;
 };
 
 /// One file that an export will write.
@@ -20,7 +20,7 @@ struct ExportFile {
     /// What to expect; a guess where the format compresses.
     double bytes = 0;
     std::int64_t samples = 0;
-    std::function<void(const Plan&, AtomicFile&, const Job&)> write;
+    std::function<void(const Plan&, Sink&, const Job&)> write;
     /// If given, says whether the file that is there already must be kept instead.
     std::function<bool(const Recipe&)> is_users_work{};
     /// If given, what the user should know once all is written.
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] const Layout& layout() const { return series_.front().layout; }
     /// Only for a sheet.
     [[nodiscard]] const std::optional<PrintedPage>& page() const { return page_; }
-    [[nodiscard]] const std::optional<ProjectionOrder>& projection() const { return projection_; }
+    [[nodiscard]] const std::optional<PlanetView>& projection() const { return projection_; }
     /// Refuses too many.
     [[nodiscard]] std::vector<ExportFile> files() const;
 
@@ -58,7 +58,7 @@ private:
     const Target* target_ = nullptr;
     std::vector<Series> series_;
     std::optional<PrintedPage> page_;
-    std::optional<ProjectionOrder> projection_;
+    std::optional<PlanetView> projection_;
 };
 
 /// The order's files, without those that hold the user's own work.

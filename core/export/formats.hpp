@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 #include "export/raster.hpp"
 #include "recipe/limits.hpp"
 
@@ -15,7 +15,7 @@ namespace strata {
 /// A file that goes with a biome map, and is the same for all its tiles.
 struct Companion {
     std::string_view suffix;
-    void (*write)(const Plan&, const std::string& stem, AtomicFile&);
+    void (*write)(const Plan&, const std::string& stem, Sink&);
 };
 
 struct Format {
@@ -27,9 +27,9 @@ struct Format {
     /// Nothing for a map that it cannot hold.
     std::optional<Encoding> (*encoding)(const Map&, int bits);
     /// Writes the header, if the format streams.
-    BandWriter (*start)(const Raster&, AtomicFile&) = nullptr;
+    StripeWriter (*start)(const Raster&, Sink&) = nullptr;
     /// The whole file. If it has both, this is for a file that shares its samples with no other.
-    void (*write)(const Raster&, AtomicFile&, const Job&) = nullptr;
+    void (*write)(const Raster&, Sink&, const Job&) = nullptr;
     /// Typical, where the format compresses.
     double (*bytes_per_sample)(const Map&, Encoding);
     std::vector<Companion> companions{};

@@ -7,6 +7,7 @@
 #include <thread>
 #include <tuple>
 
+#include "base/atomic_file.hpp"
 #include "base/file_lock.hpp"
 #include "base/parallel.hpp"
 
@@ -34,7 +35,7 @@ void commit_all(const WrittenFiles& files, const std::filesystem::path& folder, 
 
 void write_pass(const Pass& pass, const std::vector<ExportFile>& files, const Plan& plan,
                 WrittenFiles& written, const Job& job) {
-    std::vector<BandWriter> writers;
+    std::vector<StripeWriter> writers;
     for (const std::size_t index : pass) {
         written[index] = std::make_unique<AtomicFile>(files[index].path);
         if (const std::optional<StreamedFile>& streamed = files[index].streamed;
@@ -45,14 +46,14 @@ void write_pass(const Pass& pass, const std::vector<ExportFile>& files, const Pl
     if (writers.empty()) {
         files[pass.front()].write(plan, *written[pass.front()], job);
     } else {
-        write_bands(writers, job);
+        write_stripes(writers, job);
     }
     for (const std::size_t index : pass) {
         written[index]->close();
     }
 }
 
-/// A small tile has too few bands to keep the threads busy, so several are made at once.
+/// A small tile has too few stripes to keep the threads busy, so several are made at once.
 int passes_at_once(const std::vector<Pass>& passes, const std::vector<ExportFile>& files,
                    const Job& job) {
     constexpr std::int64_t small = 1 << 21;

@@ -15,7 +15,7 @@ void install_press(Press press) {
     installed_press = press;
 }
 
-ExportFile printed_file(std::filesystem::path path, const PrintOrder& order) {
+ExportFile printed_file(std::filesystem::path path, const Printout& order) {
     const Format& format = format_of(path);
     const bool is_png = format.extensions[0] == ".png";
     if (order.map.product->for_engines) {
@@ -35,7 +35,7 @@ ExportFile printed_file(std::filesystem::path path, const PrintOrder& order) {
         order.map.has_indices() ? (is_png ? 0.03 : 0) : (is_png ? 0.6 : 0.3);
     return {std::move(path),
             static_cast<double>(samples) * bytes_a_pixel + (is_png ? 0 : bytes_of_shapes), samples,
-            [=, &format](const Plan& plan, AtomicFile& file, const Job& job) {
+            [=, &format](const Plan& plan, Sink& file, const Job& job) {
                 press(order, format, plan, file, job);
             }};
 }

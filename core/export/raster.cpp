@@ -13,16 +13,16 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "floats are written as they lie");
 
-/// What one thread reuses from band to band.
+/// What one thread reuses from stripe to stripe.
 struct Workspace {
     Patch patch;
     Picture picture;
-    RowBand band;
+    Stripe stripe;
 };
 
 void encode(const Raster& raster, const Region& region, Workspace& space, const Job& job) {
-    space.band.bytes.resize(raster.row_bytes() * region.height);
-    std::uint8_t* out = space.band.bytes.data();
+    space.stripe.bytes.resize(raster.row_bytes() * region.height);
+    std::uint8_t* out = space.stripe.bytes.data();
     const Map& map = raster.map;
     const Sampling sampling{space.patch, raster.plan, region, job};
     if (raster.draw) {
@@ -39,22 +39,22 @@ void encode(const Raster& raster, const Region& region, Workspace& space, const 
     }
 }
 
-Region region_of(const RowBand& band, const Raster& raster) {
+Region region_of(const Stripe& stripe, const Raster& raster) {
     const Region& whole = raster.region;
-    const int top = raster.bottom_up ? whole.height - band.top - band.rows : band.top;
-    return piece_of(whole, 0, top, whole.width, band.rows);
+    const int top = raster.bottom_up ? whole.height - stripe.top - stripe.rows : stripe.top;
+    return piece_of(whole, 0, top, whole.width, stripe.rows);
 }
 
-void fill_band(const Raster& raster, Workspace& space, const Job& job) {
-    RowBand& band = space.band;
-    encode(raster, region_of(band, raster), space, job);
-    const auto row = [&](int y) { return band.bytes.data() + y * raster.row_bytes(); };
-    for (int y = 0; raster.bottom_up && y < band.rows / 2; ++y) {
-        std::swap_ranges(row(y), row(y + 1), row(band.rows - 1 - y));
+void fill_stripe(const Raster& raster, Workspace& space, const Job& job) {
+    Stripe& stripe = space.stripe;
+    encode(raster, region_of(stripe, raster), space, job);
+    const auto row = [&](int y) { return stripe.bytes.data() + y * raster.row_bytes(); };
+    for (int y = 0; raster.bottom_up && y < stripe.rows / 2; ++y) {
+        std::swap_ranges(row(y), row(y + 1), row(stripe.rows - 1 - y));
     }
 }
 
-/// Lets threads deliver their bands in order.
+/// Lets threads deliver their stripes in order.
 class Turns {
 public:
     /// False if another thread has failed, so that this turn may never come.
@@ -80,42 +80,42 @@ private:
     int current_ = 0;
 };
 
-/// A tile's height where memory allows, and more for narrow maps. With several files, a band is
+/// A tile's height where memory allows, and more for narrow maps. With several files, a stripe is
 /// worth a thread sooner.
-int rows_per_band(int width, std::size_t files) {
+int rows_per_stripe(int width, std::size_t files) {
     const int least_samples = files > 1 ? 1 << 16 : 1 << 18;
     const int rows = std::clamp((1 << 21) / width, 2, std::max(64, least_samples / width));
     return rows < 8 ? rows : rows / 8 * 8;
 }
 
-/// What all the maps read to make this band. One that reads further samples for itself.
-Region ground_for(const Region& band, std::span<const BandWriter> writers) {
-    const double scale = writers.front().raster.plan.frame.fineness(band);
+/// What all the maps read to make this stripe. One that reads further samples for itself.
+Region ground_for(const Region& stripe, std::span<const StripeWriter> writers) {
+    const double scale = writers.front().raster.plan.frame.fineness(stripe);
     int margin = 1;
-    for (const BandWriter& writer : writers) {
+    for (const StripeWriter& writer : writers) {
         if (const auto* weights = writer.raster.map.as<Product::Weights>()) {
             margin = std::max(margin, weights->reach(writer.raster.map.soft_borders, scale));
         }
     }
-    return grown(band, is_blurred_whole(band, margin) ? margin : 1);
+    return grown(stripe, is_blurred_whole(stripe, margin) ? margin : 1);
 }
 
 /// Each file has its own turns, so the threads follow one another through the files.
-bool write_band(int index, std::span<const BandWriter> writers, std::span<Turns> turns,
-                Workspace& space, const Job& job) {
+bool write_stripe(int index, std::span<const StripeWriter> writers, std::span<Turns> turns,
+                  Workspace& space, const Job& job) {
     if (writers.size() > 1) {
-        space.patch.cover(ground_for(region_of(space.band, writers[0].raster), writers));
+        space.patch.cover(ground_for(region_of(space.stripe, writers[0].raster), writers));
     }
     for (std::size_t file = 0; file < writers.size(); ++file) {
         check_cancel(job);
-        fill_band(writers[file].raster, space, job);
-        writers[file].prepare(space.band);
+        fill_stripe(writers[file].raster, space, job);
+        writers[file].prepare(space.stripe);
         if (!turns[file].wait_for(index)) {
             return false;
         }
-        writers[file].deliver(space.band);
+        writers[file].deliver(space.stripe);
         if (file + 1 == writers.size()) {
-            const double rows_done = space.band.top + space.band.rows;
+            const double rows_done = space.stripe.top + space.stripe.rows;
             report_progress(job, rows_done / writers[file].raster.region.height);
         }
         turns[file].pass_to(index + 1);
@@ -163,9 +163,9 @@ void encode_colors(const Picture& picture, std::uint8_t* out) {
     }
 }
 
-void write_bands(std::span<const BandWriter> writers, const Job& job) {
+void write_stripes(std::span<const StripeWriter> writers, const Job& job) {
     const Region& whole = writers.front().raster.region;
-    const int rows = rows_per_band(whole.width, writers.size());
+    const int rows = rows_per_stripe(whole.width, writers.size());
     const int count = (whole.height + rows - 1) / rows;
     std::atomic<int> next = 0;
     std::vector<Turns> turns(writers.size());
@@ -173,9 +173,9 @@ void write_bands(std::span<const BandWriter> writers, const Job& job) {
         try {
             Workspace space;
             for (int index = next++; index < count; index = next++) {
-                space.band.top = index * rows;
-                space.band.rows = std::min(rows, whole.height - space.band.top);
-                if (!write_band(index, writers, turns, space, job)) {
+                space.stripe.top = index * rows;
+                space.stripe.rows = std::min(rows, whole.height - space.stripe.top);
+                if (!write_stripe(index, writers, turns, space, job)) {
                     return;
                 }
             }
@@ -184,17 +184,17 @@ void write_bands(std::span<const BandWriter> writers, const Job& job) {
             throw;
         }
     });
-    for (const BandWriter& writer : writers) {
+    for (const StripeWriter& writer : writers) {
         writer.finish();
     }
 }
 
 Bytes gather(const Raster& raster, const Job& job) {
     Bytes samples(raster.row_bytes() * raster.region.height);
-    const auto copy = [&](RowBand& band) {
-        std::ranges::copy(band.bytes, &samples[band.top * raster.row_bytes()]);
+    const auto copy = [&](Stripe& stripe) {
+        std::ranges::copy(stripe.bytes, &samples[stripe.top * raster.row_bytes()]);
     };
-    write_bands({raster, copy}, job);
+    write_stripes({raster, copy}, job);
     return samples;
 }
 

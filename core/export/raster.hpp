@@ -1,6 +1,6 @@
 #pragma once
 
-// A map as rows of bytes, made band by band on all threads.
+// A map as rows of bytes, made stripe by stripe on all threads.
 
 #include <cstdint>
 #include <functional>
@@ -8,7 +8,9 @@
 #include <span>
 #include <vector>
 
+#include "base/sink.hpp"
 #include "products/map.hpp"
+#include "strata/export.hpp"
 
 namespace strata {
 
@@ -27,13 +29,6 @@ enum class Encoding {
 
 int bytes_per_sample(Encoding encoding);
 
-/// As in `ExportOptions`.
-struct MeshOptions {
-    std::optional<double> max_error{};
-    bool texture = false;
-    bool water = false;
-};
-
 /// What a format is asked to write.
 struct Raster {
     const Plan& plan;
@@ -47,8 +42,9 @@ struct Raster {
     bool bottom_up = false;
     /// Float heights are in metres, not from 0 to 1.
     bool in_metres = false;
-    MeshOptions mesh{};
-    /// If given, it makes a band's bytes in place of the map.
+    /// For those that only one format reads.
+    ExportOptions options{};
+    /// If given, it makes a stripe's bytes in place of the map.
     std::function<void(const Sampling&, std::uint8_t*)> draw{};
     /// For a picture that is meant for paper.
     double dpi = 0;
@@ -64,7 +60,7 @@ void encode_values(const Raster& raster, std::span<const float> values, std::uin
 void encode_colors(const Picture& picture, std::uint8_t* out);
 
 /// Some neighbouring rows on their way to a file.
-struct RowBand {
+struct Stripe {
     int top = 0;
     int rows = 0;
     Bytes bytes;
@@ -74,22 +70,22 @@ struct RowBand {
 };
 
 /// A file that streams, once its header is written.
-struct BandWriter {
+struct StripeWriter {
     Raster raster;
-    /// For the bands in parallel.
-    std::function<void(RowBand&)> prepare = [](RowBand&) {};
-    /// For one band at a time, from the top.
-    std::function<void(const RowBand&)> deliver = [](const RowBand&) {};
+    /// For the stripes in parallel.
+    std::function<void(Stripe&)> prepare = [](Stripe&) {};
+    /// For one stripe at a time, from the top.
+    std::function<void(const Stripe&)> deliver = [](const Stripe&) {};
     std::function<void()> finish = [] {};
 };
 
-/// Samples each band once, for writers that all have the same plan, region and order of rows.
-/// Memory does not grow with the height, and the bands are the same for any thread count. Up to
-/// 65,536 samples across, all but the last band have a multiple of 8 rows.
-void write_bands(std::span<const BandWriter> writers, const Job& job);
+/// Samples each stripe once, for writers that all have the same plan, region and order of rows.
+/// Memory does not grow with the height, and the stripes are the same for any thread count. Up to
+/// 65,536 samples across, all but the last stripe have a multiple of 8 rows.
+void write_stripes(std::span<const StripeWriter> writers, const Job& job);
 
-inline void write_bands(const BandWriter& writer, const Job& job) {
-    write_bands(std::span(&writer, 1), job);
+inline void write_stripes(const StripeWriter& writer, const Job& job) {
+    write_stripes(std::span(&writer, 1), job);
 }
 
 /// All the rows at once, for a format that cannot stream.

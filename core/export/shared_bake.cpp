@@ -7,6 +7,7 @@
 #include <chrono>
 #include <thread>
 
+#include "base/atomic_file.hpp"
 #include "base/fail.hpp"
 #include "base/file_lock.hpp"
 #include "base/file_stream.hpp"

@@ -13,7 +13,7 @@ namespace {
 Picture draw_export(const ExportChoices& choices, const Recipe& recipe, const Plan& plan,
                     int longest, Color backdrop, const Job& job) {
     const ExportOrder order(recipe, choices.options(recipe), "preview" + choices.kind);
-    const std::optional<ProjectionOrder>& projection = order.projection();
+    const std::optional<PlanetView>& projection = order.projection();
     if (projection && !order.page()) {
         return projection->preview(previewed_map(choices), plan, longest, backdrop, job);
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/atomic_file.hpp"
 #include "base/text.hpp"
 #include "import/import.hpp"
 #include "outputs/raster/png.hpp"

@@ -1,5 +1,6 @@
 #include "ui/shell/shell.hpp"
 
+#include "base/atomic_file.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "outputs/raster/png.hpp"

@@ -61,7 +61,7 @@ ExportFile objects_file(const Recipe& recipe, const Series& series, int tile,
     const double places = places_to_try(recipe, area);
     return {options.tiles ? tile_file(series.file, layout, tile) : series.file,
             places * bytes_a_place + 26, static_cast<std::int64_t>(places) + 1,
-            [area, axes](const Plan& plan, AtomicFile& file, const Job& job) {
+            [area, axes](const Plan& plan, Sink& file, const Job& job) {
                 write_objects_csv(plan, area, axes, file, job);
             }};
 }
@@ -73,8 +73,8 @@ std::vector<ExportFile> shared_engine_files(const Target& target, const Recipe& 
     const auto water = std::make_shared<Lazy<WaterBodies>>();
     std::vector<ExportFile> files;
     const auto add = [&](const TargetText& text, double bytes) {
-        const auto write = [=, tiled = options.tiles.has_value()](
-                               const Plan& plan, AtomicFile& file, const Job& job) {
+        const auto write = [=, tiled = options.tiles.has_value()](const Plan& plan, Sink& file,
+                                                                  const Job& job) {
             const WaterBodies& bodies =
                 water->get([&] { return water_bodies_of(plan, layout.whole.scale, job); });
             file.write(text.text({plan, layout, axes, bodies, tiled, has_objects}));
@@ -107,7 +107,7 @@ std::optional<ExportFile> godot_import_file(const Series& series,
     // Godot adds the id by which scenes know the file, so one that is right already must stay.
     return ExportFile{
         path, static_cast<double>(settings.text.size()), 0,
-        [settings](const Plan&, AtomicFile& out, const Job&) { out.write(settings.text); },
+        [settings](const Plan&, Sink& out, const Job&) { out.write(settings.text); },
         [path, settings](const Recipe&) { return has_line(path, settings.vital_line); }};
 }
 

@@ -106,7 +106,7 @@ MapArea within(MapArea area, Size map) {
     return area;
 }
 
-void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, AtomicFile& file,
+void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, Sink& file,
                        const Job& job) {
     std::vector<std::string> names;
     int decimals = 0;

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 #include "export/layout.hpp"
 #include "outputs/engines/axes.hpp"
 #include "products/level/objects.hpp"
@@ -19,7 +19,7 @@ MapArea area_of_tile(const Layout& layout, int column, int row);
 MapArea within(MapArea area, Size map);
 
 /// name,x,y,z,rotation,scale
-void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, AtomicFile& file,
+void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, Sink& file,
                        const Job& job);
 
 /// docs/engines.md describes it.

@@ -50,10 +50,10 @@ public:
           ground_(raster, part_of(job, 0, 0.15)), colors_(gather(raster, part_of(job, 0.15, 0.4))),
           biomes_(
               gather({raster.plan, {}, raster.region, Encoding::index8}, part_of(job, 0.4, 0.6))) {
-        if (raster.mesh.water) {
+        if (raster.options.water) {
             water_.emplace(raster, ground_, part_of(job, 0.6, 0.7));
         }
-        if (raster.mesh.max_error) {
+        if (raster.options.max_error) {
             sparse_ = simplify(
                 size_, [this](int x, int y) { return height_to_keep(x, y); }, part_of(job, 0.7, 1));
         }
@@ -68,7 +68,7 @@ public:
     TerrainScene(const TerrainScene&) = delete;
     TerrainScene& operator=(const TerrainScene&) = delete;
 
-    void write(AtomicFile& file, const Job& job) const {
+    void write(Sink& file, const Job& job) const {
         const std::string_view water_material =
             R"(,{"name":"Water","alphaMode":"BLEND","pbrMetallicRoughness":{)"
             R"("baseColorFactor":[0.03,0.19,0.42,0.7],"metallicFactor":0,"roughnessFactor":0.25}})";
@@ -85,7 +85,7 @@ public:
 private:
     /// The ground may not rise through a lake or a river.
     [[nodiscard]] HeightToKeep height_to_keep(int x, int y) const {
-        const auto most = static_cast<float>(*raster_.mesh.max_error);
+        const auto most = static_cast<float>(*raster_.options.max_error);
         const float depth = water_ ? water_->depth(x, y) : 0;
         return {ground_.height(x, y), depth > 0 ? std::min(most, depth) : most};
     }
@@ -120,7 +120,7 @@ private:
         };
         add("NORMAL", [this](int x, int y) { return ground_.normal(x, y); });
         const int indices = add_triangles();
-        if (raster_.mesh.texture) {
+        if (raster_.options.texture) {
             add_texture(job);
         } else {
             add("COLOR_0", [this, linear = linear_levels()](int x, int y) {
@@ -188,7 +188,7 @@ private:
 
 } // namespace
 
-void write_glb(const Raster& raster, AtomicFile& file, const Job& job) {
+void write_glb(const Raster& raster, Sink& file, const Job& job) {
     TerrainScene(raster, part_of(job, 0, 0.6)).write(file, part_of(job, 0.6, 1));
 }
 

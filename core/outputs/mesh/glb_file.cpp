@@ -11,7 +11,7 @@ std::size_t glb_padding(std::size_t length) {
     return (4 - length % 4) % 4;
 }
 
-void write_word(AtomicFile& file, std::size_t number) {
+void write_word(Sink& file, std::size_t number) {
     const auto word = static_cast<std::uint32_t>(number);
     file.write({reinterpret_cast<const std::uint8_t*>(&word), sizeof word});
 }
@@ -55,11 +55,11 @@ int GlbFile::add_accessor(Part part, int components, bool indices, const MeshBou
 
 int GlbFile::add_bytes(std::vector<std::uint8_t> bytes) {
     Part part{bytes.size()};
-    part.write = [kept = std::move(bytes)](AtomicFile& file, const Job&) { file.write(kept); };
+    part.write = [kept = std::move(bytes)](Sink& file, const Job&) { file.write(kept); };
     return add_view(std::move(part), "");
 }
 
-void GlbFile::write(const std::string& members, AtomicFile& file, const Job& job) const {
+void GlbFile::write(const std::string& members, Sink& file, const Job& job) const {
     std::string json =
         fmt::format(R"({{"asset":{{"version":"2.0","generator":"Strata"}},{},"accessors":[{}],)"
                     R"("bufferViews":[{}],"buffers":[{{"byteLength":{}}}]}})",

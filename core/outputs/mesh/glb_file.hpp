@@ -8,8 +8,8 @@
 #include <type_traits>
 #include <vector>
 
-#include "base/atomic_file.hpp"
 #include "base/parallel.hpp"
+#include "base/sink.hpp"
 
 namespace strata {
 
@@ -28,7 +28,7 @@ public:
     /// from any thread. Returns the accessor's index.
     int add(std::size_t count, auto value_at, const MeshBounds* bounds = nullptr) {
         using Value = decltype(value_at(0));
-        const auto write_values = [count, value_at](AtomicFile& file, const Job& job) {
+        const auto write_values = [count, value_at](Sink& file, const Job& job) {
             std::vector<Value> values(std::min<std::size_t>(count, 1 << 18));
             for (std::size_t first = 0; first < count; first += values.size()) {
                 values.resize(std::min(values.size(), count - first));
@@ -58,12 +58,12 @@ public:
     int add_bytes(std::vector<std::uint8_t> bytes);
 
     /// `members` is the JSON of all but the asset, the accessors and the buffer.
-    void write(const std::string& members, AtomicFile& file, const Job& job) const;
+    void write(const std::string& members, Sink& file, const Job& job) const;
 
 private:
     struct Part {
         std::size_t length;
-        std::function<void(AtomicFile&, const Job&)> write;
+        std::function<void(Sink&, const Job&)> write;
     };
 
     int add_view(Part part, const std::string& more_members);

@@ -4,7 +4,7 @@ namespace strata {
 
 void start_press() {}
 
-Picture sheet_preview(PrintOrder /*order*/, const Plan& /*plan*/, int /*longest*/,
+Picture sheet_preview(Printout /*printout*/, const Plan& /*plan*/, int /*longest*/,
                       const Job& /*job*/) {
     return {};
 }

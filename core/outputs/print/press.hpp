@@ -10,7 +10,8 @@ namespace strata {
 /// Lets exports make sheets, SVG and GeoJSON from now on, if this build can.
 void start_press();
 
-/// The order's sheet, with about `longest` pixels on its longer side. Empty if this build has none.
-Picture sheet_preview(PrintOrder order, const Plan& plan, int longest, const Job& job);
+/// The printout's sheet, with about `longest` pixels on its longer side. Empty if this build has
+/// none.
+Picture sheet_preview(Printout printout, const Plan& plan, int longest, const Job& job);
 
 } // namespace strata

@@ -32,18 +32,18 @@ std::string csv_text_cell(std::string_view text) {
     return cell + '"';
 }
 
-BandWriter start_csv(const Raster& raster, AtomicFile& file) {
-    const auto spell = [raster](RowBand& band) {
+StripeWriter start_csv(const Raster& raster, Sink& file) {
+    const auto spell = [raster](Stripe& stripe) {
         if (raster.encoding == Encoding::float32) {
-            spell_rows(as_floats(band.bytes), raster.region.width, band.rows, band.packed);
+            spell_rows(as_floats(stripe.bytes), raster.region.width, stripe.rows, stripe.packed);
         } else {
-            spell_rows(band.bytes.data(), raster.region.width, band.rows, band.packed);
+            spell_rows(stripe.bytes.data(), raster.region.width, stripe.rows, stripe.packed);
         }
     };
-    return {raster, spell, [&file](const RowBand& band) { file.write(band.packed); }};
+    return {raster, spell, [&file](const Stripe& stripe) { file.write(stripe.packed); }};
 }
 
-void write_csv_legend(const Plan& plan, const std::string& /*stem*/, AtomicFile& file) {
+void write_csv_legend(const Plan& plan, const std::string& /*stem*/, Sink& file) {
     file.write("index,name,color\n");
     int index = 0;
     for (const auto& [name, color] : plan.legend) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 #include "export/raster.hpp"
 
 namespace strata {
@@ -10,9 +10,9 @@ namespace strata {
 std::string csv_text_cell(std::string_view text);
 
 /// A line for each row, with no heading: exact values, or indices into the legend.
-BandWriter start_csv(const Raster& raster, AtomicFile& file);
+StripeWriter start_csv(const Raster& raster, Sink& file);
 
 /// index, name, color
-void write_csv_legend(const Plan& plan, const std::string& stem, AtomicFile& file);
+void write_csv_legend(const Plan& plan, const std::string& stem, Sink& file);
 
 } // namespace strata

@@ -45,7 +45,7 @@ std::string exr_header(std::string_view channel_names, Size size) {
 
 } // namespace
 
-BandWriter start_exr(const Raster& raster, AtomicFile& file) {
+StripeWriter start_exr(const Raster& raster, Sink& file) {
     // A file lists its channels in the order of their names.
     const std::string_view names = raster.in_metres ? "BGR" : "Y";
     const std::size_t row_bytes = raster.row_bytes();
@@ -57,11 +57,11 @@ BandWriter start_exr(const Raster& raster, AtomicFile& file) {
         file.write(exr_numbers(offset));
         offset += 2 * sizeof(std::int32_t) + line_bytes;
     }
-    const auto deliver = [=, &file](const RowBand& band) {
-        for (int y = 0; y < band.rows; ++y) {
-            file.write(exr_numbers(band.top + y, static_cast<std::int32_t>(line_bytes)));
+    const auto deliver = [=, &file](const Stripe& stripe) {
+        for (int y = 0; y < stripe.rows; ++y) {
+            file.write(exr_numbers(stripe.top + y, static_cast<std::int32_t>(line_bytes)));
             for (std::size_t channel = 0; channel < names.size(); ++channel) {
-                file.write(std::span(band.bytes).subspan(y * row_bytes, row_bytes));
+                file.write(std::span(stripe.bytes).subspan(y * row_bytes, row_bytes));
             }
         }
     };

@@ -38,42 +38,42 @@ void set_two_bytes(std::uint8_t* bytes, int number) {
     bytes[1] = static_cast<std::uint8_t>(number);
 }
 
-/// The header of the first strip, changed into that of the whole picture.
-Bytes jpeg_header(Bytes strip, const Region& whole) {
+/// The header of the first slice, changed into that of the whole picture.
+Bytes jpeg_header(Bytes slice, const Region& whole) {
     constexpr std::size_t place_of_height = 5;
-    const std::size_t scan = find_segment(strip, start_of_scan);
-    strip.resize(end_of_segment(strip, scan));
-    set_two_bytes(&strip[find_segment(strip, start_of_frame) + place_of_height], whole.height);
+    const std::size_t scan = find_segment(slice, start_of_scan);
+    slice.resize(end_of_segment(slice, scan));
+    set_two_bytes(&slice[find_segment(slice, start_of_frame) + place_of_height], whole.height);
     Bytes interval = {any_marker, restart_interval, 0, 4, 0, 0};
     set_two_bytes(&interval[4], (whole.width + jpeg_block - 1) / jpeg_block);
-    strip.insert(strip.begin() + static_cast<std::ptrdiff_t>(scan), interval.begin(),
+    slice.insert(slice.begin() + static_cast<std::ptrdiff_t>(scan), interval.begin(),
                  interval.end());
-    return strip;
+    return slice;
 }
 
-void encode_strips(const Raster& raster, RowBand& band) {
-    band.packed.clear();
-    for (int y = 0; y < band.rows; y += jpeg_block) {
-        const Bytes strip = stb_jpeg(std::span(band.bytes).subspan(y * raster.row_bytes()),
-                                     {raster.region.width, std::min(jpeg_block, band.rows - y)},
+void encode_slices(const Raster& raster, Stripe& stripe) {
+    stripe.packed.clear();
+    for (int y = 0; y < stripe.rows; y += jpeg_block) {
+        const Bytes slice = stb_jpeg(std::span(stripe.bytes).subspan(y * raster.row_bytes()),
+                                     {raster.region.width, std::min(jpeg_block, stripe.rows - y)},
                                      bytes_per_sample(raster.encoding), {});
-        if (const int before = (band.top + y) / jpeg_block; before == 0) {
-            band.packed = jpeg_header(strip, raster.region);
+        if (const int before = (stripe.top + y) / jpeg_block; before == 0) {
+            stripe.packed = jpeg_header(slice, raster.region);
         } else {
-            band.packed.push_back(any_marker);
-            band.packed.push_back(static_cast<std::uint8_t>(first_restart + (before - 1) % 8));
+            stripe.packed.push_back(any_marker);
+            stripe.packed.push_back(static_cast<std::uint8_t>(first_restart + (before - 1) % 8));
         }
         const std::span blocks =
-            std::span(strip).subspan(end_of_segment(strip, find_segment(strip, start_of_scan)));
-        band.packed.insert(band.packed.end(), blocks.begin(), blocks.end() - 2);
+            std::span(slice).subspan(end_of_segment(slice, find_segment(slice, start_of_scan)));
+        stripe.packed.insert(stripe.packed.end(), blocks.begin(), blocks.end() - 2);
     }
 }
 
 } // namespace
 
-BandWriter start_jpeg(const Raster& raster, AtomicFile& file) {
-    return {raster, [raster](RowBand& band) { encode_strips(raster, band); },
-            [&file](const RowBand& band) { file.write(band.packed); },
+StripeWriter start_jpeg(const Raster& raster, Sink& file) {
+    return {raster, [raster](Stripe& stripe) { encode_slices(raster, stripe); },
+            [&file](const Stripe& stripe) { file.write(stripe.packed); },
             [&file] {
                 file.write(Bytes{any_marker, end_of_image});
             }};

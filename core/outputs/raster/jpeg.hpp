@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 #include "export/raster.hpp"
 
 namespace strata {
 
-BandWriter start_jpeg(const Raster& raster, AtomicFile& file);
+StripeWriter start_jpeg(const Raster& raster, Sink& file);
 
 } // namespace strata

@@ -6,7 +6,7 @@
 
 namespace strata {
 
-BandWriter start_npy(const Raster& raster, AtomicFile& file) {
+StripeWriter start_npy(const Raster& raster, Sink& file) {
     constexpr std::size_t header_length = 118; // so that the data start at byte 128
     const bool floats = raster.encoding == Encoding::float32;
     const int channels = floats ? 1 : bytes_per_sample(raster.encoding);

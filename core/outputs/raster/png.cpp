@@ -21,7 +21,7 @@ constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::size_t end_of_header = 33;
 constexpr std::size_t most_bytes_in_memory = std::size_t{4} << 20;
 
-void write_chunk(AtomicFile& file, std::string_view type, std::span<const std::uint8_t> data) {
+void write_chunk(Sink& file, std::string_view type, std::span<const std::uint8_t> data) {
     Bytes head;
     append_big_endian(head, static_cast<std::uint32_t>(data.size()));
     head.insert(head.end(), type.begin(), type.end());
@@ -33,14 +33,14 @@ void write_chunk(AtomicFile& file, std::string_view type, std::span<const std::u
     file.write(tail);
 }
 
-void write_recipe_chunk(AtomicFile& file, const Recipe& recipe) {
+void write_recipe_chunk(Sink& file, const Recipe& recipe) {
     // After the keyword: not compressed, no method, no language, no translated keyword.
     const std::string data =
         std::string(png_recipe_keyword) + std::string(5, '\0') + format_recipe(recipe);
     write_chunk(file, "iTXt", Bytes(data.begin(), data.end()));
 }
 
-void write_header_chunk(AtomicFile& file, const Raster& raster) {
+void write_header_chunk(Sink& file, const Raster& raster) {
     const std::uint8_t bit_depth = raster.encoding == Encoding::grey16_big_endian ? 16 : 8;
     const std::uint8_t color_type = raster.encoding == Encoding::rgba8  ? 6
                                     : raster.encoding == Encoding::rgb8 ? 2
@@ -55,7 +55,7 @@ void write_header_chunk(AtomicFile& file, const Raster& raster) {
     write_chunk(file, "IHDR", header);
 }
 
-void write_dpi_chunk(AtomicFile& file, double dpi) {
+void write_dpi_chunk(Sink& file, double dpi) {
     const auto dots_per_metre = static_cast<std::uint32_t>(std::lround(dpi / 0.0254));
     Bytes data;
     append_big_endian(data, dots_per_metre);
@@ -64,18 +64,19 @@ void write_dpi_chunk(AtomicFile& file, double dpi) {
     write_chunk(file, "pHYs", data);
 }
 
-/// Each row as its difference from the row above. A band's first row has none to hand, and takes
+/// Each row as its difference from the row above. A stripe's first row has none to hand, and takes
 /// the difference from the sample to its left.
-void filter_rows(const RowBand& band, std::size_t row_bytes, std::size_t sample_bytes, Bytes& out) {
+void filter_rows(const Stripe& stripe, std::size_t row_bytes, std::size_t sample_bytes,
+                 Bytes& out) {
     constexpr std::uint8_t sub_filter = 1;
     constexpr std::uint8_t up_filter = 2;
-    out.resize((row_bytes + 1) * band.rows);
-    const std::uint8_t* row = band.bytes.data();
+    out.resize((row_bytes + 1) * stripe.rows);
+    const std::uint8_t* row = stripe.bytes.data();
     std::uint8_t* to = out.data();
     *to++ = sub_filter;
     to = std::copy_n(row, sample_bytes, to);
     to = std::transform(row + sample_bytes, row + row_bytes, row, to, std::minus<std::uint8_t>());
-    for (int y = 1; y < band.rows; ++y, row += row_bytes) {
+    for (int y = 1; y < stripe.rows; ++y, row += row_bytes) {
         *to++ = up_filter;
         to = std::transform(row + row_bytes, row + 2 * row_bytes, row, to,
                             std::minus<std::uint8_t>());
@@ -84,7 +85,7 @@ void filter_rows(const RowBand& band, std::size_t row_bytes, std::size_t sample_
 
 } // namespace
 
-BandWriter start_png(const Raster& raster, AtomicFile& file) {
+StripeWriter start_png(const Raster& raster, Sink& file) {
     file.write(signature);
     write_header_chunk(file, raster);
     if (raster.dpi > 0) {
@@ -93,14 +94,14 @@ BandWriter start_png(const Raster& raster, AtomicFile& file) {
     write_recipe_chunk(file, raster.plan.recipe);
     write_chunk(file, "IDAT", ZlibFrame::header());
     const auto frame = std::make_shared<ZlibFrame>();
-    const auto compress = [raster](RowBand& band) {
-        filter_rows(band, raster.row_bytes(), bytes_per_sample(raster.encoding), band.packed);
-        std::swap(band.bytes, band.packed);
-        band.checksum = deflate_piece(band.bytes, band.packed);
+    const auto compress = [raster](Stripe& stripe) {
+        filter_rows(stripe, raster.row_bytes(), bytes_per_sample(raster.encoding), stripe.packed);
+        std::swap(stripe.bytes, stripe.packed);
+        stripe.checksum = deflate_piece(stripe.bytes, stripe.packed);
     };
-    const auto deliver = [frame, &file](const RowBand& band) {
-        frame->add(band.checksum, band.bytes.size());
-        write_chunk(file, "IDAT", band.packed);
+    const auto deliver = [frame, &file](const Stripe& stripe) {
+        frame->add(stripe.checksum, stripe.bytes.size());
+        write_chunk(file, "IDAT", stripe.packed);
     };
     const auto finish = [frame, &file] {
         write_chunk(file, "IDAT", frame->trailer());
@@ -109,11 +110,11 @@ BandWriter start_png(const Raster& raster, AtomicFile& file) {
     return {raster, compress, deliver, finish};
 }
 
-void write_png(const Raster& raster, AtomicFile& file, const Job& job) {
+void write_png(const Raster& raster, Sink& file, const Job& job) {
     const std::size_t total = raster.row_bytes() * raster.region.height;
     if (raster.encoding == Encoding::grey16_big_endian || total > most_bytes_in_memory ||
         raster.dpi > 0) {
-        write_bands(start_png(raster, file), job);
+        write_stripes(start_png(raster, file), job);
         return;
     }
     const Bytes samples = gather(raster, part_of(job, 0, 0.5));
@@ -123,7 +124,7 @@ void write_png(const Raster& raster, AtomicFile& file, const Job& job) {
 }
 
 void write_png(std::span<const std::uint8_t> samples, Size size, int channels, const Recipe& recipe,
-               AtomicFile& file, const Job& job) {
+               Sink& file, const Job& job) {
     const Bytes png = stb_png(samples, size, channels, job);
     file.write(std::span(png).first(end_of_header));
     write_recipe_chunk(file, recipe);

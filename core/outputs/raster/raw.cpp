@@ -2,8 +2,9 @@
 
 namespace strata {
 
-BandWriter start_raw(const Raster& raster, AtomicFile& file) {
-    return {.raster = raster, .deliver = [&file](const RowBand& band) { file.write(band.bytes); }};
+StripeWriter start_raw(const Raster& raster, Sink& file) {
+    return {.raster = raster,
+            .deliver = [&file](const Stripe& stripe) { file.write(stripe.bytes); }};
 }
 
 } // namespace strata

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 #include "export/raster.hpp"
 
 namespace strata {
 
 /// The samples and nothing else.
-BandWriter start_raw(const Raster& raster, AtomicFile& file);
+StripeWriter start_raw(const Raster& raster, Sink& file);
 
 } // namespace strata

@@ -42,7 +42,7 @@ std::string seal_of(std::string_view start) {
 
 } // namespace
 
-void write_sheet_image(const TileSheet& sheet, bool flat, const Plan& plan, AtomicFile& file,
+void write_sheet_image(const TileSheet& sheet, bool flat, const Plan& plan, Sink& file,
                        const Job& job) {
     if (flat && sheet.is_just_the_legend()) {
         write_png(plain_squares(plan.legend), sheet.image_size(), 3, plan.recipe, file);

@@ -4,12 +4,12 @@
 
 #include <filesystem>
 
-#include "base/atomic_file.hpp"
+#include "base/sink.hpp"
 #include "outputs/tiled/sheet.hpp"
 
 namespace strata {
 
-void write_sheet_image(const TileSheet& sheet, bool flat, const Plan& plan, AtomicFile& file,
+void write_sheet_image(const TileSheet& sheet, bool flat, const Plan& plan, Sink& file,
                        const Job& job);
 
 /// Whether the file, which has these bytes, is still as `write_sheet_image` left it.

@@ -135,7 +135,7 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
     picker_.emplace(sheet_->tileset(), sheet_->terrain_of_biome(), wetness);
 }
 
-void TileMapExport::write_map(int index, const Plan& plan, AtomicFile& file, const Job& job) {
+void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, part_of(job, 0, 0.4));
     const Region region = piece(index);
     const int margin = options_.transitions ? TilePicker::reach + 1 : 0;
@@ -167,12 +167,12 @@ void TileMapExport::write_map(int index, const Plan& plan, AtomicFile& file, con
     }
 }
 
-void TileMapExport::write_tileset(const Plan& plan, AtomicFile& file, const Job& job) {
+void TileMapExport::write_tileset(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
     file.write(sheet_->tsx(on_disk_->tsx, to_text(image_file().filename())));
 }
 
-void TileMapExport::write_image(const Plan& plan, AtomicFile& file, const Job& job) {
+void TileMapExport::write_image(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
     const bool flat = !asks_for_art(options_) && !sheet_->tileset().has_transitions() &&
                       sheet_->shape() == shape_of_width(usual_tile_pixels, false);

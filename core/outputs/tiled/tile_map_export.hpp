@@ -29,9 +29,9 @@ public:
     /// Reads the old files once.
     const OldTiles& on_disk(const Recipe& recipe);
 
-    void write_map(int index, const Plan& plan, AtomicFile& file, const Job& job);
-    void write_tileset(const Plan& plan, AtomicFile& file, const Job& job);
-    void write_image(const Plan& plan, AtomicFile& file, const Job& job);
+    void write_map(int index, const Plan& plan, Sink& file, const Job& job);
+    void write_tileset(const Plan& plan, Sink& file, const Job& job);
+    void write_image(const Plan& plan, Sink& file, const Job& job);
 
     [[nodiscard]] bool left_out_objects() const { return left_out_objects_; }
     /// What the tileset lacked for the maps that have been written.

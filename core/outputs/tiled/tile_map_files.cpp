@@ -70,12 +70,12 @@ void add_own_tileset(const std::shared_ptr<TileMapExport>& maps, const ExportOpt
     const double pixels = options.tile_size.value_or(usual_tile_pixels);
     const double tiles = options.transitions && !wants_hexagons(options) ? 2000 : 20;
     files.push_back({maps->tileset_file(), 50 * tiles, 0,
-                     [maps](const Plan& plan, AtomicFile& file, const Job& job) {
+                     [maps](const Plan& plan, Sink& file, const Job& job) {
                          maps->write_tileset(plan, file, job);
                      },
                      [maps](const Recipe& recipe) { return maps->on_disk(recipe).is_fixed; }});
     files.push_back({maps->image_file(), 2 * pixels * pixels * tiles, 0,
-                     [maps](const Plan& plan, AtomicFile& file, const Job& job) {
+                     [maps](const Plan& plan, Sink& file, const Job& job) {
                          maps->write_image(plan, file, job);
                      },
                      [maps](const Recipe& recipe) { return maps->on_disk(recipe).keeps_image; }});
@@ -111,7 +111,7 @@ std::vector<ExportFile> tile_map_files(const Series& series, const ExportOptions
         const std::int64_t cells =
             std::int64_t{maps->piece(index).width} * maps->piece(index).height;
         files.push_back({maps->map_file(index), 2 * static_cast<double>(cells), cells,
-                         [maps, index](const Plan& plan, AtomicFile& file, const Job& job) {
+                         [maps, index](const Plan& plan, Sink& file, const Job& job) {
                              maps->write_map(index, plan, file, job);
                          }});
     }
@@ -134,13 +134,13 @@ std::vector<ExportFile> tile_map_files(const Series& series, const ExportOptions
     const std::filesystem::path folder = series.file.parent_path();
     if (!options.target.empty()) {
         files.push_back({folder / "import.txt", bytes_of_a_note, 0,
-                         [maps, options](const Plan& plan, AtomicFile& file, const Job&) {
+                         [maps, options](const Plan& plan, Sink& file, const Job&) {
                              file.write(tiled_note(*maps, plan, options));
                          }});
     }
     if (!options.target.empty() && options.tiles) {
         files.push_back({folder / "map.world", bytes_of_a_note, 0,
-                         [maps](const Plan& plan, AtomicFile& file, const Job&) {
+                         [maps](const Plan& plan, Sink& file, const Job&) {
                              file.write(tiled_world(*maps, plan));
                          }});
     }

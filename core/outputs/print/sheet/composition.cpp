@@ -97,16 +97,16 @@ Arrangement arrange(const PrintedPage& page, double aspect, const Key& key, doub
     return best;
 }
 
-void place_picture(Composition& sheet, const PrintOrder& order, const Box& room) {
+void place_picture(Composition& sheet, const Printout& printout, const Box& room) {
     const double dots = sheet.page.dots_per_mm();
-    const double factor = room.width * dots / order.region.width;
-    sheet.picture = resampled(order.region, factor);
+    const double factor = room.width * dots / printout.region.width;
+    sheet.picture = resampled(printout.region, factor);
     sheet.frame = {{std::round(room.left * dots) / dots, std::round(room.top * dots) / dots,
                     sheet.picture.width / dots, sheet.picture.height / dots},
                    area_of(sheet.picture)};
-    if (order.projection) {
-        sheet.projector = order.projection->projector.scaled(factor);
-        Projector planet = order.projection->projector.scaled(factor / dots);
+    if (printout.projection) {
+        sheet.projector = printout.projection->projector.scaled(factor);
+        Projector planet = printout.projection->projector.scaled(factor / dots);
         planet.middle.x += sheet.frame.box.left - static_cast<double>(sheet.picture.x) / dots;
         planet.middle.y += sheet.frame.box.top - static_cast<double>(sheet.picture.y) / dots;
         sheet.frame.planet = planet;
@@ -128,14 +128,14 @@ TrueScale measure_flat_map(Composition& sheet, const WorldSettings& world, const
                         page.grid == PrintedPage::Grid::hex ? "hex" : "square", length_text(step))};
 }
 
-Composition bare_map(const PrintOrder& order, const Plan& plan, const Typesetter& typesetter) {
+Composition bare_map(const Printout& printout, const Plan& plan, const Typesetter& typesetter) {
     // SVG counts 96 pixels to an inch.
     PrintedPage page{.dpi = 96};
-    page.width = order.region.width / page.dots_per_mm();
-    page.height = order.region.height / page.dots_per_mm();
-    Composition sheet{page, look_of(order.map, page.width, page.height), {}, order.map};
-    place_picture(sheet, order, {0, 0, page.width, page.height});
-    if (sheet.frame.planet && order.projection && order.projection->graticule) {
+    page.width = printout.region.width / page.dots_per_mm();
+    page.height = printout.region.height / page.dots_per_mm();
+    Composition sheet{page, look_of(printout.map, page.width, page.height), {}, printout.map};
+    place_picture(sheet, printout, {0, 0, page.width, page.height});
+    if (sheet.frame.planet && printout.projection && printout.projection->graticule) {
         sheet.layers.push_back(
             graticule_layer(sheet.frame.box, *sheet.frame.planet, sheet.map, sheet.look));
     }
@@ -153,20 +153,21 @@ void Composition::paint(const Sampling& piece, Picture& out) const {
     }
 }
 
-Composition compose(const PrintOrder& order, const Plan& plan, bool contours,
+Composition compose(const Printout& printout, const Plan& plan, bool contours,
                     const Typesetter& typesetter, const Job& job) {
-    if (!order.page) {
-        return bare_map(order, plan, typesetter);
+    if (!printout.page) {
+        return bare_map(printout, plan, typesetter);
     }
-    const PrintedPage& page = *order.page;
-    Composition sheet{page, look_of(order.map, page.width, page.height), {}, order.map};
+    const PrintedPage& page = *printout.page;
+    Composition sheet{page, look_of(printout.map, page.width, page.height), {}, printout.map};
     sheet.map.line_weight = map_line_mm * page.dots_per_mm();
     const Look& look = sheet.look;
     const Size whole = plan.frame.size;
-    const std::vector<KeyEntry> entries = key_entries(
-        plan, order.map, order.projection ? Region{0, 0, whole.width, whole.height} : order.region,
-        contours, {job.threads, job.cancel});
-    const double aspect = 1.0 * order.region.width / order.region.height;
+    const std::vector<KeyEntry> entries =
+        key_entries(plan, printout.map,
+                    printout.projection ? Region{0, 0, whole.width, whole.height} : printout.region,
+                    contours, {job.threads, job.cancel});
+    const double aspect = 1.0 * printout.region.width / printout.region.height;
     const auto arranged = [&] {
         return arrange(page, aspect, Key(entries, look, typesetter), look.unit);
     };
@@ -185,7 +186,7 @@ Composition compose(const PrintOrder& order, const Plan& plan, bool contours,
     }
     sheet.look.unit /= 1.05;
     at = arranged();
-    place_picture(sheet, order, at.map);
+    place_picture(sheet, printout, at.map);
 
     const Box& map = sheet.frame.box;
     const std::optional<Projector>& planet = sheet.frame.planet;

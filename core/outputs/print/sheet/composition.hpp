@@ -23,9 +23,9 @@ struct Composition {
     void paint(const Sampling& piece, Picture& out) const;
 };
 
-/// An order without a page gives the bare map with its labels, a dot to a sample. With `contours`,
-/// the legend explains vector contours.
-Composition compose(const PrintOrder& order, const Plan& plan, bool contours,
+/// A printout without a page gives the bare map with its labels, a dot to a sample. With
+/// `contours`, the legend explains vector contours.
+Composition compose(const Printout& printout, const Plan& plan, bool contours,
                     const Typesetter& typesetter, const Job& job);
 
 } // namespace strata::printing

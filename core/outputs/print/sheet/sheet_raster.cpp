@@ -86,20 +86,20 @@ std::uint32_t cairo_pixel(Color color) {
     return color.red << 16 | color.green << 8 | color.blue;
 }
 
-/// The map's part of the band, in pieces narrow enough to keep a thread's grids small.
-void paint_picture(const Composition& sheet, const Sampling& band, Grid<std::uint32_t>& dots) {
+/// The map's part of the stripe, in pieces narrow enough to keep a thread's grids small.
+void paint_picture(const Composition& sheet, const Sampling& stripe, Grid<std::uint32_t>& dots) {
     constexpr int widest = 2048;
     const auto left =
         static_cast<int>(std::lround(sheet.frame.box.left * sheet.page.dots_per_mm()));
     const auto top = static_cast<int>(std::lround(sheet.frame.box.top * sheet.page.dots_per_mm()) -
-                                      band.region.y);
+                                      stripe.region.y);
     const int first = std::max(top, 0);
     const int rows = std::min(top + sheet.picture.height, dots.height()) - first;
     Picture picture;
     for (int x = 0; rows > 0 && x < sheet.picture.width; x += widest) {
         const Region piece = piece_of(sheet.picture, x, first - top,
                                       std::min(widest, sheet.picture.width - x), rows);
-        sheet.paint({band.patch, band.plan, piece, band.job}, picture);
+        sheet.paint({stripe.patch, stripe.plan, piece, stripe.job}, picture);
         for (int y = 0; y < rows; ++y) {
             std::transform(picture.row(y), picture.row(y) + piece.width, &dots(left + x, first + y),
                            [](const Pixel& pixel) { return cairo_pixel(pixel.color); });
@@ -107,18 +107,18 @@ void paint_picture(const Composition& sheet, const Sampling& band, Grid<std::uin
     }
 }
 
-void draw_band(const Composition& sheet, const std::vector<Inked>& marks, const Sampling& band,
-               std::uint8_t* out) {
-    Grid<std::uint32_t> dots(band.region.width, band.region.height);
+void draw_stripe(const Composition& sheet, const std::vector<Inked>& marks, const Sampling& stripe,
+                 std::uint8_t* out) {
+    Grid<std::uint32_t> dots(stripe.region.width, stripe.region.height);
     std::ranges::fill(dots.samples(), cairo_pixel(sheet.look.paper));
-    paint_picture(sheet, band, dots);
+    paint_picture(sheet, stripe, dots);
 
     const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
         reinterpret_cast<unsigned char*>(dots.row(0)), CAIRO_FORMAT_RGB24, dots.width(),
         dots.height(), 4 * dots.width()));
     const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
     const double scale = sheet.page.dots_per_mm();
-    const auto top = static_cast<double>(band.region.y);
+    const auto top = static_cast<double>(stripe.region.y);
     cairo_translate(cairo.get(), 0, -top);
     cairo_scale(cairo.get(), scale, scale);
     cairo_set_line_join(cairo.get(), CAIRO_LINE_JOIN_ROUND);
@@ -145,9 +145,9 @@ Raster sheet_raster(const Composition& sheet, const Plan& plan, const Typesetter
     const Size size = sheet.page.pixels();
     Raster raster{plan, sheet.map, {0, 0, size.width, size.height}, Encoding::rgb8};
     raster.dpi = sheet.page.dpi;
-    raster.draw = [&sheet, marks = inked_marks(sheet, typesetter)](const Sampling& band,
+    raster.draw = [&sheet, marks = inked_marks(sheet, typesetter)](const Sampling& stripe,
                                                                    std::uint8_t* out) {
-        draw_band(sheet, marks, band, out);
+        draw_stripe(sheet, marks, stripe, out);
     };
     return raster;
 }

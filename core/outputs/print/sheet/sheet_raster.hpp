@@ -5,7 +5,7 @@
 
 namespace strata::printing {
 
-/// The whole page in RGB, which Cairo draws band by band.
+/// The whole page in RGB, which Cairo draws stripe by stripe.
 Raster sheet_raster(const Composition& sheet, const Plan& plan, const Typesetter& typesetter);
 
 } // namespace strata::printing

@@ -75,7 +75,7 @@ std::string text_element(const Words& words) {
     return xml + R"( xml:space="preserve">)" + escaped(words.text) + "</text>\n";
 }
 
-void open_layer(const SheetLayer& layer, AtomicFile& file) {
+void open_layer(const SheetLayer& layer, Sink& file) {
     std::string id = lowercase(layer.name);
     std::ranges::replace(id, ' ', '-');
     file.write(fmt::format("<g id=\"{}\" inkscape:groupmode=\"layer\" inkscape:label=\"{}\"{}{}>\n",
@@ -85,14 +85,14 @@ void open_layer(const SheetLayer& layer, AtomicFile& file) {
 
 /// libxml2, which most readers use, gives up after 10 MB unless a long run of plain text lets it
 /// empty its buffer.
-void write_long_element(const std::string& xml, AtomicFile& file) {
+void write_long_element(const std::string& xml, Sink& file) {
     file.write(xml);
     if (xml.size() > 20'000) {
         file.write(fmt::format("{:4200}\n", ""));
     }
 }
 
-void write_layer(const SheetLayer& layer, AtomicFile& file) {
+void write_layer(const SheetLayer& layer, Sink& file) {
     open_layer(layer, file);
     for (const Figure& figure : layer.figures) {
         if (!figure.lines.empty()) {
@@ -106,7 +106,7 @@ void write_layer(const SheetLayer& layer, AtomicFile& file) {
 }
 
 /// In strips, so that it streams. Each reaches under the next, which leaves no seam.
-void write_picture(const Composition& sheet, const Plan& plan, AtomicFile& file, const Job& job) {
+void write_picture(const Composition& sheet, const Plan& plan, Sink& file, const Job& job) {
     constexpr int underlap = 16;
     const Region& whole = sheet.picture;
     const int rows = std::max((1 << 21) / whole.width / 16 * 16, 16);
@@ -118,9 +118,9 @@ void write_picture(const Composition& sheet, const Plan& plan, AtomicFile& file,
         const Job part = part_of(job, 1.0 * top / whole.height,
                                  std::min(1.0 * (top + rows) / whole.height, 1.0));
         Raster raster{plan, sheet.map, strip, Encoding::rgb8};
-        raster.draw = [&](const Sampling& band, std::uint8_t* out) {
+        raster.draw = [&](const Sampling& stripe, std::uint8_t* out) {
             Picture picture;
-            sheet.paint(band, picture);
+            sheet.paint(stripe, picture);
             encode_colors(picture, out);
         };
         const Bytes jpeg = stb_jpeg(gather(raster, part), {strip.width, strip.height}, 3, job);
@@ -143,11 +143,11 @@ std::string edge_element(const MapFrame& frame) {
 }
 
 /// For a projection that is the whole planet, from a little before its left edge.
-Region region_to_trace(const PrintOrder& order, Size map) {
-    if (!order.projection) {
-        return order.region;
+Region region_to_trace(const Printout& printout, Size map) {
+    if (!printout.projection) {
+        return printout.region;
     }
-    const Projector& projector = order.projection->projector;
+    const Projector& projector = printout.projection->projector;
     const double scale = std::min(2 * std::numbers::pi * projector.radius, 4000.0) / map.width;
     const double left = projector.projection.centre.longitude / 360 * map.width * scale;
     return {static_cast<std::int64_t>(std::floor(left)), 0,
@@ -157,14 +157,14 @@ Region region_to_trace(const PrintOrder& order, Size map) {
 
 } // namespace
 
-void write_svg(const PrintOrder& order, const Plan& plan, AtomicFile& file, const Job& job) {
-    const bool as_shapes = order.map.is_biome();
+void write_svg(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
+    const bool as_shapes = printout.map.is_biome();
     const Typesetter typesetter;
-    const Composition sheet = compose(order, plan, as_shapes, typesetter, job);
+    const Composition sheet = compose(printout, plan, as_shapes, typesetter, job);
     const PrintedPage& page = sheet.page;
     const auto length = [&](double mm) {
-        return order.page ? fmt::format("{:g}mm", mm)
-                          : fmt::format("{:.0f}", mm * page.dots_per_mm());
+        return printout.page ? fmt::format("{:g}mm", mm)
+                             : fmt::format("{:.0f}", mm * page.dots_per_mm());
     };
     file.write(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
@@ -175,7 +175,7 @@ void write_svg(const PrintOrder& order, const Plan& plan, AtomicFile& file, cons
 )",
                            length(page.width), length(page.height), page.width, page.height,
                            edge_element(sheet.frame)));
-    if (order.page) {
+    if (printout.page) {
         SheetLayer paper{"Paper"};
         paper.fill(Box{0, 0, page.width, page.height}.outline(), sheet.look.paper);
         write_layer(paper, file);
@@ -185,7 +185,7 @@ void write_svg(const PrintOrder& order, const Plan& plan, AtomicFile& file, cons
         write_picture(sheet, plan, file, part_of(job, 0, pictured));
     }
     // Hidden shapes are coarser, or they would take more memory than the picture.
-    const Region region = region_to_trace(order, plan.frame.size);
+    const Region region = region_to_trace(printout, plan.frame.size);
     const double fineness = as_shapes ? 1 : 512.0 / std::max({region.width, region.height, 512});
     const Features features =
         trace_features(plan, resampled(region, fineness), part_of(job, pictured, 1));

@@ -5,6 +5,6 @@
 namespace strata::printing {
 
 /// The biome map as shapes. Any other map is a picture, with those shapes hidden over it.
-void write_svg(const PrintOrder& order, const Plan& plan, AtomicFile& file, const Job& job);
+void write_svg(const Printout& printout, const Plan& plan, Sink& file, const Job& job);
 
 } // namespace strata::printing

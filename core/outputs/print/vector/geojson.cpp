@@ -19,7 +19,7 @@ constexpr double metres_per_degree = 111'319.49;
 
 class FeatureWriter {
 public:
-    FeatureWriter(AtomicFile& file, const WorldSettings& world, const Box& area, double step)
+    FeatureWriter(Sink& file, const WorldSettings& world, const Box& area, double step)
         : file_(file), middle_{world.size.width / 2.0, world.size.height / 2.0} {
         world.wrap == Wrap::sphere ? cover_the_globe(area) : lie_on_the_equator(world, area);
         // Rounding must be too fine to make neighbouring lines touch.
@@ -80,7 +80,7 @@ private:
             std::exchange(separator_, ",\n"), properties, type, coordinates));
     }
 
-    AtomicFile& file_;
+    Sink& file_;
     Point middle_;
     /// In a map pixel.
     Point degrees_;
@@ -90,7 +90,7 @@ private:
 
 } // namespace
 
-void write_geojson(const Plan& plan, const Region& region, AtomicFile& file, const Job& job) {
+void write_geojson(const Plan& plan, const Region& region, Sink& file, const Job& job) {
     const Features features = trace_features(plan, region, job);
     const WorldSettings& world = plan.recipe.world;
     file.write(R"({"type":"FeatureCollection","features":[)");

@@ -1,4 +1,4 @@
-#include "export/projection_order.hpp"
+#include "export/planet_view.hpp"
 
 #include "base/fail.hpp"
 #include "export/page.hpp"
@@ -40,12 +40,12 @@ int picture_width(const Projection& projection, const ExportOptions& options, Si
     return static_cast<int>(width);
 }
 
-void draw_colors(const Map& map, const ProjectionOrder& order, bool with_alpha,
-                 const Sampling& band, std::uint8_t* out) {
-    const ProjectedPicture shown = order.painted(map, band, map.has_indices());
+void draw_colors(const Map& map, const PlanetView& view, bool with_alpha, const Sampling& stripe,
+                 std::uint8_t* out) {
+    const ProjectedPicture shown = view.painted(map, stripe, map.has_indices());
     const Color background = map.name() == "satellite" ? Color{0, 0, 0} : Color{255, 255, 255};
-    for (int y = 0; y < band.region.height; ++y) {
-        for (int x = 0; x < band.region.width; ++x) {
+    for (int y = 0; y < stripe.region.height; ++y) {
+        for (int x = 0; x < stripe.region.width; ++x) {
             const std::uint8_t cover = shown.cover(x, y);
             const Color color = cover == 255 || (with_alpha && cover > 0)
                                     ? shown.picture(x, y).color
@@ -58,7 +58,7 @@ void draw_colors(const Map& map, const ProjectionOrder& order, bool with_alpha,
 
 } // namespace
 
-Layout ProjectionOrder::lay_out(const ExportOptions& options) const {
+Layout PlanetView::lay_out(const ExportOptions& options) const {
     Region whole{0, 0, static_cast<int>(2 * projector.middle.x),
                  static_cast<int>(2 * projector.middle.y)};
     if (const auto& region = options.region) {
@@ -69,7 +69,7 @@ Layout ProjectionOrder::lay_out(const ExportOptions& options) const {
     return layout;
 }
 
-void ProjectionOrder::check(const Map& map, const Format& format) const {
+void PlanetView::check(const Map& map, const Format& format) const {
     const std::string& extension = format.extensions[0];
     if (!can_project(format)) {
         refuse("a {} file holds the map as it is, so it takes no projection, centre or graticule",
@@ -89,15 +89,14 @@ void ProjectionOrder::check(const Map& map, const Format& format) const {
     }
 }
 
-Picture ProjectionOrder::preview(const Map& map, const Plan& plan, int width, Color background,
-                                 const Job& job) const {
-    const ProjectionOrder small{Projector::filling(projector.projection, width), graticule};
+Picture PlanetView::preview(const Map& map, const Plan& plan, int width, Color background,
+                            const Job& job) const {
+    const PlanetView small{Projector::filling(projector.projection, width), graticule};
     Patch patch;
     return small.painted(map, {patch, plan, small.lay_out({}).whole, job}, false).over(background);
 }
 
-ProjectedPicture ProjectionOrder::painted(const Map& map, const Sampling& sampling,
-                                          bool exact) const {
+ProjectedPicture PlanetView::painted(const Map& map, const Sampling& sampling, bool exact) const {
     ProjectedPicture shown = paint_projected(map, projector, sampling, exact);
     if (graticule) {
         draw_graticule(projector, sampling.region, GraticuleInk::on(map), shown.picture);
@@ -105,21 +104,22 @@ ProjectedPicture ProjectionOrder::painted(const Map& map, const Sampling& sampli
     return shown;
 }
 
-Raster ProjectionOrder::projected(Raster raster, const Format& format) const {
+Raster PlanetView::projected(Raster raster, const Format& format) const {
     const Map map = raster.map;
     if (raster.encoding == Encoding::rgb8) {
         const bool with_alpha = format.extensions[0] == ".png" && projector.projection.is_rounded();
         raster.encoding = with_alpha ? Encoding::rgba8 : Encoding::rgb8;
-        raster.draw = [=, order = *this](const Sampling& band, std::uint8_t* out) {
-            draw_colors(map, order, with_alpha, band, out);
+        raster.draw = [=, view = *this](const Sampling& stripe, std::uint8_t* out) {
+            draw_colors(map, view, with_alpha, stripe, out);
         };
     } else if (map.has_values()) {
-        raster.draw = [plain = raster, lens = projector](const Sampling& band, std::uint8_t* out) {
-            encode_values(plain, projected_values(plain.map, lens, band).samples(), out);
+        raster.draw = [plain = raster, lens = projector](const Sampling& stripe,
+                                                         std::uint8_t* out) {
+            encode_values(plain, projected_values(plain.map, lens, stripe).samples(), out);
         };
     } else {
-        raster.draw = [=, lens = projector](const Sampling& band, std::uint8_t* out) {
-            projected_bytes(map, lens, band, out);
+        raster.draw = [=, lens = projector](const Sampling& stripe, std::uint8_t* out) {
+            projected_bytes(map, lens, stripe, out);
         };
     }
     return raster;
@@ -140,8 +140,7 @@ void check_geojson_region(const Region& region, Size map) {
     }
 }
 
-std::optional<ProjectionOrder> projection_of(const ExportOptions& options,
-                                             const WorldSettings& world) {
+std::optional<PlanetView> projection_of(const ExportOptions& options, const WorldSettings& world) {
     const Projection projection = checked_projection(options);
     const bool changes_the_map = projection != Projection{} || options.graticule;
     if (world.wrap != Wrap::sphere) {
@@ -165,7 +164,7 @@ std::optional<ProjectionOrder> projection_of(const ExportOptions& options,
         refuse(
             "a grid's cells would differ in size on a planet; its sheet has a graticule instead");
     }
-    return ProjectionOrder{
+    return PlanetView{
         Projector::filling(projection, picture_width(projection, options, world.size)),
         options.graticule && !wants_sheet(options)};
 }

@@ -10,7 +10,7 @@
 
 namespace strata {
 
-struct ProjectionOrder {
+struct PlanetView {
     Projector projector;
     bool graticule = false;
 
@@ -36,7 +36,6 @@ void check_geojson_region(const Region& region, Size map);
 
 /// Nothing for the map as it is. A sheet of a planet always has one. Refuses options that are
 /// wrong.
-std::optional<ProjectionOrder> projection_of(const ExportOptions& options,
-                                             const WorldSettings& world);
+std::optional<PlanetView> projection_of(const ExportOptions& options, const WorldSettings& world);
 
 } // namespace strata
