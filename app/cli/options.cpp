@@ -12,7 +12,7 @@
 #include "export/formats.hpp"
 #include "export/page.hpp"
 #include "outputs/engines/targets.hpp"
-#include "outputs/tiled/sheet.hpp"
+#include "outputs/tiled/own_tileset.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
 #include "space/projection.hpp"

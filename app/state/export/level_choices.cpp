@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "outputs/tiled/sheet.hpp"
+#include "outputs/tiled/own_tileset.hpp"
 #include "recipe/legend.hpp"
 
 namespace strata {

@@ -5,8 +5,8 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "outputs/tiled/sheet_image.hpp"
 #include "outputs/tiled/tile_picker.hpp"
+#include "outputs/tiled/tileset_image.hpp"
 #include "recipe/legend.hpp"
 
 namespace strata {
@@ -100,7 +100,7 @@ void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptio
         width = old.tile_size.width;
         // Old ids need only last where something of the user's may refer to them.
         if (maps.has_users_layers ||
-            TileSheet(old, {old.tile_size}, {}, {}).tsx("", image_name) != found.tsx) {
+            OwnTileset(old, {old.tile_size}, {}, {}).tsx("", image_name) != found.tsx) {
             found.tileset = std::move(old);
         } else {
             found.tsx.clear();

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "outputs/tiled/sheet.hpp"
+#include "outputs/tiled/own_tileset.hpp"
 #include "outputs/tiled/tmx.hpp"
 #include "strata/export.hpp"
 

@@ -5,7 +5,6 @@
 
 #include "base/parallel.hpp"
 #include "noise/seed.hpp"
-#include "outputs/tiled/tile_marks.hpp"
 #include "products/pictures/ramp.hpp"
 
 namespace strata {
@@ -13,6 +12,110 @@ namespace {
 
 constexpr Color foam_color{236, 248, 250};
 constexpr Color shallows_color{120, 205, 220};
+
+/// The small drawings that tell terrains apart.
+enum class TileMark { wave, tree, tuft, rock, ripple };
+
+/// In parts of the tile's width and height.
+struct MarkPlace {
+    float x;
+    float y;
+    float radius;
+};
+
+bool in_disc(float x, float y, float radius) {
+    return x * x + y * y < radius * radius;
+}
+
+/// A crown of three lobes, lit from the north-west, and its shadow.
+float tree_tone(float x, float y, float pixel) {
+    const auto in_crown = [](float east, float south, float grow) {
+        return in_disc(east, south + 0.36F, 0.56F + grow) ||
+               in_disc(std::abs(east) - 0.34F, south - 0.1F, 0.52F + grow);
+    };
+    if (in_crown(x, y, 0)) {
+        return in_disc(x + 0.24F, y + 0.34F, 0.36F) ? 0.2F
+               : in_crown(x + 0.2F, y + 0.3F, 0)    ? 0.07F
+                                                    : -0.14F;
+    }
+    const bool outline = pixel < 0.2F && in_crown(x, y, std::max(pixel, 0.07F));
+    return outline || in_disc((x - 0.12F) * 0.55F, y - 0.58F, 0.4F) ? -0.3F : 0;
+}
+
+/// A peak with a lit and a shaded face.
+float rock_tone(float x, float y) {
+    if (y > 0.6F || y < 1.6F * std::abs(x + 0.08F) - 0.85F) {
+        return 0;
+    }
+    const float ridge = 0.2F * (y + 0.85F) - 0.25F * std::max(0.3F - std::abs(y), 0.0F) - 0.08F;
+    return x < ridge ? 0.2F : -0.2F;
+}
+
+float tuft_tone(float x, float y, float half_stroke) {
+    const float up = 0.6F - y;
+    const bool middle = std::abs(x) < half_stroke && up < 1.3F;
+    const bool outer = std::abs(std::abs(x) - 0.42F - 0.5F * up * up) < half_stroke && up < 0.9F;
+    return up > 0 && (middle || outer) ? -0.15F : 0;
+}
+
+/// By the colour, since a name may be in any language.
+TileMark mark_for(Color color, bool is_water) {
+    const int most = std::max({color.red, color.green, color.blue});
+    const int least = std::min({color.red, color.green, color.blue});
+    if (least > 200) {
+        return TileMark::ripple; // Snow and ice.
+    }
+    if (is_water) {
+        return TileMark::wave;
+    }
+    if (most - least < 36) {
+        return TileMark::rock;
+    }
+    if (color.green + 12 < color.red || color.green < color.blue) {
+        return TileMark::ripple;
+    }
+    return color.green < 152 && color.red + 24 < color.green ? TileMark::tree : TileMark::tuft;
+}
+
+/// From the back to the front. A small tile has fewer and larger marks.
+std::span<const MarkPlace> mark_places(TileMark mark, int tile_pixels, bool hex) {
+    static constexpr MarkPlace one[] = {{0.5F, 0.5F, 0.4F}};
+    static constexpr MarkPlace pair[] = {{0.27F, 0.27F, 0.27F}, {0.73F, 0.73F, 0.27F}};
+    static constexpr MarkPlace huddle[] = {
+        {0.5F, 0.3F, 0.23F}, {0.29F, 0.58F, 0.23F}, {0.7F, 0.62F, 0.23F}};
+    static constexpr MarkPlace wide[] = {{0.34F, 0.34F, 0.22F}, {0.68F, 0.72F, 0.18F}};
+    static constexpr MarkPlace small[] = {{0.28F, 0.34F, 0.16F}, {0.72F, 0.72F, 0.16F}};
+    static constexpr MarkPlace fine[] = {
+        {0.62F, 0.24F, 0.08F}, {0.2F, 0.44F, 0.1F}, {0.74F, 0.72F, 0.1F}};
+    if (mark == TileMark::tree || mark == TileMark::rock) {
+        if (tile_pixels < (hex ? 20 : 12)) {
+            return one;
+        }
+        return hex ? std::span<const MarkPlace>(huddle) : pair;
+    }
+    if (mark != TileMark::tuft) {
+        return wide;
+    }
+    return tile_pixels < 28 ? std::span<const MarkPlace>(small) : fine;
+}
+
+/// How much lighter (up to 1) or darker (down to -1) the mark makes a point, or 0 outside it.
+/// All is in radii from its middle, and `pixel` is the width of one.
+float mark_tone(TileMark mark, float x, float y, float pixel) {
+    const float half_stroke = std::max(pixel / 2, 0.09F);
+    const bool within = std::abs(x) < 1;
+    switch (mark) {
+    case TileMark::tree: return tree_tone(x, y, pixel);
+    case TileMark::rock: return rock_tone(x, y);
+    case TileMark::tuft: return tuft_tone(x, y, std::max(half_stroke, 0.13F));
+    case TileMark::wave: {
+        const float off_trough = std::abs(x) - 0.55F;
+        return within && std::abs(y + 1.1F * off_trough * off_trough) < half_stroke ? 0.15F : 0;
+    }
+    case TileMark::ripple: return within && std::abs(y - 0.3F * x * x) < half_stroke ? -0.08F : 0;
+    }
+    return 0;
+}
 
 float unit_clamp(float value) {
     return std::clamp(value, 0.0F, 1.0F);
@@ -65,12 +168,12 @@ struct TerrainLook {
 
 class TilePainter {
 public:
-    TilePainter(const TileSheet& sheet, bool flat)
-        : shape_(sheet.shape()), width_(static_cast<float>(shape_.size.width)),
+    TilePainter(const OwnTileset& own, bool flat)
+        : shape_(own.shape()), width_(static_cast<float>(shape_.size.width)),
           height_(static_cast<float>(shape_.size.height)), flat_(flat) {
-        for (const Tileset::Terrain& terrain : sheet.tileset().terrains) {
+        for (const Tileset::Terrain& terrain : own.tileset().terrains) {
             const auto index = static_cast<int>(looks_.size());
-            looks_.emplace_back(terrain.color, sheet.is_water(index), index, shape_.size, flat);
+            looks_.emplace_back(terrain.color, own.is_water(index), index, shape_.size, flat);
         }
     }
 
@@ -240,12 +343,12 @@ private:
 
 } // namespace
 
-std::vector<std::uint8_t> draw_sheet(const TileSheet& sheet, bool flat, const Job& job) {
-    const TilePainter painter(sheet, flat);
-    const Size image = sheet.image_size();
-    const Size size = sheet.shape().size;
-    const int columns = sheet.columns();
-    const std::vector<Tileset::Tile>& tiles = sheet.tileset().tiles;
+std::vector<std::uint8_t> draw_tiles(const OwnTileset& own, bool flat, const Job& job) {
+    const TilePainter painter(own, flat);
+    const Size image = own.image_size();
+    const Size size = own.shape().size;
+    const int columns = own.columns();
+    const std::vector<Tileset::Tile>& tiles = own.tileset().tiles;
     std::vector<std::uint8_t> samples(std::size_t{4} * image.width * image.height);
     parallel_for(static_cast<int>(tiles.size()), job, [&](int index) {
         const auto id = static_cast<int>(tiles[index].id);

@@ -126,13 +126,13 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
         picker_.emplace(found.tileset, found.terrain_of_biome, wetness);
         return;
     }
-    sheet_.emplace(found.tileset, found.shape, plan.legend, wetness);
+    own_.emplace(found.tileset, found.shape, plan.legend, wetness);
     if (has_wang_tiles()) {
-        sheet_->add_transitions(corners_on_the_map(job));
+        own_->add_transitions(corners_on_the_map(job));
     } else if (options_.transitions) {
-        sheet_->add_shores();
+        own_->add_shores();
     }
-    picker_.emplace(sheet_->tileset(), sheet_->terrain_of_biome(), wetness);
+    picker_.emplace(own_->tileset(), own_->terrain_of_biome(), wetness);
 }
 
 void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job& job) {
@@ -142,16 +142,16 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
     const Cells cells = source_->around(region, margin, job);
     report_progress(job, 0.7);
 
-    TileLacks lacks;
+    LackingTiles lacks;
     TileMap fresh{.cells = {region.width, region.height},
                   .shape = on_disk_->shape,
                   .starts_shifted = region.y % 2 != 0,
                   .insists_on_shape = options_.tile_size.has_value(),
                   .tileset = path_from(map_file(index), tileset_file()),
-                  .tile_count = sheet_ ? sheet_->tileset().count : on_disk_->tileset.count,
-                  .biomes = has_wang_tiles() ? picker_->transitions(cells, region,
-                                                                    sheet_ ? nullptr : &lacks, job)
-                                             : picker_->whole_tiles(cells, region)};
+                  .tile_count = own_ ? own_->tileset().count : on_disk_->tileset.count,
+                  .biomes = has_wang_tiles()
+                                ? picker_->transitions(cells, region, own_ ? nullptr : &lacks, job)
+                                : picker_->whole_tiles(cells, region)};
     if (options_.transitions && hex_) {
         fresh.shores = picker_->shores(cells, region, source_->grid());
     }
@@ -169,14 +169,14 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
 
 void TileMapExport::write_tileset(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
-    file.write(sheet_->tsx(on_disk_->tsx, to_text(image_file().filename())));
+    file.write(own_->tsx(on_disk_->tsx, to_text(image_file().filename())));
 }
 
 void TileMapExport::write_image(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
-    const bool flat = !asks_for_art(options_) && !sheet_->tileset().has_transitions() &&
-                      sheet_->shape() == shape_of_width(usual_tile_pixels, false);
-    write_sheet_image(*sheet_, flat, plan, file, job);
+    const bool flat = !asks_for_art(options_) && !own_->tileset().has_transitions() &&
+                      own_->shape() == shape_of_width(usual_tile_pixels, false);
+    write_tileset_image(*own_, flat, plan, file, job);
 }
 
 std::vector<std::string> TileMapExport::warnings() {

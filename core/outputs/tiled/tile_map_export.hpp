@@ -6,8 +6,8 @@
 #include "outputs/engines/targets.hpp"
 #include "outputs/tiled/cell_source.hpp"
 #include "outputs/tiled/old_tiles.hpp"
-#include "outputs/tiled/sheet_image.hpp"
 #include "outputs/tiled/tile_picker.hpp"
+#include "outputs/tiled/tileset_image.hpp"
 
 namespace strata {
 
@@ -49,9 +49,9 @@ private:
     std::recursive_mutex mutex_;
     std::optional<OldTiles> on_disk_;
     std::optional<CellSource> source_;
-    std::optional<TileSheet> sheet_;
+    std::optional<OwnTileset> own_;
     std::optional<TilePicker> picker_;
-    TileLacks lacks_;
+    LackingTiles lacks_;
     bool left_out_objects_ = false;
 };
 

@@ -227,7 +227,7 @@ TileLayer TilePicker::whole_tiles(const Cells& cells, const Region& piece) const
     };
 }
 
-TileLayer TilePicker::transitions(const Cells& cells, const Region& piece, TileLacks* lacks,
+TileLayer TilePicker::transitions(const Cells& cells, const Region& piece, LackingTiles* lacks,
                                   const Job& job) const {
     Terrains terrains(cells.biomes.width(), cells.biomes.height());
     std::ranges::transform(cells.biomes.samples(), terrains.samples().begin(), [&](int biome) {

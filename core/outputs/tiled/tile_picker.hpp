@@ -20,7 +20,7 @@ std::vector<std::string> wanted_terrains(const std::vector<LegendEntry>& legend,
                                          const std::vector<std::string>& choices);
 
 /// For each set of terrains that the tileset cannot always join: in how many cells it could not.
-using TileLacks = std::map<std::set<int>, std::int64_t>;
+using LackingTiles = std::map<std::set<int>, std::int64_t>;
 
 /// Turns biomes into tiles. The layers cover `piece`, and refer to the cells and to the picker.
 class TilePicker {
@@ -34,8 +34,8 @@ public:
     /// A cell's biome is at its tile's north-west corner. Where the tileset cannot join two
     /// terrains, one that it can join to both is put between them. `lacks` is null for a tileset
     /// that was made for this map, which lacks tiles only beyond its edges.
-    [[nodiscard]] TileLayer transitions(const Cells& cells, const Region& piece, TileLacks* lacks,
-                                        const Job& job) const;
+    [[nodiscard]] TileLayer transitions(const Cells& cells, const Region& piece,
+                                        LackingTiles* lacks, const Job& job) const;
     /// The rims of the wet hexagons.
     [[nodiscard]] TileLayer shores(const Cells& cells, const Region& piece,
                                    const CellGrid& grid) const;

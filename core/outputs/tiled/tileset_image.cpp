@@ -1,4 +1,4 @@
-#include "outputs/tiled/sheet_image.hpp"
+#include "outputs/tiled/tileset_image.hpp"
 
 #include <fstream>
 
@@ -42,13 +42,13 @@ std::string seal_of(std::string_view start) {
 
 } // namespace
 
-void write_sheet_image(const TileSheet& sheet, bool flat, const Plan& plan, Sink& file,
-                       const Job& job) {
-    if (flat && sheet.is_just_the_legend()) {
-        write_png(plain_squares(plan.legend), sheet.image_size(), 3, plan.recipe, file);
+void write_tileset_image(const OwnTileset& own, bool flat, const Plan& plan, Sink& file,
+                         const Job& job) {
+    if (flat && own.is_just_the_legend()) {
+        write_png(plain_squares(plan.legend), own.image_size(), 3, plan.recipe, file);
         return;
     }
-    const Bytes png = stb_png(draw_sheet(sheet, flat, job), sheet.image_size(), 4, job);
+    const Bytes png = stb_png(draw_tiles(own, flat, job), own.image_size(), 4, job);
     const std::string_view start(reinterpret_cast<const char*>(png.data()),
                                  png.size() - png_end_bytes);
     file.write(start);

@@ -1,4 +1,4 @@
-#include "outputs/tiled/sheet.hpp"
+#include "outputs/tiled/own_tileset.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,8 +12,8 @@ namespace strata {
 namespace {
 
 // Sides of the image in pixels: what every graphics card takes, and what most do.
-constexpr int comfortable_sheet = 4096;
-constexpr int largest_sheet = 8192;
+constexpr int comfortable_image = 4096;
+constexpr int largest_image = 8192;
 /// More would slow Tiled's brush down.
 constexpr std::size_t comfortable_tile_count = 8192;
 
@@ -86,8 +86,8 @@ TileShape shape_of_width(int width, bool hex) {
     return {{width, step + cap}, step - cap};
 }
 
-TileSheet::TileSheet(Tileset old, TileShape shape, const std::vector<LegendEntry>& legend,
-                     const Wetnesses& wetness)
+OwnTileset::OwnTileset(Tileset old, TileShape shape, const std::vector<LegendEntry>& legend,
+                       const Wetnesses& wetness)
     : set_(std::move(old)), shape_(shape) {
     set_.tile_size = shape.size;
     for (const Tileset::Tile& tile : set_.tiles) {
@@ -109,28 +109,28 @@ TileSheet::TileSheet(Tileset old, TileShape shape, const std::vector<LegendEntry
     check_room();
 }
 
-void TileSheet::add(const TileCorners& corners, int shore) {
+void OwnTileset::add(const TileCorners& corners, int shore) {
     if (present_.emplace(corners, shore).second) {
         set_.tiles.push_back(
             {.id = static_cast<std::uint32_t>(set_.count++), .corners = corners, .shore = shore});
     }
 }
 
-std::size_t TileSheet::room(int side) const {
+std::size_t OwnTileset::room(int side) const {
     return static_cast<std::size_t>(side / shape_.size.width) * (side / shape_.size.height);
 }
 
-void TileSheet::check_room() const {
-    if (static_cast<std::size_t>(set_.count) > room(largest_sheet)) {
+void OwnTileset::check_room() const {
+    if (static_cast<std::size_t>(set_.count) > room(largest_image)) {
         refuse(
             "the tileset needs {0} tiles, but an image of {1}x{1} pixels holds {2} of this size; "
             "use a smaller tile size or fewer biomes",
-            set_.count, largest_sheet, room(largest_sheet));
+            set_.count, largest_image, room(largest_image));
     }
 }
 
-void TileSheet::add_if_room(const std::set<std::set<int>>& groups) {
-    const std::size_t most = std::min(room(comfortable_sheet), comfortable_tile_count);
+void OwnTileset::add_if_room(const std::set<std::set<int>>& groups) {
+    const std::size_t most = std::min(room(comfortable_image), comfortable_tile_count);
     std::vector<TileCorners> wanted;
     for (const std::set<int>& group : groups) {
         const std::vector<std::uint16_t> members(group.begin(), group.end());
@@ -152,7 +152,7 @@ void TileSheet::add_if_room(const std::set<std::set<int>>& groups) {
     }
 }
 
-void TileSheet::add_transitions(const std::set<TileCorners>& needed) {
+void OwnTileset::add_transitions(const std::set<TileCorners>& needed) {
     std::set<std::set<int>> all_pairs;
     for (const int first : terrain_of_biome_) {
         for (const int second : terrain_of_biome_) {
@@ -178,14 +178,14 @@ void TileSheet::add_transitions(const std::set<TileCorners>& needed) {
     check_room();
 }
 
-void TileSheet::add_shores() {
+void OwnTileset::add_shores() {
     for (int sides = 1; sides < 64; ++sides) {
         add({}, sides);
     }
     check_room();
 }
 
-bool TileSheet::is_just_the_legend() const {
+bool OwnTileset::is_just_the_legend() const {
     const auto is_in_place = [&](const Tileset::Tile& tile) {
         return tile.shore == 0 && tile.corners == all_of_terrain(terrain_of_biome_[tile.id]);
     };
@@ -193,8 +193,8 @@ bool TileSheet::is_just_the_legend() const {
            std::ranges::all_of(set_.tiles, is_in_place);
 }
 
-int TileSheet::columns() const {
-    const int widest = largest_sheet / shape_.size.width;
+int OwnTileset::columns() const {
+    const int widest = largest_image / shape_.size.width;
     if (set_.count == std::ssize(set_.terrains)) {
         return std::clamp(set_.count, 1, widest);
     }
@@ -205,12 +205,12 @@ int TileSheet::columns() const {
     return std::min(columns, widest);
 }
 
-Size TileSheet::image_size() const {
+Size OwnTileset::image_size() const {
     return {columns() * shape_.size.width,
             (set_.count + columns() - 1) / columns() * shape_.size.height};
 }
 
-std::string TileSheet::tsx(std::string_view old_text, const std::string& image) const {
+std::string OwnTileset::tsx(std::string_view old_text, const std::string& image) const {
     const TiledFile file(old_text, "tileset");
     const std::string before = file.text();
     Element root =

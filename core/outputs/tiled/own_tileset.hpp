@@ -19,11 +19,11 @@ constexpr int most_tile_pixels = 256;
 TileShape shape_of_width(int width, bool hex);
 
 /// Tiles are only ever added, so that their ids last.
-class TileSheet {
+class OwnTileset {
 public:
     /// Starts from an old tileset, which may be empty, and adds a whole tile for each new biome.
-    TileSheet(Tileset old, TileShape shape, const std::vector<LegendEntry>& legend,
-              const Wetnesses& wetness);
+    OwnTileset(Tileset old, TileShape shape, const std::vector<LegendEntry>& legend,
+               const Wetnesses& wetness);
 
     /// Adds the tiles with these biomes at their corners and, while there is room, the others that
     /// Tiled's terrain brush will ask for. Refuses if the image would be too large.
