@@ -87,7 +87,7 @@ void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptio
     const bool hex = wants_hexagons(options);
     const std::string image = contents_of(files.image);
     const std::string image_name = to_text(files.image.filename());
-    found.keeps_image = !image.empty() && !is_as_strata_drew_it(files.image, image);
+    found.keeps_image = !image.empty() && !is_as_strata_drew_it(image);
     int width = maps.tile_width > 0 ? maps.tile_width : usual_tile_pixels;
     if (!found.tsx.empty()) {
         Tileset old = speaking_of(files.tileset, left_untouched,

@@ -176,7 +176,7 @@ void TileMapExport::write_image(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
     const bool flat = !asks_for_art(options_) && !own_->tileset().has_transitions() &&
                       own_->shape() == shape_of_width(usual_tile_pixels, false);
-    write_tileset_image(*own_, flat, plan, file, job);
+    file.write(tileset_png(*own_, flat, plan.legend, job));
 }
 
 std::vector<std::string> TileMapExport::warnings() {

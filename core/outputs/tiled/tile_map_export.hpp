@@ -3,6 +3,7 @@
 #include <mutex>
 #include <optional>
 
+#include "base/sink.hpp"
 #include "outputs/engines/targets.hpp"
 #include "outputs/tiled/cell_source.hpp"
 #include "outputs/tiled/old_tiles.hpp"

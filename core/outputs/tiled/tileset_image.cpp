@@ -1,15 +1,15 @@
 #include "outputs/tiled/tileset_image.hpp"
 
-#include <fstream>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <zlib.h>
 
 #include "outputs/raster/deflate.hpp"
-#include "outputs/raster/png.hpp"
 #include "outputs/raster/stb_writer.hpp"
 #include "outputs/tiled/tile_art.hpp"
 #include "recipe/file/png_reader.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "strata/error.hpp"
 
 namespace strata {
@@ -42,30 +42,29 @@ std::string seal_of(std::string_view start) {
 
 } // namespace
 
-void write_tileset_image(const OwnTileset& own, bool flat, const Plan& plan, Sink& file,
-                         const Job& job) {
-    if (flat && own.is_just_the_legend()) {
-        write_png(plain_squares(plan.legend), own.image_size(), 3, plan.recipe, file);
-        return;
-    }
-    const Bytes png = stb_png(draw_tiles(own, flat, job), own.image_size(), 4, job);
-    const std::string_view start(reinterpret_cast<const char*>(png.data()),
-                                 png.size() - png_end_bytes);
-    file.write(start);
-    file.write(seal_of(start));
-    file.write(std::span(png).last(png_end_bytes));
+std::string tileset_png(const OwnTileset& own, bool flat, const std::vector<LegendEntry>& legend,
+                        const Job& job) {
+    const Bytes bytes = flat && own.is_just_the_legend()
+                            ? stb_png(plain_squares(legend), own.image_size(), 3, job)
+                            : stb_png(draw_tiles(own, flat, job), own.image_size(), 4, job);
+    std::string png(bytes.begin(), bytes.end());
+    const std::size_t end = png.size() - png_end_bytes;
+    return png.insert(end, seal_of({png.data(), end}));
 }
 
-bool is_as_strata_drew_it(const std::filesystem::path& file, std::string_view bytes) {
-    if (const std::size_t tail = seal_of("").size() + png_end_bytes; bytes.size() > tail) {
-        const std::string_view start = bytes.substr(0, bytes.size() - tail);
-        if (bytes.substr(start.size()).starts_with(seal_of(start))) {
+bool is_as_strata_drew_it(const std::string& png) {
+    if (const std::size_t tail = seal_of("").size() + png_end_bytes; png.size() > tail) {
+        const std::string_view start(png.data(), png.size() - tail);
+        if (std::string_view(png).substr(start.size()).starts_with(seal_of(start))) {
             return true;
         }
     }
+    // The plain squares of 0.1 and 0.2 have their recipe in place of a seal.
     try {
-        std::ifstream png(file, std::ios::binary);
-        return png_has_pixels(png, plain_squares(legend_of(load_recipe(file))));
+        std::istringstream text(png);
+        std::istringstream pixels(png);
+        const Recipe recipe = parse_recipe(recipe_in_png(text, ""), "");
+        return png_has_pixels(pixels, plain_squares(legend_of(recipe)));
     } catch (const Error&) {
         return false; // Most painting programs drop the recipe.
     }
