@@ -80,7 +80,7 @@ void export_contact_sheet(const Options& options, const Job& job) {
 
     Recipe recipe = options.recipe;
     Planner planner;
-    Patch patch;
+    MapPatch patch;
     Picture picture;
     for (int index = 0; index < count; ++index) {
         const Job part = part_of(job, static_cast<double>(index) / count, (index + 1.0) / count);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 
 #include "base/wide_loops.hpp"
 #include "drawing/footprint.hpp"
@@ -19,15 +21,15 @@ class CanvasPainter {
 public:
     CanvasPainter(Canvas start, const Job& job) : job_(job), canvas_(std::move(start)) {}
 
-    CanvasPainter(const Primer& primer, const Job& job) : job_(job), canvas_{primer} {
-        canvas_.planes.fill(std::make_shared<Grid<float>>(primer.cells.width, primer.cells.height));
-        if (primer.sketch) {
-            trace(primer.sketch->levels);
+    CanvasPainter(const CanvasBase& base, const Job& job) : job_(job), canvas_{base} {
+        canvas_.planes.fill(std::make_shared<Grid<float>>(base.cells.width, base.cells.height));
+        if (base.sketch) {
+            trace(base.sketch->levels);
         }
     }
 
     void paint(const Stroke& stroke) {
-        const Footprint print(stroke, canvas_.primer, job_);
+        const Footprint print(stroke, canvas_.base, job_);
         const auto strength = static_cast<float>(stroke.strength);
         const auto towards = [&](Plane plane, float target, float share = 1) {
             dab(print, plane, [=](float old, float paint, float) {
@@ -92,9 +94,8 @@ public:
 private:
     /// Black is sea, grey is land, and from light grey to white it rises into mountains.
     void trace(const Levels& sketch) {
-        const Size cells = canvas_.primer.cells;
-        const Spread spread(sketch, {cells, canvas_.primer.wrap},
-                            {0, 0, cells.width, cells.height});
+        const Size cells = canvas_.base.cells;
+        const Spread spread(sketch, {cells, canvas_.base.wrap}, {0, 0, cells.width, cells.height});
         std::ranges::fill(writable(Plane::cover).samples(), 1.0F);
         for (int y = 0; y < cells.height; ++y) {
             const std::vector<float> levels = spread.row(y);
@@ -140,11 +141,27 @@ private:
     std::array<Grid<float>*, std::tuple_size_v<decltype(Canvas::planes)>> own_{};
 };
 
-std::shared_ptr<const Canvas> canvas_after(const Strokes& link, const Primer& primer) {
-    const std::lock_guard lock(link.canvas_mutex);
-    auto canvas = link.canvas.lock();
-    return canvas && canvas->primer == primer ? canvas : nullptr;
-}
+/// What the strokes up to each one have painted, for as long as someone holds that. Whoever does
+/// holds those strokes too, so an address cannot be used again while its canvas lives.
+class KnownCanvases {
+public:
+    std::shared_ptr<const Canvas> after(const Strokes* link, const CanvasBase& base) {
+        const std::lock_guard lock(mutex_);
+        const auto found = canvases_.find(link);
+        auto canvas = found != canvases_.end() ? found->second.lock() : nullptr;
+        return canvas && canvas->base == base ? canvas : nullptr;
+    }
+
+    void add(const Strokes* link, const std::shared_ptr<const Canvas>& canvas) {
+        const std::lock_guard lock(mutex_);
+        std::erase_if(canvases_, [](const auto& entry) { return entry.second.expired(); });
+        canvases_[link] = canvas;
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<const Strokes*, std::weak_ptr<const Canvas>> canvases_;
+};
 
 } // namespace
 
@@ -156,10 +173,11 @@ Region canvas_region(Size map) {
     return {0, 0, cells(map.width), cells(map.height), scale};
 }
 
-Painted paint_strokes(const Primer& primer, const Strokes* strokes, const Job& job) {
+Painted paint_strokes(const CanvasBase& base, const Strokes* strokes, const Job& job) {
     if (strokes == nullptr) {
-        return {{CanvasPainter(primer, job).share()}};
+        return {{CanvasPainter(base, job).share()}};
     }
+    static KnownCanvases known;
     constexpr std::size_t milestone = 32;
     const auto is_kept = [&](const Strokes& link) {
         const std::size_t age = strokes->count - link.count;
@@ -171,7 +189,7 @@ Painted paint_strokes(const Primer& primer, const Strokes* strokes, const Job& j
     for (const Strokes* link = strokes;
          link != nullptr && (!start || strokes->count - link->count < 2 * milestone);
          link = link->earlier.content.get()) {
-        const auto canvas = canvas_after(*link, primer);
+        const auto canvas = known.after(link, base);
         start = start ? start : canvas;
         if (!start) {
             unpainted.push_back(link);
@@ -179,12 +197,11 @@ Painted paint_strokes(const Primer& primer, const Strokes* strokes, const Job& j
             painted.kept.push_back(canvas);
         }
     }
-    CanvasPainter painter = start ? CanvasPainter(*start, job) : CanvasPainter(primer, job);
+    CanvasPainter painter = start ? CanvasPainter(*start, job) : CanvasPainter(base, job);
     std::for_each(unpainted.rbegin(), unpainted.rend(), [&](const Strokes* link) {
         painter.paint(link->last);
         if (is_kept(*link)) {
-            const std::lock_guard lock(link->canvas_mutex);
-            link->canvas = *painted.kept.insert(painted.kept.begin(), painter.share());
+            known.add(link, *painted.kept.insert(painted.kept.begin(), painter.share()));
         }
     });
     return painted;

@@ -27,16 +27,16 @@ enum class Plane {
 };
 
 /// What a canvas is painted on.
-struct Primer {
+struct CanvasBase {
     Size cells;
     Wrap wrap = Wrap::none;
     Shared<GreyPicture> sketch{};
 
-    bool operator==(const Primer&) const = default;
+    bool operator==(const CanvasBase&) const = default;
 };
 
 struct Canvas {
-    Primer primer;
+    CanvasBase base;
     /// Canvases share each plane until a stroke changes it.
     std::array<std::shared_ptr<const Grid<float>>, 9> planes{};
 
@@ -61,6 +61,6 @@ struct Painted {
     [[nodiscard]] const Grid<float>& operator[](Plane plane) const { return finished()[plane]; }
 };
 
-Painted paint_strokes(const Primer& primer, const Strokes* strokes, const Job& job);
+Painted paint_strokes(const CanvasBase& base, const Strokes* strokes, const Job& job);
 
 } // namespace strata

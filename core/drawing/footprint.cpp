@@ -29,9 +29,9 @@ struct CellSpan {
 
 /// Points much closer than the radius add nothing but work. A wrapped map has each piece once
 /// more beyond every seam.
-std::vector<PathPiece> pieces_of(const Stroke& stroke, const Primer& primer) {
-    const int turns_x = primer.wrap != Wrap::none ? 2 : 0;
-    const int turns_y = primer.wrap == Wrap::both ? 2 : 0;
+std::vector<PathPiece> pieces_of(const Stroke& stroke, const CanvasBase& base) {
+    const int turns_x = base.wrap != Wrap::none ? 2 : 0;
+    const int turns_y = base.wrap == Wrap::both ? 2 : 0;
     std::vector<PathPiece> pieces;
     Fractions from = stroke.path.front();
     for (const Fractions& to : stroke.path) {
@@ -41,10 +41,10 @@ std::vector<PathPiece> pieces_of(const Stroke& stroke, const Primer& primer) {
         }
         for (int down = -turns_y; down <= turns_y; ++down) {
             for (int across = -turns_x; across <= turns_x; ++across) {
-                pieces.push_back({static_cast<float>((from.x + across) * primer.cells.width),
-                                  static_cast<float>((from.y + down) * primer.cells.height),
-                                  static_cast<float>((to.x + across) * primer.cells.width),
-                                  static_cast<float>((to.y + down) * primer.cells.height)});
+                pieces.push_back({static_cast<float>((from.x + across) * base.cells.width),
+                                  static_cast<float>((from.y + down) * base.cells.height),
+                                  static_cast<float>((to.x + across) * base.cells.width),
+                                  static_cast<float>((to.y + down) * base.cells.height)});
             }
         }
         from = to;
@@ -73,13 +73,13 @@ void approach(PathPiece piece, CellSpan across, CellSpan down, float per_x, floa
 
 } // namespace
 
-Footprint::Footprint(const Stroke& stroke, const Primer& primer, const Job& job) {
-    const Size cells = primer.cells;
+Footprint::Footprint(const Stroke& stroke, const CanvasBase& base, const Job& job) {
+    const Size cells = base.cells;
     const auto radius_x = static_cast<float>(std::clamp(stroke.radius.x * cells.width, 1.0, 1e5));
     const auto radius_y = static_cast<float>(std::clamp(stroke.radius.y * cells.height, 1.0, 1e5));
     feather = std::max(full_feather * static_cast<float>(stroke.softness),
                        std::min(1.5F / std::min(radius_x, radius_y), 0.9F));
-    if (primer.wrap == Wrap::sphere) {
+    if (base.wrap == Wrap::sphere) {
         print_on_sphere(*this, stroke, cells, job);
         return;
     }
@@ -90,7 +90,7 @@ Footprint::Footprint(const Stroke& stroke, const Primer& primer, const Job& job)
     const auto rows = [&](const PathPiece& piece) {
         return CellSpan(piece.y, piece.to_y, reach * radius_y, cells.height);
     };
-    std::vector<PathPiece> pieces = pieces_of(stroke, primer);
+    std::vector<PathPiece> pieces = pieces_of(stroke, base);
     std::erase_if(pieces, [&](const PathPiece& piece) {
         return columns(piece).first == columns(piece).end || rows(piece).first == rows(piece).end;
     });

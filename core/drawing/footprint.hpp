@@ -6,7 +6,7 @@ namespace strata {
 
 /// The cells of a canvas that a stroke may touch.
 struct Footprint {
-    Footprint(const Stroke& stroke, const Primer& primer, const Job& job);
+    Footprint(const Stroke& stroke, const CanvasBase& base, const Job& job);
 
     int left = 0;
     int top = 0;

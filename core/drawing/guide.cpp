@@ -55,8 +55,8 @@ Altitudes altitudes_of(const Grid<float>& heights, float sea_level) {
 }
 
 Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, float looseness, const Job& job) {
-    const Wrap wrap = canvas.primer.wrap;
-    auto [covered, landed, raised, cut] = undrawn.bender->bent(canvas, looseness, job);
+    const Wrap wrap = canvas.base.wrap;
+    auto [covered, landed, raised, cut] = undrawn.warp->warped(canvas, looseness, job);
     Guide guide{undrawn.altitudes, std::move(covered), std::move(landed), std::move(raised),
                 std::move(cut)};
     // A shelf, or a slope to the new shore, reaches into the undrawn land.

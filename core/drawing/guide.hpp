@@ -2,7 +2,7 @@
 
 // Turns a canvas into the broad shape of natural land. The steps in steps/drawn.cpp add its detail.
 
-#include "drawing/bender.hpp"
+#include "drawing/canvas_warp.hpp"
 
 namespace strata {
 
@@ -22,7 +22,7 @@ Altitudes altitudes_of(const Grid<float>& heights, float sea_level);
 /// What the drawing is laid over.
 struct Undrawn {
     Altitudes altitudes;
-    std::unique_ptr<Bender> bender;
+    std::unique_ptr<CanvasWarp> warp;
 };
 
 struct Guide {

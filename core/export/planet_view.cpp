@@ -92,7 +92,7 @@ void PlanetView::check(const Map& map, const Format& format) const {
 Picture PlanetView::preview(const Map& map, const Plan& plan, int width, Color background,
                             const Job& job) const {
     const PlanetView small{Projector::filling(projector.projection, width), graticule};
-    Patch patch;
+    MapPatch patch;
     return small.painted(map, {patch, plan, small.lay_out({}).whole, job}, false).over(background);
 }
 

@@ -15,7 +15,7 @@ static_assert(std::endian::native == std::endian::little, "floats are written as
 
 /// What one thread reuses from stripe to stripe.
 struct Workspace {
-    Patch patch;
+    MapPatch patch;
     Picture picture;
     Stripe stripe;
 };

@@ -8,6 +8,14 @@
 
 namespace strata {
 
+MapPatch& MapPatch::aside(Aside work) {
+    std::unique_ptr<MapPatch>& patch = asides_[static_cast<std::size_t>(work)];
+    if (!patch) {
+        patch = std::make_unique<MapPatch>();
+    }
+    return *patch;
+}
+
 Map::Map(std::string_view name) {
     const std::string wanted = lowercase(name);
     const char* end = wanted.data() + wanted.size();

@@ -15,9 +15,33 @@ namespace strata {
 
 struct Map;
 
+/// Work on other regions, which must not displace the grids of a patch's own.
+enum class Aside { coarse_map, cover, blocks };
+
+/// A patch that also keeps what the products make of its grids.
+class MapPatch : public Patch {
+public:
+    using Patch::Patch;
+
+    MapPatch& aside(Aside work);
+
+    /// Room for a product that makes a grid of its own, and keeps it no longer than its caller
+    /// does.
+    std::tuple<Grid<float>, Grid<std::uint8_t>> spare;
+    /// For the ground materials, whose maps all come from one blur. The key is the revisions that
+    /// it read, each biome's material, the materials and the reach.
+    Stage<
+        std::tuple<std::vector<std::uint64_t>, std::vector<int>, std::vector<GroundMaterial>, int>,
+        std::vector<Grid<std::uint8_t>>>
+        material_shares;
+
+private:
+    std::array<std::unique_ptr<MapPatch>, 3> asides_;
+};
+
 /// A region of a plan, and the patch that keeps its grids.
 struct Sampling {
-    Patch& patch;
+    MapPatch& patch;
     const Plan& plan;
     Region region;
     const Job& job;

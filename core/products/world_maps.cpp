@@ -70,7 +70,7 @@ std::vector<MapInfo> World::maps() const {
 Grid<float> World::values(std::string_view name, const Region& region, const Job& job) const {
     validate(region);
     const Map map = one_map(name, *plan_, {MapInfo::Kind::values});
-    Patch patch;
+    MapPatch patch;
     return *map_values(map, {patch, *plan_, region, job});
 }
 
@@ -78,7 +78,7 @@ Grid<std::uint8_t> World::indices(std::string_view name, const Region& region,
                                   const Job& job) const {
     validate(region);
     const Map map = one_map(name, *plan_, {MapInfo::Kind::indices});
-    Patch patch;
+    MapPatch patch;
     return *map.as<Product::Indices>()->make({patch, *plan_, region, job});
 }
 
@@ -86,7 +86,7 @@ Grid<Color> World::colors(std::string_view name, const Region& region, const Job
     using Kind = MapInfo::Kind;
     validate(region);
     const Map map = one_map(name, *plan_, {Kind::values, Kind::indices, Kind::colors});
-    Patch patch;
+    MapPatch patch;
     Picture picture;
     paint(map, {patch, *plan_, region, job}, picture);
     Grid<Color> painted(region.width, region.height);
@@ -103,7 +103,7 @@ std::vector<Grid<std::uint8_t>> World::weights(std::string_view name, const Regi
     const Product::Weights& product = *map.as<Product::Weights>();
     std::vector channels(product.channels, Grid<std::uint8_t>(region.width, region.height));
     std::vector<std::uint8_t> interleaved(channels.front().samples().size() * channels.size());
-    Patch patch;
+    MapPatch patch;
     product.make(map, {patch, *plan_, region, job}, interleaved.data());
     for (std::size_t index = 0; index < interleaved.size(); ++index) {
         channels[index % channels.size()].samples()[index / channels.size()] = interleaved[index];

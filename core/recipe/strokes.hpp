@@ -3,7 +3,6 @@
 #include <array>
 #include <bitset>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,8 +53,6 @@ struct Stroke {
     bool operator==(const Stroke&) const = default;
 };
 
-struct Canvas;
-
 /// The last stroke, and those before it. A thousand steps of undo share one such list.
 struct Strokes {
     Strokes(Shared<Strokes> before, Stroke stroke);
@@ -72,10 +69,6 @@ struct Strokes {
     std::bitset<brush_names.size()> brushes;
     /// Of the strokes that change each field, so that a dab of warmth restarts no erosion.
     PerField<std::uint64_t> hashes;
-
-    /// What the strokes up to here have painted, for as long as someone holds that.
-    mutable std::weak_ptr<const Canvas> canvas;
-    mutable std::mutex canvas_mutex;
 };
 
 /// Refuses a stroke with numbers out of range, and one more than a drawing may have.

@@ -21,11 +21,11 @@ struct QuickBake {
 
 /// Its key is only those strokes that change the field.
 struct PaintStrokes : QuickBake {
-    Primer primer;
+    CanvasBase base;
     Shared<Strokes> strokes;
 
     [[nodiscard]] Painted bake(const Job& job) const {
-        return paint_strokes(primer, strokes.content.get(), job);
+        return paint_strokes(base, strokes.content.get(), job);
     }
     bool operator==(const PaintStrokes&) const = default;
 };
@@ -43,9 +43,9 @@ struct SurveyUndrawn : QuickBake {
         for (float& h : land.samples()) {
             h = std::clamp((h - altitudes.coast) * (8 / altitudes.plain), -1.0F, 1.0F);
         }
-        return {altitudes, std::make_unique<Bender>(std::move(land),
-                                                    run_once({FromNoise{drift_x}}, cells, job),
-                                                    run_once({FromNoise{drift_y}}, cells, job))};
+        return {altitudes, std::make_unique<CanvasWarp>(
+                               std::move(land), run_once({FromNoise{drift_x}}, cells, job),
+                               run_once({FromNoise{drift_y}}, cells, job))};
     }
     bool operator==(const SurveyUndrawn&) const = default;
 };

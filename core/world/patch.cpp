@@ -23,6 +23,12 @@ void copy_piece(const Water& whole, const Region& piece, Water& out) {
 
 } // namespace
 
+Patch::Patch() : Patch([](Field, std::string_view, const Grid<float>&) {}) {}
+Patch::Patch(Observer observer) : observer_(std::move(observer)) {}
+Patch::Patch(Patch&& other) noexcept = default;
+Patch& Patch::operator=(Patch&& other) noexcept = default;
+Patch::~Patch() = default;
+
 bool Patch::is_piece(const Region& region) const {
     Region alike = piece_of(region, 0, 0, covered_.width, covered_.height);
     alike.x = covered_.x;
@@ -65,6 +71,12 @@ Made<Grid<float>> Patch::layer(const Plan& plan, Field field, int m, const Regio
     const Recipe& recipe = plan.recipe;
     const Fbm alone = make_layer(recipe.world, noise_of(recipe, field), field_names[field], m);
     return layer_.run({FromNoise{alone}}, region, job);
+}
+
+Made<Grid<float>> Patch::rain_fed_moisture(const Plan& plan, const Region& region, const Job& job) {
+    const Chain& chain = plan.chains.moisture;
+    return runs_.moisture.run({chain.begin(), chain.begin() + plan.drawn.moisture.second}, region,
+                              job);
 }
 
 Made<Water> Patch::water(const Plan& plan, const Region& region, const Job& job) {

@@ -21,8 +21,12 @@ public:
     /// Sees a field after each step that makes it.
     using Observer = std::function<void(Field, std::string_view step, const Grid<float>&)>;
 
-    Patch() = default;
-    explicit Patch(Observer observer) : observer_(std::move(observer)) {}
+    // These are not inline, since the keys of the grids are slow to compile.
+    Patch();
+    explicit Patch(Observer observer);
+    Patch(Patch&& other) noexcept;
+    Patch& operator=(Patch&& other) noexcept;
+    ~Patch();
 
     Made<Grid<float>> field(const Plan& plan, Field field, const Region& region, const Job& job);
     /// Grids of different channels stay valid side by side, while the plan and region are the same.
@@ -35,11 +39,7 @@ public:
         return runs_.height.run(chain, region, job);
     }
     /// The moisture as far as its drawing, and so without the wet banks.
-    Made<Grid<float>> rain_fed_moisture(const Plan& plan, const Region& region, const Job& job) {
-        const Chain& chain = plan.chains.moisture;
-        return runs_.moisture.run({chain.begin(), chain.begin() + plan.drawn.moisture.second},
-                                  region, job);
-    }
+    Made<Grid<float>> rain_fed_moisture(const Plan& plan, const Region& region, const Job& job);
     /// Indices into the plan's legend.
     Made<Grid<std::uint8_t>> biomes(const Plan& plan, const Region& region, const Job& job);
     /// The same, as if there were no rivers or lakes on top.
@@ -50,21 +50,6 @@ public:
     /// From now on, pieces of this region are cut from its grids. So maps that read different
     /// margins around the same samples make them once.
     void cover(const Region& region) { covered_ = region; }
-
-    /// One of two more patches, for work on other regions that must not displace this one's grids.
-    Patch& aside(int index) {
-        asides_.resize(2);
-        return asides_[index];
-    }
-    /// Room for a product that makes a grid of its own, and keeps it no longer than its caller
-    /// does.
-    std::tuple<Grid<float>, Grid<std::uint8_t>> spare;
-    /// For the ground materials, whose maps all come from one blur. The key is the revisions that
-    /// it read, each biome's material, the materials and the reach.
-    Stage<
-        std::tuple<std::vector<std::uint64_t>, std::vector<int>, std::vector<GroundMaterial>, int>,
-        std::vector<Grid<std::uint8_t>>>
-        material_shares;
 
 private:
     using Revision = std::uint64_t;
@@ -80,7 +65,7 @@ private:
     Made<Grid<float>> run(const Plan& plan, Field field, const Region& region, const Job& job);
     Made<Grid<float>> slope(const Plan& plan, const Region& region, const Job& job);
 
-    Observer observer_ = [](Field, std::string_view, const Grid<float>&) {};
+    Observer observer_;
     PerField<ChainRun> runs_;
     ChainRun layer_;
     Stage<std::pair<Revision, Baked<Waterways>>, Water> water_;
@@ -90,7 +75,6 @@ private:
     Stage<std::pair<Revision, float>, Grid<float>> slope_;
     /// For the heights beside the region's own, which slopes need.
     std::vector<Patch> sides_;
-    std::vector<Patch> asides_;
     std::array<Stage<std::pair<Revision, Baked<CellMap>>, Grid<float>>, channel_count> baked_;
 
     Region covered_;

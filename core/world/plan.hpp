@@ -3,15 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "base/lazy.hpp"
+#include "base/memo.hpp"
 #include "recipe/legend.hpp"
 #include "world/chains.hpp"
 #include "world/classify.hpp"
 #include "world/ground_bakes.hpp"
 
 namespace strata {
-
-struct Chart;
 
 /// A valid recipe with all that needs the whole map worked out, so that any region can be sampled
 /// by itself. `Planner` makes it, and it never changes afterwards.
@@ -25,8 +23,7 @@ struct Plan : Model {
     GroundBakes ground{};
     /// The root mean square of the land's rise in one map pixel; 0 unless the relief goes by it.
     float steepness = 0;
-    /// What the styles know of the whole map.
-    Lazy<std::shared_ptr<const Chart>> chart{};
+    Identity identity{};
 
     [[nodiscard]] bool has_rivers() const { return waterways != nullptr; }
     // With rivers, these end the legend.

@@ -92,7 +92,7 @@ TEST(Caches, TwoUsersOfAPatchDoNotEvictEachOther) {
     recipe.shape.terraces = 5;
     const auto plan = Planner().plan(recipe);
     const Chain unbaked = {plan->chains.height.front(), Terraces{5}};
-    Patch patch;
+    MapPatch patch;
     Picture picture;
     const auto revisions = [&] {
         const Region wider = grown(cached_region, 1);

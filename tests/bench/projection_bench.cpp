@@ -15,7 +15,7 @@ void add_projection(const std::string& name, int width) {
         const Map map("satellite");
         Picture picture;
         for ([[maybe_unused]] const auto round : state) {
-            Patch patch;
+            MapPatch patch;
             if (name == "none") {
                 paint(map, {patch, *plan, {0, 0, width, width / 2}, {}}, picture);
                 continue;

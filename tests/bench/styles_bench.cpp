@@ -17,7 +17,7 @@ void add_picture(const std::string& world, const std::string& style) {
         Picture picture;
         const auto paint_anew = [&] {
             Plan plan = *planned; // A copy has no chart yet.
-            Patch patch;
+            MapPatch patch;
             paint(Map(style), {patch, plan, {0, 0, 1024, 1024}, {}}, picture);
         };
         paint_anew();

@@ -87,7 +87,7 @@ TEST(Styles, TheAtlasKeyGivesTheColourOfEachDepth) {
     ASSERT_EQ(key.depths.size(), 6U);
     const Region region{0, 0, 256, 256};
     const Picture picture = picture_of(*plan, region, Map("atlas"));
-    Patch patch;
+    MapPatch patch;
     const auto heights = patch.field(*plan, Field::height, region, {})->samples();
     for (const int band : {2, 3, 4}) {
         int inside = 0;
@@ -144,21 +144,21 @@ TEST(Styles, ACoastHasTheWeightThatIsAskedForAtAnyScale) {
     for (const double weight : {0.5, 2.0, 5.0}) {
         std::vector<double> lengths;
         for (const int scale : {3, 6}) {
-            Patch patch;
+            MapPatch patch;
             Picture picture;
             double covered = 0;
             const auto width = static_cast<float>(weight);
-            paint_plots(Map("ink"),
+            paint_blocks(Map("ink"),
                         {patch, *plan, {0, 0, 64 * scale, 64 * scale, 1.0 * scale}, {1}},
-                        width / 2 + 0.5F, picture, [&](Plot& plot) {
-                            for (const float distance : plot.shore.samples()) {
+                        width / 2 + 0.5F, picture, [&](Block& block) {
+                            for (const float distance : block.shore.samples()) {
                                 covered += line_cover(distance, width);
                             }
                         });
             lengths.push_back(covered / weight / scale);
         }
         // Crofton's formula gives the coast's length from how often rows and columns cross it.
-        Patch patch;
+        MapPatch patch;
         const Grid<float>& height = *patch.field(*plan, Field::height, {0, 0, 257, 257, 4}, {});
         const auto wet = [&](int x, int y) { return height(x, y) < plan->sea_level; };
         double length = 0;
@@ -198,7 +198,7 @@ TEST(Styles, InkWithoutColourIsBlackOnWhiteAndHeavierWithItsLineWeight) {
 
 TEST(Styles, SymbolsStandOnLandAndMountainsAboveTrees) {
     const auto plan = Planner().plan(small_island());
-    Patch patch;
+    MapPatch patch;
     std::map<Symbol::Kind, std::vector<float>> heights;
     for (const Symbol& symbol : drawings_of({patch, *plan, {}, {}}).symbols) {
         const Region foot{std::llround(symbol.x * 8), std::llround(symbol.y * 8), 1, 1, 8};

@@ -37,7 +37,7 @@ void insist_on_reopening(const Recipe& recipe) {
 }
 
 void insist_on_sound_maps(const Plan& plan) {
-    Patch patch;
+    MapPatch patch;
     const Job job{.threads = 1};
     const Sampling at{patch, plan, {-1, -1, 26, 5, 0.5}, job};
     for (const char* name : {"height", "temperature", "moisture", "river", "surface"}) {

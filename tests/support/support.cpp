@@ -82,7 +82,7 @@ std::string endless_key() {
 }
 
 Picture picture_of(const Plan& plan, const Region& region, const Map& map) {
-    Patch patch;
+    MapPatch patch;
     Picture picture;
     paint(map, {patch, plan, region, {}}, picture);
     return picture;

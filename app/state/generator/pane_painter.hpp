@@ -46,8 +46,8 @@ private:
     /// between the two sizes.
     double seconds_a_sample_ = 0;
     std::optional<ImageSpec> draft_;
-    Patch patch_;
-    Patch retouching_;
+    MapPatch patch_;
+    MapPatch retouching_;
     PaneImage touch_;
     std::shared_ptr<SparePicture> spare_ = std::make_shared<SparePicture>();
 };

@@ -17,7 +17,7 @@ namespace {
 
 std::vector<double> zone_shares(const Plan& plan, const Job& job) {
     const Region region = survey_region(plan.frame.size, 1 << 16);
-    Patch patch;
+    MapPatch patch;
     const Grid<std::uint8_t>& zones = *koppen_map().make({patch, plan, region, job});
     std::vector<double> areas(koppen_zones().size());
     for (int y = 0; y < region.height; ++y) {

@@ -76,7 +76,7 @@ public:
     }
 
     void read(const Plan& plan, const Job& job, const TapReader& read) {
-        Patch patch;
+        MapPatch patch;
         for (auto& [key, taps] : pieces_) {
             const auto [west, east] = std::ranges::minmax(taps, {}, &Tap::column);
             const auto [north, south] = std::ranges::minmax(taps, {}, &Tap::row);

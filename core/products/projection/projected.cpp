@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "products/projection/belts.hpp"
-#include "products/styles/plot.hpp"
+#include "products/styles/block.hpp"
 #include "space/bake_grid.hpp"
 
 namespace strata {
@@ -30,7 +30,7 @@ Map with_even_lines(Map map, const Projector& projector, const Sampling& samplin
         const double scale = 2 * std::numbers::pi * projector.radius *
                              projector.projection.stretch(0).x / sampling.plan.frame.size.width;
         map.line_weight =
-            MarkSizes::usual_weight(static_cast<float>(chart_of(sampling).unit * scale));
+            MarkSizes::usual_weight(static_cast<float>(coarse_map_of(sampling).unit * scale));
     }
     return map;
 }

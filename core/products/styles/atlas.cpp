@@ -22,31 +22,31 @@ constexpr Tone atlas_lake{184, 220, 240};
 constexpr Tone contour_brown{134, 86, 48};
 constexpr float index_contour = 5;
 
-class AtlasPlot {
+class AtlasBlock {
 public:
-    AtlasPlot(const Plot& plot, const Plan& plan, const CellValues& depths, bool lit)
-        : plot_(plot), tints_(height_tints(plan.recipe.style)), sea_level_(plan.sea_level),
-          first_band_(first_depth_band(plot.chart, plan)),
+    AtlasBlock(const Block& block, const Plan& plan, const CellValues& depths, bool lit)
+        : block_(block), tints_(height_tints(plan.recipe.style)), sea_level_(plan.sea_level),
+          first_band_(first_depth_band(block.coarse, plan)),
           relief_(lit ? static_cast<float>(plan.recipe.relief) : 0),
           sun_(Heading::of_bearing(plan.recipe.style.sun)),
           left_(Heading::of_bearing(plan.recipe.style.sun - 60)),
           right_(Heading::of_bearing(plan.recipe.style.sun + 60)),
-          rivers_(river_distances(plot, 0.6F, 0.8F * plot.sizes.line)) {
-        if (const double metres = contour_metres(plot.chart, plan.recipe); metres > 0) {
+          rivers_(river_distances(block, 0.6F, 0.8F * block.sizes.line)) {
+        if (const double metres = contour_metres(block.coarse, plan.recipe); metres > 0) {
             contours_ = static_cast<float>(plan.recipe.world.height_range_metres / metres);
         }
-        const CellReader charted(plot.chart.grid, plot.region);
-        depths_ = charted.read(depths, plot.depth);
-        if (plot.has_land()) {
-            local_ = charted.read(plot.chart.local, plot.height);
-            broad_ = charted.read(plot.chart.broad, plot.height);
+        const CellReader coarse_reader(block.coarse.grid, block.region);
+        depths_ = coarse_reader.read(depths, block.depth);
+        if (block.has_land()) {
+            local_ = coarse_reader.read(block.coarse.local, block.height);
+            broad_ = coarse_reader.read(block.coarse.broad, block.height);
         }
     }
 
     [[nodiscard]] HWY_INLINE Tones finish(Here at, const Tones& tone) const {
-        const Lanes shore = at(plot_.shore);
+        const Lanes shore = at(block_.shore);
         const Lanes river = fill_cover(-at(rivers_)) * fill_cover(shore);
-        return mix(tone, atlas_blue, most(line_cover(shore, 0.8F * plot_.sizes.line), river));
+        return mix(tone, atlas_blue, most(line_cover(shore, 0.8F * block_.sizes.line), river));
     }
 
     [[nodiscard]] HWY_INLINE Tones water(Here at) const {
@@ -57,19 +57,20 @@ public:
             (depth - border * border * first_band_) / (at.rise(depths_).length() + 1e-9F);
         const Tones band = mix(shallowest_tint, deepest_tint,
                                (border - 1 + fill_cover(past)) * (1.0F / (depth_bands - 1)));
-        return mix(mix(band, atlas_blue, 0.2F * line_cover(past, 0.45F * plot_.sizes.line)),
-                   atlas_lake, ease(0, 1e-3F, at(plot_.height) - sea_level_));
+        return mix(mix(band, atlas_blue, 0.2F * line_cover(past, 0.45F * block_.sizes.line)),
+                   atlas_lake, ease(0, 1e-3F, at(block_.height) - sea_level_));
     }
 
     [[nodiscard]] HWY_INLINE Tones land(Here at) const {
-        const Chart& chart = plot_.chart;
-        const Lanes height = at(plot_.height);
-        const Lanes lofty = root(saturate((height - chart.base) * (1 / (chart.peak - chart.base))));
-        const Rises rise = at.rise(plot_.height);
+        const CoarseMap& coarse = block_.coarse;
+        const Lanes height = at(block_.height);
+        const Lanes lofty =
+            root(saturate((height - coarse.base) * (1 / (coarse.peak - coarse.base))));
+        const Rises rise = at.rise(block_.height);
         // Large forms count for more than they would in nature, so that a range reads as one.
         const Rises slope =
-            at.lit(plot_, rise * 0.7F + at.rise(local_) * 0.55F + at.rise(broad_) * 0.6F) *
-            (0.5F * relief_ * plot_.steepness());
+            at.lit(block_, rise * 0.7F + at.rise(local_) * 0.55F + at.rise(broad_) * 0.6F) *
+            (0.5F * relief_ * block_.steepness());
         const Lanes up = slope.up();
         const Lanes sides = lamp(slope, up, left_) + lamp(slope, up, right_);
         const Lanes light =
@@ -92,14 +93,14 @@ private:
         const Lanes number = rounded_down(most(level, 0) + 0.5F);
         const Lanes spacing = 1 / (rise.length() * contours_ + 1e-6F);
         const Lanes heavy = saturate(2 - 20 * off_whole(number * (1 / index_contour)));
-        const float line = plot_.sizes.line;
+        const float line = block_.sizes.line;
         // Where they would run together, the lesser lines give way first.
         const Lanes room = (1 + heavy * (index_contour - 1)) * spacing * (1 / std::max(line, 1.0F));
         return line_cover((level - number) * spacing, line * (0.45F + 0.4F * heavy)) *
                ease(1.2F, 3.5F, room) * (0.55F + 0.13F * heavy) * saturate(number);
     }
 
-    const Plot& plot_;
+    const Block& block_;
     std::array<Tone, 9> tints_;
     float sea_level_;
     float first_band_;
@@ -110,18 +111,18 @@ private:
     /// In the whole range of heights.
     float contours_ = 0;
     Grid<float> rivers_;
-    Swatch depths_;
+    PaddedGrid depths_;
     // These are empty on the open sea.
-    Swatch local_;
-    Swatch broad_;
+    PaddedGrid local_;
+    PaddedGrid broad_;
 };
 
 void paint_atlas_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
     const CellValues& depths = smooth_depths_of(sampling);
-    paint_plots(map, sampling, 0.4F * MarkSizes(map, sampling).line + 0.6F, out,
-                [&](Plot& plot) HWY_ATTR {
-                    shade_plot(plot, AtlasPlot(plot, sampling.plan, depths, map.lit));
-                });
+    paint_blocks(map, sampling, 0.4F * MarkSizes(map, sampling).line + 0.6F, out,
+                 [&](Block& block) HWY_ATTR {
+                     shade_block(block, AtlasBlock(block, sampling.plan, depths, map.lit));
+                 });
 }
 
 } // namespace

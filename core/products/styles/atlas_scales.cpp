@@ -16,8 +16,8 @@ double round_step(double wanted) {
     return power * (times < 1.42 ? 1 : times < 2.24 ? 2 : times < 3.54 ? 2.5 : 5);
 }
 
-double relief_metres(const Chart& chart, const Recipe& recipe) {
-    return (chart.peak - chart.base) * recipe.world.height_range_metres;
+double relief_metres(const CoarseMap& coarse, const Recipe& recipe) {
+    return (coarse.peak - coarse.base) * recipe.world.height_range_metres;
 }
 
 Color height_tint(float altitude, const Style& style) {
@@ -29,9 +29,9 @@ Color height_tint(float altitude, const Style& style) {
 
 /// The metres at which the first band ends: a whole number of round steps, so that all borders read
 /// well in a legend.
-double first_band_metres(const Chart& chart, const Plan& plan) {
-    const double wanted = (plan.sea_level - chart.deepest) * plan.recipe.world.height_range_metres /
-                          (depth_bands * depth_bands);
+double first_band_metres(const CoarseMap& coarse, const Plan& plan) {
+    const double wanted = (plan.sea_level - coarse.deepest) *
+                          plan.recipe.world.height_range_metres / (depth_bands * depth_bands);
     const double step = round_step(wanted / 4);
     return step * std::max(std::round(wanted / step), 1.0);
 }
@@ -54,43 +54,44 @@ std::array<Tone, 9> height_tints(const Style& style) {
     return tints;
 }
 
-double contour_metres(const Chart& chart, const Recipe& recipe) {
+double contour_metres(const CoarseMap& coarse, const Recipe& recipe) {
     const int count = recipe.style.contours;
-    return count == 0 ? 0 : round_step(relief_metres(chart, recipe) / count);
+    return count == 0 ? 0 : round_step(relief_metres(coarse, recipe) / count);
 }
 
 const CellValues& smooth_depths_of(const Sampling& sampling) {
-    const Chart& chart = chart_of(sampling);
-    return chart.smooth_depths.get([&] {
-        CellValues depths = *sampling.patch.aside(0).field(sampling.plan, Field::height,
-                                                           chart.grid.region(), sampling.job);
+    const CoarseMap& coarse = coarse_map_of(sampling);
+    return coarse.smooth_depths.get([&] {
+        CellValues depths =
+            *sampling.patch.aside(Aside::coarse_map)
+                 .field(sampling.plan, Field::height, coarse.grid.region(), sampling.job);
         const float sea_level = sampling.plan.sea_level;
         for (float& depth : depths.samples()) {
             depth = saturate(sea_level - depth);
         }
-        return blurred(depths, 5, chart.grid.frame.wrap, sampling.job);
+        return blurred(depths, 5, coarse.grid.frame.wrap, sampling.job);
     });
 }
 
-float first_depth_band(const Chart& chart, const Plan& plan) {
-    return static_cast<float>(first_band_metres(chart, plan) /
+float first_depth_band(const CoarseMap& coarse, const Plan& plan) {
+    return static_cast<float>(first_band_metres(coarse, plan) /
                               plan.recipe.world.height_range_metres);
 }
 
 AtlasKey atlas_key(const Plan& plan, const Job& job) {
-    Patch patch;
-    const Chart& chart = chart_of({patch, plan, {}, job});
-    AtlasKey key{.contour_metres = contour_metres(chart, plan.recipe)};
-    for (int band = 0; chart.has_sea && band < depth_bands; ++band) {
+    MapPatch patch;
+    const CoarseMap& coarse = coarse_map_of({patch, plan, {}, job});
+    AtlasKey key{.contour_metres = contour_metres(coarse, plan.recipe)};
+    for (int band = 0; coarse.has_sea && band < depth_bands; ++band) {
         const float share = static_cast<float>(band) / (depth_bands - 1);
-        key.depths.push_back({band * band * first_band_metres(chart, plan),
+        key.depths.push_back({band * band * first_band_metres(coarse, plan),
                               mix(shallowest_tint, deepest_tint, share).color()});
     }
     const double range = plan.recipe.world.height_range_metres;
-    const double step = round_step(relief_metres(chart, plan.recipe) / 6);
-    for (auto index = static_cast<int>((chart.base - plan.sea_level) * range / step);; ++index) {
+    const double step = round_step(relief_metres(coarse, plan.recipe) / 6);
+    for (auto index = static_cast<int>((coarse.base - plan.sea_level) * range / step);; ++index) {
         const float altitude =
-            chart.altitude(plan.sea_level + static_cast<float>(index * step / range));
+            coarse.altitude(plan.sea_level + static_cast<float>(index * step / range));
         key.tints.push_back({index * step, height_tint(altitude, plan.recipe.style)});
         if (altitude >= 1) {
             return key;

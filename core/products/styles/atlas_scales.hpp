@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "products/styles/chart.hpp"
+#include "products/styles/coarse_map.hpp"
 
 namespace strata {
 
@@ -16,12 +16,12 @@ constexpr Tone deepest_tint{164, 202, 231};
 std::array<Tone, 9> height_tints(const Style& style);
 
 /// 0 without contours.
-double contour_metres(const Chart& chart, const Recipe& recipe);
+double contour_metres(const CoarseMap& coarse, const Recipe& recipe);
 
-/// Depth bands are generalised, as on any chart, so that they do not compete with the land.
+/// Depth bands are generalised, as on any sea map, so that they do not compete with the land.
 const CellValues& smooth_depths_of(const Sampling& sampling);
 
 /// Bands are narrower on the shelf: band n ends at n² times this depth, and the last has no end.
-float first_depth_band(const Chart& chart, const Plan& plan);
+float first_depth_band(const CoarseMap& coarse, const Plan& plan);
 
 } // namespace strata

@@ -18,8 +18,8 @@ void weigh_lines(std::array<float*, 4> in, std::array<float, 4> w, int width, fl
 
 } // namespace
 
-CellReader::CellReader(const BakeGrid& grid, const Region& plot)
-    : grid_(grid), region_(grown(plot, 1)),
+CellReader::CellReader(const BakeGrid& grid, const Region& block)
+    : grid_(grid), region_(grown(block, 1)),
       columns_(region_.width,
                [&](int x) { return taps_at(grid.x, region_.map_x(x), Spline::through); }),
       rows_(region_.height), presence_(region_.width) {
@@ -31,7 +31,7 @@ CellReader::CellReader(const BakeGrid& grid, const Region& plot)
     }
 }
 
-Swatch CellReader::faded(const Grid<float>& cells, auto beyond) const {
+PaddedGrid CellReader::faded(const Grid<float>& cells, auto beyond) const {
     Grid<float> values(region_.width, region_.height);
     const bool on_the_map = presence_.front() == 1 && presence_.back() == 1;
     // Cells have fewer rows than samples, so each is read along once and kept while it is needed.
@@ -59,11 +59,11 @@ Swatch CellReader::faded(const Grid<float>& cells, auto beyond) const {
     return {std::move(values), 1};
 }
 
-Swatch CellReader::read(const Grid<float>& cells, float beyond) const {
+PaddedGrid CellReader::read(const Grid<float>& cells, float beyond) const {
     return faded(cells, [=](int, int) { return beyond; });
 }
 
-Swatch CellReader::read(const Grid<float>& cells, const Swatch& beyond) const {
+PaddedGrid CellReader::read(const Grid<float>& cells, const PaddedGrid& beyond) const {
     return faded(cells, std::cref(beyond));
 }
 

@@ -6,11 +6,11 @@
 
 namespace strata {
 
-/// The values on a plot and a margin around it.
-class Swatch {
+/// The values on a block and a margin around it.
+class PaddedGrid {
 public:
-    Swatch() = default;
-    Swatch(Grid<float> values, int margin) : values_(std::move(values)), margin_(margin) {}
+    PaddedGrid() = default;
+    PaddedGrid(Grid<float> values, int margin) : values_(std::move(values)), margin_(margin) {}
 
     float operator()(int x, int y) const { return values_(x + margin_, y + margin_); }
     [[nodiscard]] const float* row(int y) const { return &values_(margin_, y + margin_); }
@@ -20,18 +20,18 @@ private:
     int margin_ = 0;
 };
 
-/// Interpolates many grids onto a plot and a margin of 1. Unlike a `Resampler`, it finds its
+/// Interpolates many grids onto a block and a margin of 1. Unlike a `Resampler`, it finds its
 /// weights once for them all.
 class CellReader {
 public:
-    CellReader(const BakeGrid& grid, const Region& plot);
+    CellReader(const BakeGrid& grid, const Region& block);
 
     /// Past the map's edges, both fade to `beyond`.
-    [[nodiscard]] Swatch read(const Grid<float>& cells, float beyond = 0) const;
-    [[nodiscard]] Swatch read(const Grid<float>& cells, const Swatch& beyond) const;
+    [[nodiscard]] PaddedGrid read(const Grid<float>& cells, float beyond = 0) const;
+    [[nodiscard]] PaddedGrid read(const Grid<float>& cells, const PaddedGrid& beyond) const;
 
 private:
-    [[nodiscard]] Swatch faded(const Grid<float>& cells, auto beyond) const;
+    [[nodiscard]] PaddedGrid faded(const Grid<float>& cells, auto beyond) const;
 
     const BakeGrid& grid_;
     Region region_;

@@ -1,6 +1,6 @@
 // Biomes may have any names, in any language, so their colours say what they are.
 
-#include "products/styles/chart.hpp"
+#include "products/styles/coarse_map.hpp"
 #include "space/blur.hpp"
 
 namespace strata {
@@ -33,12 +33,12 @@ Tone bare_tone(Color color, Tone rock) {
     return mix(mix(Tone::of(color), {122, 150, 76}, 0.65F * nature.woods), rock, nature.snow);
 }
 
-Cover make_cover(const Sampling& sampling, const Chart& chart) {
+Cover make_cover(const Sampling& sampling, const CoarseMap& coarse) {
     const Plan& plan = sampling.plan;
     const Job& job = sampling.job;
-    Cover cover{.grid = {plan.frame, chart.grid.resolution / 2}, .rock = rock_of(plan.recipe)};
+    Cover cover{.grid = {plan.frame, coarse.grid.resolution / 2}, .rock = rock_of(plan.recipe)};
     const Region cells = cover.grid.region();
-    Patch& patch = sampling.patch.aside(0).aside(0);
+    MapPatch& patch = sampling.patch.aside(Aside::cover);
     const CellValues& ground = *patch.field(plan, Field::height, cells, job);
     const CellValues& moisture = *patch.field(plan, Field::moisture, cells, job);
     // The land's colours go on under the sea, so that no blue is blurred onto the shore.
@@ -98,8 +98,8 @@ Nature::Nature(Color color) {
 }
 
 const Cover& cover_of(const Sampling& sampling) {
-    const Chart& chart = chart_of(sampling);
-    return chart.cover.get([&] { return make_cover(sampling, chart); });
+    const CoarseMap& coarse = coarse_map_of(sampling);
+    return coarse.cover.get([&] { return make_cover(sampling, coarse); });
 }
 
 } // namespace strata

@@ -297,15 +297,15 @@ struct StrokeGlyph : Glyph {
 
 class Stamper {
 public:
-    Stamper(Plot& plot, Inks inks) : plot_(plot), inks_(inks) {}
+    Stamper(Block& block, Inks inks) : block_(block), inks_(inks) {}
 
-    void draw(const Symbol& symbol, Plot::Anchor foot) const {
-        const MarkSizes sizes = plot_.sizes;
+    void draw(const Symbol& symbol, Block::Anchor foot) const {
+        const MarkSizes sizes = block_.sizes;
         // Seen from afar, a tree would be nothing but its outline.
         Glyph glyph{symbol.width * sizes.unit, symbol.height * sizes.unit,
                     std::min(sizes.line, 1.4F * sizes.unit * std::max(sizes.line, 1.0F)),
                     symbol.luck};
-        const Plot::Window window = plot_.window(foot, box_of(symbol.kind, glyph));
+        const Block::Window window = block_.window(foot, box_of(symbol.kind, glyph));
         if (window.left == window.right || window.top == window.bottom) {
             return;
         }
@@ -325,7 +325,7 @@ public:
     }
 
 private:
-    static Plot::Box box_of(Symbol::Kind kind, const Glyph& glyph) {
+    static Block::Box box_of(Symbol::Kind kind, const Glyph& glyph) {
         using enum Symbol::Kind;
         const float spill = 0.7F * glyph.line + 0.5F;
         if (kind == stroke) {
@@ -338,9 +338,9 @@ private:
     }
 
     template <class Figure>
-    HWY_INLINE void stamp(const Figure& figure, Plot::Anchor foot, Plot::Window window,
+    HWY_INLINE void stamp(const Figure& figure, Block::Anchor foot, Block::Window window,
                           Tone ink) const {
-        const Region& region = plot_.region;
+        const Region& region = block_.region;
         // Whole samples and the rest apart, so that no lane depends on where its vector begins.
         const double column = std::floor(foot.x);
         const auto origin = static_cast<float>(column - static_cast<double>(region.x));
@@ -355,27 +355,27 @@ private:
                 const Dab dab = figure.at(
                     across, static_cast<float>(foot.y - static_cast<double>(region.y + y)));
                 const Here at{x, y};
-                const Tones behind = mix(at.painted(plot_), mix(Inks::paper, dab.wash, inks_.wash),
+                const Tones behind = mix(at.painted(block_), mix(Inks::paper, dab.wash, inks_.wash),
                                          choose(wanted, dab.body, 0));
-                at.paint(plot_, mix(behind, ink, choose(wanted, dab.ink, 0)));
+                at.paint(block_, mix(behind, ink, choose(wanted, dab.ink, 0)));
             }
         }
     }
 
-    Plot& plot_;
+    Block& block_;
     Inks inks_;
 };
 
-void draw_symbols_by_lanes(const Drawings& drawings, bool with_relief, Inks inks, Plot& plot) {
-    const double extent = (drawings.extent * plot.sizes.unit + plot.sizes.line + 2) /
-                          std::min(plot.region.scale, plot.region.rows_a_pixel());
-    const Stamper stamper(plot, inks);
-    plot.for_each_near(drawings.symbols, std::identity{}, extent,
-                       [&](const Symbol& symbol, Plot::Anchor foot) {
-                           if (with_relief || symbol.kind > Symbol::Kind::hill) {
-                               stamper.draw(symbol, foot);
-                           }
-                       });
+void draw_symbols_by_lanes(const Drawings& drawings, bool with_relief, Inks inks, Block& block) {
+    const double extent = (drawings.extent * block.sizes.unit + block.sizes.line + 2) /
+                          std::min(block.region.scale, block.region.rows_a_pixel());
+    const Stamper stamper(block, inks);
+    block.for_each_near(drawings.symbols, std::identity{}, extent,
+                        [&](const Symbol& symbol, Block::Anchor foot) {
+                            if (with_relief || symbol.kind > Symbol::Kind::hill) {
+                                stamper.draw(symbol, foot);
+                            }
+                        });
 }
 
 } // namespace
@@ -387,8 +387,8 @@ namespace strata {
 
 HWY_EXPORT(draw_symbols_by_lanes);
 
-void draw_symbols(const Drawings& drawings, bool with_relief, Inks inks, Plot& plot) {
-    HWY_DYNAMIC_DISPATCH(draw_symbols_by_lanes)(drawings, with_relief, inks, plot);
+void draw_symbols(const Drawings& drawings, bool with_relief, Inks inks, Block& block) {
+    HWY_DYNAMIC_DISPATCH(draw_symbols_by_lanes)(drawings, with_relief, inks, block);
 }
 
 } // namespace strata

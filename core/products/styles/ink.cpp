@@ -30,18 +30,18 @@ struct InkSetup {
     Fbm pressure;
 };
 
-class InkPlot {
+class InkBlock {
 public:
-    InkPlot(const Plot& plot, const InkSetup& setup)
-        : plot_(plot), setup_(setup), stains_(plot.read(setup.stains)),
-          pressure_(plot.read(setup.pressure)),
-          offshore_(CellReader(plot.chart.grid, plot.region)
+    InkBlock(const Block& block, const InkSetup& setup)
+        : block_(block), setup_(setup), stains_(block.read(setup.stains)),
+          pressure_(block.read(setup.pressure)),
+          offshore_(CellReader(block.coarse.grid, block.region)
                         .read(setup.drawings.offshore, Drawings::open_sea)),
-          rivers_(river_distances(plot, 0.8F, 1.3F * plot.sizes.line)) {
+          rivers_(river_distances(block, 0.8F, 1.3F * block.sizes.line)) {
         const Cover& cover = setup.cover;
-        const CellReader covering(cover.grid, plot.region);
+        const CellReader covering(cover.grid, block.region);
         snow_ = covering.read(cover.snow);
-        if (plot.has_land()) {
+        if (block.has_land()) {
             red_ = covering.read(cover.red, cover.usual_land.red);
             green_ = covering.read(cover.green, cover.usual_land.green);
             blue_ = covering.read(cover.blue, cover.usual_land.blue);
@@ -66,16 +66,16 @@ public:
 
     /// The coast, which leaves the mouths of rivers open.
     [[nodiscard]] HWY_INLINE Tones finish(Here at, const Tones& tone) const {
-        const Lanes coast = plot_.sizes.line * (1 + 0.7F * at(pressure_));
+        const Lanes coast = block_.sizes.line * (1 + 0.7F * at(pressure_));
         return mix(tone, setup_.inks.ink(),
-                   line_cover(at(plot_.shore), coast) * (1 - open_river(at)));
+                   line_cover(at(block_.shore), coast) * (1 - open_river(at)));
     }
 
 private:
     /// A river's two banks merge into one line where it is narrow. Without colour they are heavier,
     /// lest it look like a road.
     [[nodiscard]] HWY_INLINE Lanes open_river(Here at) const {
-        return fill_cover(-at(rivers_) - (1.1F - 0.5F * setup_.inks.wash) * plot_.sizes.line);
+        return fill_cover(-at(rivers_) - (1.1F - 0.5F * setup_.inks.wash) * block_.sizes.line);
     }
 
     [[nodiscard]] HWY_INLINE Tones on_paper(Here at, const Tones& wash, Lanes water_ink) const {
@@ -93,21 +93,21 @@ private:
         // Neighbours break in turns.
         const Lanes pressure = 0.8F * (at(pressure_) - 0.5F) * (1 - 4 * off_whole(0.5F * n));
         const Lanes unbroken = ease(0, 0.1F, pressure + 0.3F - 0.34F * fading);
-        return drawn * line_cover(away, plot_.sizes.line * (0.55F - 0.25F * fading) * unbroken);
+        return drawn * line_cover(away, block_.sizes.line * (0.55F - 0.25F * fading) * unbroken);
     }
 
-    const Plot& plot_;
+    const Block& block_;
     const InkSetup& setup_;
-    Swatch stains_;
-    Swatch pressure_;
-    Swatch offshore_;
+    PaddedGrid stains_;
+    PaddedGrid pressure_;
+    PaddedGrid offshore_;
     Grid<float> rivers_;
-    Swatch snow_;
+    PaddedGrid snow_;
     // These are empty on the open sea.
-    Swatch red_;
-    Swatch green_;
-    Swatch blue_;
-    Swatch woods_;
+    PaddedGrid red_;
+    PaddedGrid green_;
+    PaddedGrid blue_;
+    PaddedGrid woods_;
 };
 
 void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
@@ -119,10 +119,10 @@ void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) 
                          texture_noise(sampling, "stains", Noise::perlin, 2.2, 4, 0.75),
                          texture_noise(sampling, "pressure", Noise::perlin, 11, 1)};
     const MarkSizes sizes(map, sampling);
-    paint_plots(map, sampling, sizes.line + 0.6F, out, [&](Plot& plot) HWY_ATTR {
-        shade_plot(plot, InkPlot(plot, setup));
+    paint_blocks(map, sampling, sizes.line + 0.6F, out, [&](Block& block) HWY_ATTR {
+        shade_block(block, InkBlock(block, setup));
         // In a view that has its own sun, the land itself stands up.
-        draw_symbols(setup.drawings, map.lit, setup.inks, plot);
+        draw_symbols(setup.drawings, map.lit, setup.inks, block);
     });
 }
 

@@ -8,7 +8,7 @@
 
 #include <hwy/highway.h>
 
-#include "products/styles/plot.hpp"
+#include "products/styles/block.hpp"
 
 // The arithmetic of tone.hpp for a vector of samples, so that a painter reads as if it made one.
 // A painter may skip work that no lane needs, but only where that changes no bit in any lane.
@@ -18,7 +18,7 @@ namespace strata::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using LaneTag = hn::CappedTag<float, Plot::widest_vector>;
+using LaneTag = hn::CappedTag<float, Block::widest_vector>;
 constexpr int lane_count = static_cast<int>(hn::MaxLanes(LaneTag()));
 
 struct Lanes {
@@ -134,33 +134,33 @@ struct Rises {
     }
 };
 
-/// A vector of a plot's samples, from (x, y) on.
+/// A vector of a block's samples, from (x, y) on.
 struct Here {
     int x;
     int y;
 
     HWY_INLINE Lanes operator()(const Grid<float>& grid) const { return load(&grid(x, y)); }
-    HWY_INLINE Lanes operator()(const Swatch& swatch) const { return load(swatch.row(y) + x); }
-    [[nodiscard]] HWY_INLINE Rises rise(const Swatch& swatch) const {
+    HWY_INLINE Lanes operator()(const PaddedGrid& swatch) const { return load(swatch.row(y) + x); }
+    [[nodiscard]] HWY_INLINE Rises rise(const PaddedGrid& swatch) const {
         const float* middle = swatch.row(y) + x;
         return {0.5F * (load(middle + 1) - load(middle - 1)),
                 0.5F * (load(swatch.row(y + 1) + x) - load(swatch.row(y - 1) + x))};
     }
 
     /// A rise between samples, as the sun finds it in this row.
-    [[nodiscard]] HWY_INLINE Rises lit(const Plot& plot, const Rises& between) const {
-        return {between.east * plot.squeezes[y].east, between.south * plot.squeezes[y].south};
+    [[nodiscard]] HWY_INLINE Rises lit(const Block& block, const Rises& between) const {
+        return {between.east * block.squeezes[y].east, between.south * block.squeezes[y].south};
     }
 
-    [[nodiscard]] HWY_INLINE Tones painted(const Plot& plot) const {
-        const auto words = hn::LoadU(Words(), &plot.colors(x, y));
+    [[nodiscard]] HWY_INLINE Tones painted(const Block& block) const {
+        const auto words = hn::LoadU(Words(), &block.colors(x, y));
         return {low_byte(words), low_byte(hn::ShiftRight<8>(words)),
                 low_byte(hn::ShiftRight<16>(words))};
     }
-    HWY_INLINE void paint(Plot& plot, const Tones& tones) const {
+    HWY_INLINE void paint(Block& block, const Tones& tones) const {
         hn::StoreU(level(tones.red) | hn::ShiftLeft<8>(level(tones.green)) |
                        hn::ShiftLeft<16>(level(tones.blue)),
-                   Words(), &plot.colors(x, y));
+                   Words(), &block.colors(x, y));
     }
 
 private:
@@ -177,19 +177,19 @@ private:
     }
 };
 
-/// Paints a plot with the painter's `land(at)` and `water(at)`, and its `finish(at, tones)` on top.
-/// Each may be asked about a few samples on the wrong side of the shore.
+/// Paints a block with the painter's `land(at)` and `water(at)`, and its `finish(at, tones)` on
+/// top. Each may be asked about a few samples on the wrong side of the shore.
 template <class Painter>
-HWY_INLINE void shade_plot(Plot& plot, const Painter& painter) {
-    for (int y = 0; y < plot.region.height; ++y) {
-        for (int x = 0; x < plot.region.width; x += lane_count) {
+HWY_INLINE void shade_block(Block& block, const Painter& painter) {
+    for (int y = 0; y < block.region.height; ++y) {
+        for (int x = 0; x < block.region.width; x += lane_count) {
             const Here at{x, y};
-            const Lanes dry = fill_cover(at(plot.shore));
+            const Lanes dry = fill_cover(at(block.shore));
             Tones tones = any(dry < 1) ? painter.water(at) : Tones(Tone{});
             if (any(dry > 0)) {
                 tones = mix(tones, painter.land(at), dry);
             }
-            at.paint(plot, painter.finish(at, tones));
+            at.paint(block, painter.finish(at, tones));
         }
     }
 }

@@ -1,5 +1,6 @@
-// The land as from a high aircraft. The chart says roughly what grows where; slope, hollows and a
-// fine grain decide each sample, so that woods, rock and snow have natural edges at any scale.
+// The land as from a high aircraft. The coarse map says roughly what grows where; slope, hollows
+// and a fine grain decide each sample, so that woods, rock and snow have natural edges at any
+// scale.
 
 #include "products/styles/shadows.hpp"
 #include "products/styles/shores.hpp"
@@ -17,7 +18,7 @@ HWY_BEFORE_NAMESPACE();
 namespace strata::HWY_NAMESPACE {
 namespace {
 
-/// What all plots of a picture share.
+/// What all blocks of a picture share.
 struct Daylight {
     const Cover& cover;
     /// Null without erosion and rivers.
@@ -36,30 +37,30 @@ struct Daylight {
     std::array<Tone, 8> sea;
 };
 
-class SatellitePlot {
+class SatelliteBlock {
 public:
-    SatellitePlot(const Plot& plot, const Daylight& day)
-        : plot_(plot), day_(day), grain_(plot.read(day.grain)),
-          rivers_(river_distances(plot, 1.1F, 0.4F)) {
+    SatelliteBlock(const Block& block, const Daylight& day)
+        : block_(block), day_(day), grain_(block.read(day.grain)),
+          rivers_(river_distances(block, 1.1F, 0.4F)) {
         const Cover& cover = day.cover;
-        const CellReader covering(cover.grid, plot.region);
+        const CellReader covering(cover.grid, block.region);
         snow_ = covering.read(cover.snow);
-        if (!plot.has_land()) {
+        if (!block.has_land()) {
             return;
         }
         red_ = covering.read(cover.red, cover.usual_land.red);
         green_ = covering.read(cover.green, cover.usual_land.green);
         blue_ = covering.read(cover.blue, cover.usual_land.blue);
         woods_ = covering.read(cover.woods);
-        const CellReader charted(plot.chart.grid, plot.region);
-        local_ = charted.read(plot.chart.local, plot.height);
-        broad_ = charted.read(plot.chart.broad, plot.height);
-        crowns_ = plot.read(day.crowns);
+        const CellReader coarse_reader(block.coarse.grid, block.region);
+        local_ = coarse_reader.read(block.coarse.local, block.height);
+        broad_ = coarse_reader.read(block.coarse.broad, block.height);
+        crowns_ = block.read(day.crowns);
         if (day.flow != nullptr) {
-            flow_ = CellReader(day.flow->grid, plot.region).read(day.flow->values);
+            flow_ = CellReader(day.flow->grid, block.region).read(day.flow->values);
         }
         if (day.ceiling != nullptr) {
-            ceiling_ = charted.read(*day.ceiling);
+            ceiling_ = coarse_reader.read(*day.ceiling);
         }
     }
 
@@ -67,12 +68,13 @@ public:
 
     [[nodiscard]] HWY_INLINE Tones water(Here at) const {
         const Lanes grain = 0.8F * (at(grain_) - 0.5F);
-        const Lanes depth = root(at(plot_.depth) * (1 / (day_.sea_level - plot_.chart.deepest)));
-        const Lanes bed = at.lit(plot_, at.rise(plot_.depth)).along(day_.sun) * plot_.steepness();
+        const Lanes depth = root(at(block_.depth) * (1 / (day_.sea_level - block_.coarse.deepest)));
+        const Lanes bed =
+            at.lit(block_, at.rise(block_.depth)).along(day_.sun) * block_.steepness();
         Tones tone = tone_at(day_.sea, depth * (1 + 0.4F * grain)) *
                      (1 + 0.02F * day_.relief * limited(bed, -2, 2));
         tone = mix(tone, fresh_water, fill_cover(-at(rivers_)) * ease(0.25F, 0.05F, depth));
-        const Lanes lake = ease(0, 2e-3F, at(plot_.height) - day_.sea_level);
+        const Lanes lake = ease(0, 2e-3F, at(block_.height) - day_.sea_level);
         tone = mix(tone, mix(Tone{70, 128, 136}, Tone{24, 70, 104}, saturate(3.5F * depth)), lake);
         // Ice breaks into floes towards its edge.
         const Lanes frost = at(snow_);
@@ -81,17 +83,17 @@ public:
     }
 
     [[nodiscard]] HWY_INLINE Tones land(Here at) const {
-        const Chart& chart = plot_.chart;
-        const Lanes height = at(plot_.height);
-        const Lanes altitude = (height - chart.base) * (1 / (chart.peak - chart.base));
+        const CoarseMap& coarse = block_.coarse;
+        const Lanes height = at(block_.height);
+        const Lanes altitude = (height - coarse.base) * (1 / (coarse.peak - coarse.base));
         const Lanes grain = 0.85F * (at(grain_) - 0.5F);
         const Lanes rugged = saturate(0.3F + altitude + day_.eroded);
-        Rises slope = at.lit(plot_, at.rise(plot_.height)) * (plot_.steepness() * rugged);
+        Rises slope = at.lit(block_, at.rise(block_.height)) * (block_.steepness() * rugged);
         const Lanes steep = slope.length();
         // Above 0 on crests, and below in gullies and valleys.
         const Lanes crest =
-            limited((height - at(local_)) * (chart.steepness * 0.4F) * rugged, -1, 1);
-        const Lanes range = limited((height - at(broad_)) * (chart.steepness * 0.1F), -1, 1);
+            limited((height - at(local_)) * (coarse.steepness * 0.4F) * rugged, -1, 1);
+        const Lanes range = limited((height - at(broad_)) * (coarse.steepness * 0.1F), -1, 1);
         const Lanes stream = day_.flow != nullptr ? ease(0.12F, 0.5F, at(flow_)) : Lanes();
 
         Tones tone{at(red_), at(green_), at(blue_)};
@@ -124,9 +126,9 @@ public:
         // Gentle slopes are steepened, so that the lowland has a shape too.
         slope = slope * (0.85F + 0.9F / (1 + 2 * steep));
         const Lanes rough = (2 + 9 * bare) * (1 - 0.7F * snow);
-        slope = slope + at.lit(plot_, at.rise(grain_) * rough +
-                                          at.rise(crowns_) * (1.1F * woods * (1 - snow))) *
-                            plot_.sizes.unit;
+        slope = slope + at.lit(block_, at.rise(grain_) * rough +
+                                           at.rise(crowns_) * (1.1F * woods * (1 - snow))) *
+                            block_.sizes.unit;
         const Lanes sky = 1 + (0.26F * crest + 0.18F * range) * (1 - 0.6F * snow);
         return tone * light(at, slope * (1 - river), sky) + Tone{3, 5, 9};
     }
@@ -141,28 +143,28 @@ private:
         const Lanes up = slope.up();
         Lanes sun = limited((1 - 1.15F * slope.along(day_.sun)) * up, 0, 1.4F);
         if (day_.ceiling != nullptr) {
-            const Lanes under = (at(ceiling_) - at(plot_.height)) * plot_.chart.steepness;
+            const Lanes under = (at(ceiling_) - at(block_.height)) * block_.coarse.steepness;
             sun = sun * (1 - 0.75F * ease(-0.6F, 2.2F, under));
         }
         return Tone{0.46F, 0.52F, 0.6F} * (sky * (0.6F + 0.4F * up)) +
                Tone{0.62F, 0.58F, 0.47F} * sun;
     }
 
-    const Plot& plot_;
+    const Block& block_;
     const Daylight& day_;
-    Swatch grain_;
+    PaddedGrid grain_;
     Grid<float> rivers_;
-    Swatch snow_;
+    PaddedGrid snow_;
     // These are empty on the open sea.
-    Swatch red_;
-    Swatch green_;
-    Swatch blue_;
-    Swatch woods_;
-    Swatch local_;
-    Swatch broad_;
-    Swatch crowns_;
-    Swatch flow_;
-    Swatch ceiling_;
+    PaddedGrid red_;
+    PaddedGrid green_;
+    PaddedGrid blue_;
+    PaddedGrid woods_;
+    PaddedGrid local_;
+    PaddedGrid broad_;
+    PaddedGrid crowns_;
+    PaddedGrid flow_;
+    PaddedGrid ceiling_;
 };
 
 std::array<Tone, 8> sea_tones(Tone own, Wrap wrap) {
@@ -194,8 +196,8 @@ void paint_satellite_by_lanes(const Map& map, const Sampling& sampling, Picture&
                        .grain = texture_noise(sampling, "grain", Noise::perlin, 0.9, 5, 0.9),
                        .crowns = texture_noise(sampling, "crowns", Noise::simplex, 0.95, 2, 1),
                        .sea = sea_tones(cover.sea, plan.frame.wrap)};
-    paint_plots(map, sampling, 1, out,
-                [&](Plot& plot) HWY_ATTR { shade_plot(plot, SatellitePlot(plot, day)); });
+    paint_blocks(map, sampling, 1, out,
+                 [&](Block& block) HWY_ATTR { shade_block(block, SatelliteBlock(block, day)); });
 }
 
 } // namespace

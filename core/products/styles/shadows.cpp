@@ -43,15 +43,15 @@ struct SunwardLook {
     float drop;
 };
 
-CellValues cast_shadows(const Chart& chart, const Style& style, const Job& job) {
+CellValues cast_shadows(const CoarseMap& coarse, const Style& style, const Job& job) {
     const Heading sun = Heading::of_bearing(style.sun);
-    const auto fall = static_cast<float>(2 / (chart.steepness * (0.05 + 1.5 * style.shadows)));
-    const BakeGrid& grid = chart.grid;
+    const auto fall = static_cast<float>(2 / (coarse.steepness * (0.05 + 1.5 * style.shadows)));
+    const BakeGrid& grid = coarse.grid;
     const int width = grid.x.count;
     // The first look leaves a cell's own height out; each further one goes twice as far.
     CellValues ceiling(width, grid.y.count);
     for_each_wide_row(width, grid.y.count, job, [&](int y) {
-        SunwardLook(sun, 1.5F, fall).read(grid, chart.surface, y, ceiling.row(y));
+        SunwardLook(sun, 1.5F, fall).read(grid, coarse.surface, y, ceiling.row(y));
     });
     CellValues next(width, grid.y.count);
     for (const float way : {1.0F, 2.0F, 4.0F, 8.0F, 16.0F}) {
@@ -69,9 +69,9 @@ CellValues cast_shadows(const Chart& chart, const Style& style, const Job& job) 
 } // namespace
 
 const CellValues& shadow_ceiling_of(const Sampling& sampling) {
-    const Chart& chart = chart_of(sampling);
-    return chart.shadow_ceiling.get(
-        [&] { return cast_shadows(chart, sampling.plan.recipe.style, sampling.job); });
+    const CoarseMap& coarse = coarse_map_of(sampling);
+    return coarse.shadow_ceiling.get(
+        [&] { return cast_shadows(coarse, sampling.plan.recipe.style, sampling.job); });
 }
 
 } // namespace strata

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "products/styles/chart.hpp"
+#include "products/styles/coarse_map.hpp"
 
 namespace strata {
 

@@ -11,15 +11,15 @@ namespace {
 class Draughtsman {
 public:
     explicit Draughtsman(const Sampling& sampling)
-        : plan_(sampling.plan), chart_(chart_of(sampling)), cover_(cover_of(sampling)),
-          grid_(chart_.grid), size_(static_cast<float>(plan_.recipe.style.symbols)),
+        : plan_(sampling.plan), coarse_(coarse_map_of(sampling)), cover_(cover_of(sampling)),
+          grid_(coarse_.grid), size_(static_cast<float>(plan_.recipe.style.symbols)),
           luck_(stream_of(plan_.recipe.world.seed, "symbols")),
           taken_(grid_.x.count, grid_.y.count) {
         std::ranges::transform(
-            chart_.wet.samples(), taken_.samples().begin(),
+            coarse_.wet.samples(), taken_.samples().begin(),
             [](std::uint8_t wet) -> std::uint8_t { return wet != 0 ? +flooded : +dry_land; });
-        Grid<std::uint8_t> water = chart_.wet;
-        for (const Reach& reach : chart_.rivers) {
+        Grid<std::uint8_t> water = coarse_.wet;
+        for (const Reach& reach : coarse_.rivers) {
             water.samples()[cell_at(grid_, reach.from.x, reach.from.y)] = 1;
         }
         inland_ = distance_within(grid_, water, static_cast<int>(5 * size_) + 3, sampling.job);
@@ -80,7 +80,7 @@ private:
     }
     /// The cell so many units east and north of a spot.
     [[nodiscard]] int beside(const Spot& spot, float east, float north) const {
-        const auto unit = static_cast<float>(chart_.unit);
+        const auto unit = static_cast<float>(coarse_.unit);
         return cell_at(grid_, spot.x + east * unit / narrowing(spot.y), spot.y - north * unit);
     }
     [[nodiscard]] static float at(const CellValues& cells, int cell) {
@@ -92,18 +92,18 @@ private:
     [[nodiscard]] Rise steepness(const Spot& spot) const {
         const auto height = [&](int east, int south) {
             const int cell = grid_.cell(spot.column + east, spot.row + south);
-            return 0.5F * at(chart_.local, cell) + 0.7F * at(chart_.broad, cell);
+            return 0.5F * at(coarse_.local, cell) + 0.7F * at(coarse_.broad, cell);
         };
         return Rise{(height(1, 0) - height(-1, 0)) / narrowing(spot.y),
                     height(0, 1) - height(0, -1)} *
-               (chart_.steepness / 4);
+               (coarse_.steepness / 4);
     }
 
     /// Visits the places of a shaken lattice, whose spacing is in units. It leaves out those that
     /// lie on any of the bits `avoided` before they are shaken.
     void lattice(int purpose, float across, float down, int avoided, auto visit) const {
         const auto count = [&](const BakeAxis& axis, float spacing) {
-            return std::max(1, static_cast<int>(axis.length / (spacing * size_ * chart_.unit)));
+            return std::max(1, static_cast<int>(axis.length / (spacing * size_ * coarse_.unit)));
         };
         const int columns = count(grid_.x, across);
         const int rows = count(grid_.y, down);
@@ -160,7 +160,7 @@ private:
     /// Whether a symbol of this size would leave the sea and the lakes in sight.
     [[nodiscard]] bool stands_dry(const Spot& spot, float width, float height) const {
         const auto dry = [&](float east, float north) {
-            return chart_.wet.samples()[beside(spot, east * width, north * height)] == 0;
+            return coarse_.wet.samples()[beside(spot, east * width, north * height)] == 0;
         };
         return dry(-1, 0) && dry(1, 0) && dry(0, 1) && dry(0, 0.5F) && dry(0, -0.25F) &&
                dry(-0.5F, 0.4F) && dry(0.5F, 0.4F) && dry(-0.5F, -0.15F) && dry(0.5F, -0.15F);
@@ -170,9 +170,9 @@ private:
     void raise_mountains() {
         std::vector<std::pair<float, Spot>> crests;
         scatter(0, 5, 4, 0, [&](const Spot& spot) {
-            const float height = at(chart_.local, spot.cell);
-            const float above = (height - at(chart_.broad, spot.cell)) * chart_.steepness;
-            const float rank = chart_.altitude(height) + 0.02F * above;
+            const float height = at(coarse_.local, spot.cell);
+            const float above = (height - at(coarse_.broad, spot.cell)) * coarse_.steepness;
+            const float rank = coarse_.altitude(height) + 0.02F * above;
             if (rank > foothills_ && above > -0.2F) {
                 crests.emplace_back(rank, spot);
             }
@@ -211,9 +211,9 @@ private:
     }
 
     void add_hill(const Spot& spot) {
-        const float height = at(chart_.local, spot.cell);
-        const float altitude = chart_.altitude(height);
-        const float above = (height - at(chart_.broad, spot.cell)) * chart_.steepness;
+        const float height = at(coarse_.local, spot.cell);
+        const float altitude = coarse_.altitude(height);
+        const float above = (height - at(coarse_.broad, spot.cell)) * coarse_.steepness;
         const float width = size_ * (7 + 3 * spot.chance(0) + 6 * saturate(altitude));
         const auto clear = [&](float east) {
             const int cell = beside(spot, east * width, 1);
@@ -263,7 +263,7 @@ private:
             for (const float lean : {-1.0F, 0.1F, 1.0F}) {
                 symbols_.push_back(
                     {stroke,
-                     spot.x + lean * size_ * static_cast<float>(chart_.unit) / narrowing(spot.y),
+                     spot.x + lean * size_ * static_cast<float>(coarse_.unit) / narrowing(spot.y),
                      spot.y, 1.2F * lean * size_, (3.4F - std::abs(lean)) * size_, spot.luck,
                      0.65F});
             }
@@ -273,7 +273,7 @@ private:
     void add_waves(const Spot& spot, float offshore) {
         if (offshore > 42 && spot.chance(0) < 0.5F && at(cover_.snow, under(spot)) < 0.2F) {
             const float width = size_ * (7 + 4 * spot.chance(1));
-            const float step = size_ * static_cast<float>(chart_.unit);
+            const float step = size_ * static_cast<float>(coarse_.unit);
             symbols_.push_back({wave, spot.x, spot.y, width, 1.4F * size_});
             symbols_.push_back({wave, spot.x + (12 * spot.chance(2) - 6) * step,
                                 spot.y + 3.6F * step, 0.65F * width, 1.2F * size_});
@@ -281,12 +281,12 @@ private:
     }
 
     const Plan& plan_;
-    const Chart& chart_;
+    const CoarseMap& coarse_;
     const Cover& cover_;
     const BakeGrid& grid_;
     float size_;
     /// The altitude at which mountains begin; a map that is all highland gets plains too.
-    float foothills_ = limited(chart_.altitude(chart_.upland) + 0.03F, 0.34F, 0.8F);
+    float foothills_ = limited(coarse_.altitude(coarse_.upland) + 0.03F, 0.34F, 0.8F);
     Stream luck_;
     Grid<std::uint8_t> taken_;
     /// Cells from the nearest water.
@@ -295,26 +295,26 @@ private:
     std::vector<Symbol> symbols_;
 };
 
-CellValues distances_offshore(const Chart& chart, const Job& job) {
-    Grid<std::uint8_t> dry = chart.wet;
+CellValues distances_offshore(const CoarseMap& coarse, const Job& job) {
+    Grid<std::uint8_t> dry = coarse.wet;
     for (std::uint8_t& cell : dry.samples()) {
         cell = 1 - cell;
     }
     CellValues cells =
-        distance_within(chart.grid, dry, static_cast<int>(Drawings::open_sea / 2) + 1, job);
+        distance_within(coarse.grid, dry, static_cast<int>(Drawings::open_sea / 2) + 1, job);
     for (float& distance : cells.samples()) {
         distance = 2 * distance - 1;
     }
-    return blurred(cells, 2, chart.grid.frame.wrap, job);
+    return blurred(cells, 2, coarse.grid.frame.wrap, job);
 }
 
 } // namespace
 
 const Drawings& drawings_of(const Sampling& sampling) {
-    const Chart& chart = chart_of(sampling);
-    return *chart.drawings.get([&] {
+    const CoarseMap& coarse = coarse_map_of(sampling);
+    return *coarse.drawings.get([&] {
         auto drawings = std::make_shared<Drawings>();
-        drawings->offshore = distances_offshore(chart, sampling.job);
+        drawings->offshore = distances_offshore(coarse, sampling.job);
         drawings->symbols = Draughtsman(sampling).place(drawings->offshore);
         for (const Symbol& symbol : drawings->symbols) {
             drawings->extent = std::max(

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "noise/seed.hpp"
-#include "products/styles/plot.hpp"
+#include "products/styles/block.hpp"
 
 namespace strata {
 
@@ -51,6 +51,6 @@ struct Inks {
 };
 
 /// Mountains and hills are the relief.
-void draw_symbols(const Drawings& drawings, bool with_relief, Inks inks, Plot& plot);
+void draw_symbols(const Drawings& drawings, bool with_relief, Inks inks, Block& block);
 
 } // namespace strata

@@ -45,7 +45,7 @@ TEST_F(Passes, DoNotOpenTooManyFiles) {
 TEST_F(Passes, SampleEachBandOnceForAllTheirMaps) {
     const auto plan = Planner().plan(recipe);
     std::map<Field, int> samplings;
-    Patch counting([&](Field field, std::string_view step, const Grid<float>&) {
+    MapPatch counting([&](Field field, std::string_view step, const Grid<float>&) {
         samplings[field] += step == FromNoise::name ? 1 : 0;
     });
     const Region band{0, 0, 200, 40, 2};

@@ -27,7 +27,7 @@ std::vector<std::string> contents_of_all(const Bakes& bakes) {
 
 /// Sums of maps that between them read every part of every bake.
 std::vector<std::uint64_t> baked_maps(const Plan& plan) {
-    Patch patch;
+    MapPatch patch;
     std::vector<std::uint64_t> sums;
     for (const char* name : {"height", "moisture", "river", "surface", "flow", "wear", "deposit"}) {
         sums.push_back(checksum(*map_values(Map(name), {patch, plan, {-5, -5, 90, 70, 1.25}, {}})));

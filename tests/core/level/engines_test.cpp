@@ -166,7 +166,7 @@ TEST_F(Engines, MaterialsFollowBiomesSlopeAndFlowAndSumTo255) {
     const Grid<float> slope = world.values("slope", all);
     const Grid<float> flow = world.values("flow", all);
     const Grid<std::uint8_t> strongest = world.indices("material", all);
-    Patch patch;
+    MapPatch patch;
     const Grid<float> control =
         *map_values(terrain3d_control_map(), {patch, *Planner().plan(recipe, {}), all, {}});
     std::array<int, 5> wins{};

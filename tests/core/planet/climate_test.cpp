@@ -245,7 +245,7 @@ TEST(Climate, ItsBitsNeverChange) {
 TEST(Climate, WithoutWeatherItsMapsAreBlank) {
     const auto plan = Planner().plan(recipe_with({"climate.model=physical"}));
     EXPECT_FALSE(explain_weather(*plan, 5, 5));
-    Patch patch;
+    MapPatch patch;
     const auto zones = Map("koppen").as<Product::Indices>()->make({patch, *plan, {0, 0, 8, 8}, {}});
     EXPECT_EQ(*zones, Grid<std::uint8_t>(8, 8));
 }

@@ -30,7 +30,7 @@ TEST(RandomRecipes, StayInRangeReadBackEqualAndJoin) {
         const auto plan = Planner().plan(recipe);
         const Region whole{-9, -7, 70, 50, std::array{1.0, 2.5, 0.25}[round % 3]};
         const Region piece{whole.x + 13, whole.y + 21, 30, 20, whole.scale};
-        Patch patch;
+        MapPatch patch;
         for (const Field field : all_fields) {
             const Grid<float> values = *patch.field(*plan, field, whole, {});
             ASSERT_TRUE(

@@ -133,7 +133,7 @@ TEST(Rivers, AndLakesAgreeInTheLegendTheMapsThePictureAndTheExplanation) {
     EXPECT_EQ(plan->legend[6].name, "Lake");
 
     const Region region{0, 0, 128, 96};
-    Patch patch;
+    MapPatch patch;
     Picture picture;
     paint(Map("shaded"), {patch, *plan, region, {}}, picture);
     const Grid<float> river = *map_values(Map("river"), {patch, *plan, region, {}});

@@ -35,7 +35,7 @@ Recipe wet_world() {
 constexpr Region whole{0, 0, 150, 101};
 
 std::vector<Grid<float>> values_of(const Plan& plan, const Region& region, const Job& job = {}) {
-    Patch patch;
+    MapPatch patch;
     std::vector<Grid<float>> grids;
     for (const Map& map :
          {Map::of(Field::height), Map::of(Field::moisture), Map("river"), Map("surface")}) {
@@ -178,7 +178,7 @@ TEST(Bake, IsKeptUntilItsOwnInputsChange) {
 
 TEST(Bake, FollowsEverySettingInAPatchThatIsReused) {
     Planner planner;
-    Patch patch;
+    MapPatch patch;
     Recipe recipe = changed(wet_world(), {{"erosion.resolution", "64"}});
     recipe.biomes[3].accepts.moisture = {"dry"};
     Picture before = picture_of(*planner.plan(recipe), whole);

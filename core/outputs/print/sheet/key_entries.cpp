@@ -125,7 +125,7 @@ Entries ink_entries(const Plan& plan) {
 
 std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Region& region,
                                   bool contours, const Job& job) {
-    Patch patch;
+    MapPatch patch;
     const Region survey = resampled(region, 512.0 / std::max(region.width, region.height));
     Entries entries = map.has_values()        ? ramp_steps(map, plan)
                       : map.name() == "atlas" ? atlas_entries(plan, job)

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the styles know of the whole map, on a coarse grid. Every region reads the same chart, so
-// pieces join. A plan makes each part when it is first asked for.
+// What the styles know of the whole map, on a coarse grid. Every region reads the same one, so
+// pieces join. Each part is made once for a plan, when it is first asked for.
 
 #include <vector>
 
@@ -16,7 +16,7 @@ using CellValues = Grid<float>;
 
 /// What lies on the ground, as the colours of the recipe's biomes tell it.
 struct Cover {
-    /// Half as fine as the chart's, since all of this is blurred.
+    /// Half as fine as the coarse map's, since all of this is blurred.
     BakeGrid grid;
     /// The land's colour between its trees.
     CellValues red;
@@ -44,7 +44,7 @@ struct Nature {
 
 struct Drawings;
 
-struct Chart {
+struct CoarseMap {
     BakeGrid grid;
     /// Marks are measured in units of so many map pixels, two to a cell: 1 on a map of 1024.
     double unit = 1;
@@ -82,7 +82,7 @@ struct Chart {
     [[nodiscard]] float altitude(float height) const { return (height - base) / (peak - base); }
 };
 
-const Chart& chart_of(const Sampling& sampling);
+const CoarseMap& coarse_map_of(const Sampling& sampling);
 const Cover& cover_of(const Sampling& sampling);
 
 /// A unit vector on the map; x is east and y south.

@@ -1,7 +1,7 @@
 #pragma once
 
-// A style is painted plot by plot, each small enough to stay in the cache. Nothing that a sample
-// gets depends on where its plot begins.
+// A style is painted block by block, each small enough to stay in the cache. Nothing that a sample
+// gets depends on where its block begins.
 
 #include <cstdint>
 #include <functional>
@@ -9,7 +9,7 @@
 
 #include "noise/fbm.hpp"
 #include "products/styles/cell_reader.hpp"
-#include "products/styles/chart.hpp"
+#include "products/styles/coarse_map.hpp"
 
 namespace strata {
 
@@ -20,7 +20,7 @@ struct MarkSizes {
     /// The line weight for a map that gives none.
     static double usual_weight(float unit);
 
-    /// One unit of the chart.
+    /// One unit of the coarse map.
     float unit;
     /// The width of an ordinary line.
     float line;
@@ -39,30 +39,30 @@ struct Rise {
     Rise operator+(Rise other) const { return {east + other.east, south + other.south}; }
 };
 
-struct Plot {
+struct Block {
     /// Its width is a multiple of this, so no painter meets the end of a row within a vector.
     static constexpr int widest_vector = 16;
 
-    const Chart& chart;
+    const CoarseMap& coarse;
     Region region;
     MarkSizes sizes;
     /// Of the ground, or of a lake or river over it.
-    Swatch height;
+    PaddedGrid height;
     /// Of the sea or a lake; 0 elsewhere.
-    Swatch depth;
+    PaddedGrid depth;
     /// Is true to this many samples from the shore, and stays level from there on.
     float shore_reach;
     /// How many samples lie between here and the sea or a lake; negative in them.
     Grid<float> shore{};
     /// As 0xBBGGRR.
     Grid<std::int32_t> colors{region.width, region.height};
-    std::vector<Squeeze> squeezes = lit_squeezes(chart.grid.frame, region);
+    std::vector<Squeeze> squeezes = lit_squeezes(coarse.grid.frame, region);
 
     /// With a margin of 1.
-    [[nodiscard]] Swatch read(const Fbm& noise) const;
+    [[nodiscard]] PaddedGrid read(const Fbm& noise) const;
 
     /// From a rise of the height to a steepness.
-    [[nodiscard]] float steepness() const { return chart.steepness * sizes.unit; }
+    [[nodiscard]] float steepness() const { return coarse.steepness * sizes.unit; }
 
     /// Whether any sample shows land.
     [[nodiscard]] bool has_land() const;
@@ -80,7 +80,7 @@ struct Plot {
         float bottom;
     };
 
-    /// Some of the plot's samples, without the right and the bottom ones.
+    /// Some of the block's samples, without the right and the bottom ones.
     struct Window {
         int left;
         int top;
@@ -99,7 +99,7 @@ struct Plot {
                 index(anchor.y + box.bottom, region.y, region.height)};
     }
 
-    /// Calls `visit(x, y, right, down)` for the plot's samples in a box, with their way from the
+    /// Calls `visit(x, y, right, down)` for the block's samples in a box, with their way from the
     /// anchor.
     void for_each_in(Anchor anchor, Box box, auto visit) const {
         const auto [left, top, right, bottom] = window(anchor, box);
@@ -112,15 +112,15 @@ struct Plot {
     }
 
     /// Calls `visit(item, anchor)` for the items whose `place` lies within `extent` map pixels of
-    /// the plot, on every repeat of a wrapped map. They are sorted from north to south.
+    /// the block, on every repeat of a wrapped map. They are sorted from north to south.
     void for_each_near(const auto& items, auto place, double extent, auto visit) const {
         const double left = region.map_x(0) - extent;
         const double right = region.map_x(region.width) + extent;
         const double top = region.map_y(0) - extent;
         const double bottom = region.map_y(region.height) + extent;
-        const auto columns = repeats(chart.grid.x, left, right);
+        const auto columns = repeats(coarse.grid.x, left, right);
         const auto row_of = [&](const auto& item) -> double { return place(item).y; };
-        for (const double down : repeats(chart.grid.y, top, bottom)) {
+        for (const double down : repeats(coarse.grid.y, top, bottom)) {
             for (auto item = std::ranges::lower_bound(items, top - down, {}, row_of);
                  item != items.end() && row_of(*item) + down <= bottom; ++item) {
                 for (const double across : columns) {
@@ -139,9 +139,9 @@ struct Plot {
     [[nodiscard]] std::vector<double> repeats(const BakeAxis& axis, double from, double to) const;
 };
 
-/// Has `paint` fill the colours of every plot. It may look `shore_reach` samples from the shore.
-void paint_plots(const Map& map, const Sampling& sampling, float shore_reach, Picture& out,
-                 const std::function<void(Plot&)>& paint);
+/// Has `paint` fill the colours of every block. It may look `shore_reach` samples from the shore.
+void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, Picture& out,
+                  const std::function<void(Block&)>& paint);
 
 /// Noise around ½ that wraps as the map does. Its finest cell is `cell` units, and its layers are
 /// left out where they are too fine for the samples.

@@ -1,4 +1,4 @@
-#include "products/styles/plot.hpp"
+#include "products/styles/block.hpp"
 
 #include <cstring>
 
@@ -9,8 +9,8 @@
 namespace strata {
 namespace {
 
-constexpr Size plot_size{256, 64};
-/// A plot's margin grows with its lines.
+constexpr Size block_size{256, 64};
+/// A block's margin grows with its lines.
 constexpr double heaviest_line = 32;
 
 /// The grids of a whole picture, with its margin.
@@ -20,10 +20,10 @@ struct Land {
     const Water* water;
     float sea_level;
 
-    /// The height and the depth of a plot, whose margin begins at sample (left, top).
-    [[nodiscard]] std::pair<Swatch, Swatch> cut(int left, int top, const Region& plot,
-                                                int margin) const {
-        Grid<float> height(plot.width + 2 * margin, plot.height + 2 * margin);
+    /// The height and the depth of a block, whose margin begins at sample (left, top).
+    [[nodiscard]] std::pair<PaddedGrid, PaddedGrid> cut(int left, int top, const Region& block,
+                                                        int margin) const {
+        Grid<float> height(block.width + 2 * margin, block.height + 2 * margin);
         Grid<float> depth(height.width(), height.height());
         for (int y = 0; y < height.height(); ++y) {
             const float* beds = &ground(left, top + y);
@@ -40,14 +40,14 @@ struct Land {
                                [](float deep, float river) { return river > 0 ? 0 : deep; });
             }
         }
-        return {Swatch(std::move(height), margin), Swatch(std::move(depth), margin)};
+        return {PaddedGrid(std::move(height), margin), PaddedGrid(std::move(depth), margin)};
     }
 };
 
 } // namespace
 
 MarkSizes::MarkSizes(const Map& map, const Sampling& sampling)
-    : unit(static_cast<float>(chart_of(sampling).unit *
+    : unit(static_cast<float>(coarse_map_of(sampling).unit *
                               sampling.plan.frame.fineness(sampling.region))) {
     const double weight = map.line_weight > 0 ? map.line_weight : usual_weight(unit);
     line = static_cast<float>(std::min(weight * sampling.plan.recipe.style.lines, heaviest_line));
@@ -58,7 +58,7 @@ double MarkSizes::usual_weight(float unit) {
     return std::max(std::sqrt(unit * std::sqrt(unit)), 0.6F);
 }
 
-bool Plot::has_land() const {
+bool Block::has_land() const {
     int dry = 0;
     for (int y = 0; dry == 0 && y < region.height; ++y) {
         for (const float distance : std::span(shore.row(y), region.width)) {
@@ -68,13 +68,13 @@ bool Plot::has_land() const {
     return dry > 0;
 }
 
-Swatch Plot::read(const Fbm& noise) const {
+PaddedGrid Block::read(const Fbm& noise) const {
     Grid<float> values;
     sample(noise, grown(region, 1), values, {.threads = 1});
     return {std::move(values), 1};
 }
 
-std::vector<double> Plot::repeats(const BakeAxis& axis, double from, double to) const {
+std::vector<double> Block::repeats(const BakeAxis& axis, double from, double to) const {
     if (sizes.unit < 0.06F) {
         return {};
     }
@@ -82,7 +82,7 @@ std::vector<double> Plot::repeats(const BakeAxis& axis, double from, double to) 
         return {0};
     }
     // A mark may lie a little past the seam.
-    const double spill = 8 * chart.unit + chart.river_extent;
+    const double spill = 8 * coarse.unit + coarse.river_extent;
     std::vector<double> starts;
     for (auto repeat = static_cast<std::int64_t>(std::floor((from - spill) / axis.length));
          static_cast<double>(repeat) * axis.length <= to + spill; ++repeat) {
@@ -91,36 +91,36 @@ std::vector<double> Plot::repeats(const BakeAxis& axis, double from, double to) 
     return starts;
 }
 
-void paint_plots(const Map& map, const Sampling& sampling, float shore_reach, Picture& out,
-                 const std::function<void(Plot&)>& paint) {
+void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, Picture& out,
+                  const std::function<void(Block&)>& paint) {
     const Plan& plan = sampling.plan;
     Region whole = sampling.region;
     out.resize(whole.width, whole.height);
-    whole.width += -whole.width & (Plot::widest_vector - 1);
-    const Chart& chart = chart_of(sampling);
+    whole.width += -whole.width & (Block::widest_vector - 1);
+    const CoarseMap& coarse = coarse_map_of(sampling);
     const MarkSizes sizes(map, sampling);
     const int margin = shore_margin(shore_reach);
     const Region wider = grown(whole, margin);
-    Patch& patch = sampling.patch.aside(1);
+    MapPatch& patch = sampling.patch.aside(Aside::blocks);
     const Land land{*patch.field(plan, Field::height, wider, sampling.job),
                     plan.has_rivers() ? patch.water(plan, wider, sampling.job).result : nullptr,
                     plan.sea_level};
 
-    const int columns = (whole.width + plot_size.width - 1) / plot_size.width;
-    const int rows = (whole.height + plot_size.height - 1) / plot_size.height;
+    const int columns = (whole.width + block_size.width - 1) / block_size.width;
+    const int rows = (whole.height + block_size.height - 1) / block_size.height;
     parallel_for(columns * rows, sampling.job, [&](int index) {
-        const int left = index % columns * plot_size.width;
-        const int top = index / columns * plot_size.height;
+        const int left = index % columns * block_size.width;
+        const int top = index / columns * block_size.height;
         const Region region =
-            piece_of(whole, left, top, std::min(plot_size.width, whole.width - left),
-                     std::min(plot_size.height, whole.height - top));
-        Plot plot{chart, region, sizes, {}, {}, shore_reach};
+            piece_of(whole, left, top, std::min(block_size.width, whole.width - left),
+                     std::min(block_size.height, whole.height - top));
+        Block block{coarse, region, sizes, {}, {}, shore_reach};
         with_wide_vectors(
-            [&] { std::tie(plot.height, plot.depth) = land.cut(left, top, region, margin); });
-        plot.shore = shore_distances(plot, plan.sea_level);
-        paint(plot);
+            [&] { std::tie(block.height, block.depth) = land.cut(left, top, region, margin); });
+        block.shore = shore_distances(block, plan.sea_level);
+        paint(block);
         for (int y = 0; y < region.height; ++y) {
-            std::memcpy(static_cast<void*>(&out(left, top + y)), plot.colors.row(y),
+            std::memcpy(static_cast<void*>(&out(left, top + y)), block.colors.row(y),
                         std::min(region.width, out.width() - left) * sizeof(Pixel));
         }
     });
@@ -132,7 +132,7 @@ Fbm texture_noise(const Sampling& sampling, std::string_view purpose, Noise nois
     Fbm fbm = make_fbm({world.seed, world.size, layers, world.wrap},
                        {.noise = noise,
                         .interpolation = Interpolation::cubic,
-                        .cell = cell * chart_of(sampling).unit,
+                        .cell = cell * coarse_map_of(sampling).unit,
                         .growth = Growth::geometric,
                         .lacunarity = 2.7,
                         .persistence = persistence,

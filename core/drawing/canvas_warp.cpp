@@ -1,4 +1,4 @@
-#include "drawing/bender.hpp"
+#include "drawing/canvas_warp.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -60,40 +60,40 @@ IndexRun within_drift(IndexRun cells, int drift, const BakeAxis& axis) {
 
 } // namespace
 
-Bender::Bender(Grid<float> land, Grid<float> drift_x, Grid<float> drift_y)
+CanvasWarp::CanvasWarp(Grid<float> land, Grid<float> drift_x, Grid<float> drift_y)
     : land_(std::move(land)), drift_x_(std::move(drift_x)), drift_y_(std::move(drift_y)) {
-    bent_.fill({land_.width(), land_.height()});
+    warped_.fill({land_.width(), land_.height()});
 }
 
-Bender::Bent Bender::bent(const Canvas& canvas, float looseness, const Job& job) {
+CanvasWarp::Warped CanvasWarp::warped(const Canvas& canvas, float looseness, const Job& job) {
     const std::lock_guard lock(mutex_);
     const std::optional<Canvas> before = std::exchange(canvas_, std::nullopt);
     ChangedCells changed;
     if (std::exchange(looseness_, looseness) == looseness && before) {
-        for (std::size_t plane = 0; plane < bent_.size(); ++plane) {
+        for (std::size_t plane = 0; plane < warped_.size(); ++plane) {
             changed.compare(*before->planes[plane], *canvas.planes[plane]);
         }
     } else {
         changed = {{0, land_.width() - 1}, {0, land_.height() - 1}};
-        if (canvas.primer.wrap == Wrap::sphere && looseness > 0) {
+        if (canvas.base.wrap == Wrap::sphere && looseness > 0) {
             sphere_drifts_ = {drift_x_, drift_y_};
             push_over_sphere(sphere_drifts_[0], sphere_drifts_[1],
                              2 * farthest_drift_in_cells * looseness, job);
         }
     }
     if (changed.rows.count() > 0) {
-        bend(canvas, changed, job);
+        warp(canvas, changed, job);
     }
     canvas_ = canvas;
-    return bent_;
+    return warped_;
 }
 
-void Bender::bend(const Canvas& canvas, const ChangedCells& changed, const Job& job) {
-    const BakeAxis across(land_.width(), 1, canvas.primer.wrap != Wrap::none);
-    const BakeAxis down(land_.height(), 1, canvas.primer.wrap == Wrap::both);
+void CanvasWarp::warp(const Canvas& canvas, const ChangedCells& changed, const Job& job) {
+    const BakeAxis across(land_.width(), 1, canvas.base.wrap != Wrap::none);
+    const BakeAxis down(land_.height(), 1, canvas.base.wrap == Wrap::both);
     const float reach = 2 * farthest_drift_in_cells * looseness_;
     const int drift = static_cast<int>(reach / 2) + 2;
-    const bool on_sphere = canvas.primer.wrap == Wrap::sphere && looseness_ > 0;
+    const bool on_sphere = canvas.base.wrap == Wrap::sphere && looseness_ > 0;
     const Grid<float>& drift_x = on_sphere ? sphere_drifts_[0] : drift_x_;
     const Grid<float>& drift_y = on_sphere ? sphere_drifts_[1] : drift_y_;
     const IndexRun columns =
@@ -108,8 +108,8 @@ void Bender::bend(const Canvas& canvas, const ChangedCells& changed, const Job& 
             corners[x - columns.first] = {
                 across, down, x, y, reach * (drift_x(x, y) - 0.5F), reach * (drift_y(x, y) - 0.5F)};
         }
-        for (std::size_t plane = 0; plane < bent_.size(); ++plane) {
-            float* out = &bent_[plane](columns.first, y);
+        for (std::size_t plane = 0; plane < warped_.size(); ++plane) {
+            float* out = &warped_[plane](columns.first, y);
             if (canvas.is_blank(static_cast<Plane>(plane))) {
                 std::fill_n(out, columns.count(), 0.0F);
                 continue;
@@ -119,7 +119,7 @@ void Bender::bend(const Canvas& canvas, const ChangedCells& changed, const Job& 
                                        return at.blend(cells);
                                    });
         }
-        auto& [cover, land, relief, valley] = bent_;
+        auto& [cover, land, relief, valley] = warped_;
         for (int x = columns.first; x <= columns.last; ++x) {
             land(x, y) += (1 - cover(x, y)) * land_(x, y);
         }
