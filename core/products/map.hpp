@@ -2,6 +2,7 @@
 
 // The one table of what can be shown or exported. The window, `--map` and the library all list it.
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -82,14 +83,40 @@ struct Product {
         std::string_view words{};
     };
 
+    /// The explorer's menu that lists it.
+    enum class Menu { none, maps, styles, masks };
+    /// What its key shows: the words in its row, unless the world has a unit for it.
+    enum class Key { words, heights, degrees, distance, biome_shares, zone_shares };
+
+    /// How the explorer presents it.
+    struct Shown {
+        Menu menu = Menu::none;
+        /// Without one, it has no view.
+        std::string title{};
+        std::string help{};
+        Key key = Key::words;
+        /// What its values 0 and 1 stand for.
+        std::string low = "0";
+        std::string high = "1";
+    };
+
+    /// For a product that is blank, or repeats another, while some setting is off.
+    struct Blank {
+        /// Empty while it is not.
+        std::string_view (*because)(const Recipe&) = nullptr;
+        void (*turn_on)(Recipe&) = nullptr;
+    };
+
     /// As `--map` takes it.
     std::string name;
     std::variant<Values, Indices, Colors, Weights, Objects> kind;
     /// For a product with numbered maps: how many a recipe has.
     int (*count)(const Recipe&) = nullptr;
-    /// The window has no view of it.
+    /// Data for an engine, and no picture to look at.
     bool for_engines = false;
     Needs needs{};
+    Shown shown{};
+    Blank blank{};
 
     /// Where it is absent it paints a blank, over which the window says why.
     [[nodiscard]] bool is_in(const Recipe& recipe) const {
@@ -118,6 +145,10 @@ struct Map {
     /// The width of a style's ordinary line, in samples; a quarter of a millimetre suits paper.
     /// With 0 it grows with the scale.
     double line_weight = 0;
+    /// Paints values from black to white, as a file holds them.
+    bool grey = false;
+    /// For a layer: in its place, the blend of all the layers but those with a bit here.
+    std::optional<std::uint32_t> sum_without{};
 
     [[nodiscard]] std::string name() const;
     /// Null if the product is of another kind.
@@ -133,7 +164,7 @@ struct Map {
     }
     [[nodiscard]] bool has_objects() const { return as<Product::Objects>() != nullptr; }
     [[nodiscard]] bool is_biome() const { return product == products().data(); }
-    [[nodiscard]] bool is_layer() const { return product->name.ends_with(".layer"); }
+    [[nodiscard]] bool is_layer() const { return has_values() && product->count != nullptr; }
 
     /// Itself, or all that number 0 stands for. Refuses what the recipe does not have.
     [[nodiscard]] std::vector<Map> each(const Recipe& recipe) const;

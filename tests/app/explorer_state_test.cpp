@@ -13,15 +13,20 @@
 namespace strata::test {
 namespace {
 
-TEST(ShownMaps, AnEmptyOneIsExplainedAndCanBeBroughtIntoUse) {
-    for (const char* name : {"river", "surface", "wear", "deposit"}) {
-        const Map map(name);
+TEST(ShownMaps, ABlankOneIsExplainedAndCanBeTurnedOn) {
+    int blank = 0;
+    for (const Map& map : listed_maps()) {
         Recipe recipe = preset("classic");
-        EXPECT_NE(map_help(map), "") << name;
-        ASSERT_NE(idle_because(map, recipe), "") << name;
-        bring_into_use(map, recipe);
-        EXPECT_EQ(idle_because(map, recipe), "") << name;
+        EXPECT_EQ(map.product->shown.help.empty(), map.product->for_engines) << map.name();
+        if (!blank_because(map, recipe).empty()) {
+            ++blank;
+            map.product->blank.turn_on(recipe);
+        }
+        EXPECT_EQ(blank_because(map, recipe), "") << map.name();
+        EXPECT_TRUE(map.product->is_in(recipe)) << map.name();
+        EXPECT_EQ(recipe.world.size.height, recipe.world.wrap == Wrap::sphere ? 512 : 768);
     }
+    EXPECT_EQ(blank, 8);
 }
 
 TEST(NamedThresholds, HaveNamesThatPeopleKnow) {

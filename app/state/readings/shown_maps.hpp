@@ -12,18 +12,14 @@ namespace strata {
 /// Whether the window has a view of this product.
 bool has_view(const Map& map);
 
-/// "Biomes", "Height", "Köppen".
+/// "Biomes", "Height", "Climate zones".
 std::string map_title(const Map& map);
-/// What it shows, in a sentence; empty where the title says it all.
-std::string map_help(const Map& map);
 
 /// What the two ends of a map's values stand for: "0 m" and "600 m".
 std::pair<std::string, std::string> ramp_ends(const Map& map, const Recipe& recipe);
 
 /// Why the map is blank or repeats another for this recipe; empty if it does neither.
-std::string idle_because(const Map& map, const Recipe& recipe);
-/// Turns up the setting that `idle_because` names.
-void bring_into_use(const Map& map, Recipe& recipe);
+std::string_view blank_because(const Map& map, const Recipe& recipe);
 
 /// The maps that say something about this recipe, a field's layers counting as one.
 std::vector<Map> maps_in_use(const Recipe& recipe);

@@ -32,7 +32,8 @@ float key_line() {
 
 std::vector<KeyItem> key_items(const Scene& scene, const Map& map) {
     const Snapshot& snapshot = scene.snapshot;
-    const bool biomes = map.is_biome() || map.name() == "shaded";
+    const bool biomes = map.product->shown.key == Product::Key::biome_shares;
+    const bool zones = map.product->shown.key == Product::Key::zone_shares;
     std::vector<LegendEntry> legend;
     if (biomes) {
         legend = snapshot.survey ? snapshot.survey->legend : legend_of(scene.recipe());
@@ -47,12 +48,12 @@ std::vector<KeyItem> key_items(const Scene& scene, const Map& map) {
         items.push_back({index, legend[index].color, fitted(legend[index].name, em(9))});
         if (biomes) {
             items.back().share = snapshot.survey ? snapshot.survey->shares[index] : 0;
-        } else if (map.name() == "koppen") {
+        } else if (zones) {
             const bool counted = snapshot.survey && !snapshot.survey->zones.empty();
             items.back().share = counted ? snapshot.survey->zones[index] : 0;
         }
     }
-    if (map.name() == "koppen") {
+    if (zones) {
         // No planet has all thirty zones, and they would crowd the map.
         std::erase_if(items, [](const KeyItem& item) { return item.share == 0.0; });
     }

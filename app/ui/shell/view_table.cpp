@@ -10,9 +10,9 @@ namespace {
 std::vector<ViewEntry> with_product_views(std::vector<ViewEntry> table) {
     auto place = table.begin();
     for (const Map& map : listed_maps()) {
-        if (has_view(map) && map.name() != "shaded") {
+        if (map.product->shown.menu != Product::Menu::none) {
             place = table.insert(place + 1,
-                                 {map.name(), map_title(map), map_help(map),
+                                 {map.name(), map_title(map), map.product->shown.help,
                                   ViewEntry::Kind::product, [map] { return map_view(map); }});
         }
     }

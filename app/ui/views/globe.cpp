@@ -2,6 +2,7 @@
 
 #include "gl/globe_renderer.hpp"
 #include "products/projection/projected.hpp"
+#include "recipe/edits/world_shape.hpp"
 #include "state/export/projection_choices.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_key.hpp"
@@ -51,9 +52,7 @@ void offer_a_planet(Scene& scene) {
               colors().faint);
     ImGui::Spacing();
     if (chip("Make it a sphere", true)) {
-        WorldSettings& world = scene.recipe().world;
-        world.wrap = Wrap::sphere;
-        world.size.height = std::max(world.size.width / 2, 1);
+        make_sphere(scene.recipe().world);
     }
 }
 

@@ -10,12 +10,12 @@ namespace strata::ui {
 namespace {
 
 void offer_to_fill(Scene& scene, const Map& map) {
-    const std::string idle = idle_because(map, scene.recipe());
+    const std::string_view idle = blank_because(map, scene.recipe());
     if (idle.empty()) {
         return;
     }
     if (chip("Turn it on", true)) {
-        bring_into_use(map, scene.recipe());
+        map.product->blank.turn_on(scene.recipe());
     }
     ImGui::SameLine();
     paragraph(idle);

@@ -41,7 +41,8 @@ void paint(const Map& map, const Sampling& sampling, Picture& out, int margin) {
                          sampling.job};
     if (const auto* values = map.as<Product::Values>()) {
         paint_by_palette(
-            *values->make(map, wider), margin, ramp_palette(values->ramp),
+            *values->make(map, wider), margin,
+            ramp_palette(map.grey ? ramp_of(Field::height) : values->ramp),
             [](float value) { return quantize(value, 255); }, out, sampling.job);
     } else if (const auto* indices = map.as<Product::Indices>()) {
         paint_by_palette(*indices->make(wider), margin,
