@@ -1,3 +1,5 @@
+// The steps that lay a drawing over a field.
+
 #include "drawing/guide.hpp"
 #include "space/spread.hpp"
 #include "steps/each_sample.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 // Every step that makes a field. A step sees its own members and its `Site`, never the recipe, so
-// it is its own cache key. Each `apply` changes a grid in place, and has a file of its own.
+// it is its own cache key. Each `apply` changes a grid in place.
 //
 // A step declares what else it reads by having one of these members:
 //   Fbm noise                     `Site::noise` holds it, and is kept while it stays the same

@@ -1,0 +1,63 @@
+// The steps that bring in what water did to the whole map.
+
+#include "base/wide_loops.hpp"
+#include "steps/step.hpp"
+#include "water/gullies.hpp"
+#include "water/waterways.hpp"
+
+namespace strata {
+namespace {
+
+void add_to_land(Grid<float>& height, const Resampler& change, float sea_level, const Job& job) {
+    for_each_wide_row(height.width(), height.height(), job, [&](int y) {
+        const std::span row(height.row(y), height.width());
+        std::ranges::transform(row, change.row(y), row.begin(), [=](float h, float added) {
+            const float lowest = sea_level + (h - sea_level) / 64;
+            return h < sea_level ? h : std::min(std::max(h + added, lowest), 1.0F);
+        });
+    });
+}
+
+} // namespace
+
+void DropSpecks::apply(Grid<float>& height, const Site& site) const {
+    const Resampler change(terrain->grid, terrain->tidying, site.region);
+    for_each_row(height.width(), height.height(), site.job, [&](int y) {
+        const std::span row(height.row(y), height.width());
+        std::ranges::transform(row, change.row(y), row.begin(), [](float h, float added) {
+            return std::min(std::max(h + added, 0.0F), 1.0F);
+        });
+    });
+}
+
+void Carve::apply(Grid<float>& height, const Site& site) const {
+    add_to_land(height, {terrain->grid, terrain->carving, site.region}, terrain->shore, site.job);
+}
+
+void Silt::apply(Grid<float>& height, const Site& site) const {
+    const Terrain& terrain = *waterways->terrain;
+    add_to_land(height, {terrain.grid, waterways->silt, site.region}, terrain.sea_level, site.job);
+}
+
+void Amplify::apply(Grid<float>& height, const Site& site) const {
+    const BakeGrid& grid = landform->grid;
+    const Gullies gullies(*landform, site.region, static_cast<float>(amount));
+    std::vector<float> presence(height.width());
+    for (int x = 0; x < height.width(); ++x) {
+        presence[x] = grid.x.presence(site.region.map_x(x));
+    }
+    for_each_row(height.width(), height.height(), site.job, [&](int y) {
+        const float row_presence = grid.y.presence(site.region.map_y(y));
+        if (row_presence == 0) {
+            return;
+        }
+        const std::vector<float> land = gullies.row(y);
+        float* row = height.row(y);
+        for (std::size_t x = 0; x < land.size(); ++x) {
+            const float share = presence[x] * row_presence;
+            row[x] = std::min(std::max(land[x] * share + row[x] * (1 - share), 0.0F), 1.0F);
+        }
+    });
+}
+
+} // namespace strata
