@@ -15,9 +15,8 @@
 #include "products/styles/styles.hpp"
 #include "recipe/edits/world_shape.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/in_effect.hpp"
 #include "recipe/lists/level_sections.hpp"
-#include "recipe/parameters/climate_rows.hpp"
-#include "recipe/parameters/plate_rows.hpp"
 
 namespace strata {
 namespace {

@@ -4,8 +4,7 @@
 
 #include "planet/plates/crust.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/parameters/climate_rows.hpp"
-#include "recipe/parameters/plate_rows.hpp"
+#include "recipe/in_effect.hpp"
 #include "recipe/strokes.hpp"
 #include "world/bake_orders.hpp"
 #include "world/climate_steps.hpp"
@@ -23,11 +22,6 @@ void add(Chain& chain, double amount, Step step) {
 
 Specks specks_of(const Recipe& recipe) {
     return {recipe.shape.least_island, recipe.shape.least_sea};
-}
-
-bool needs_terrain(const Recipe& recipe) {
-    return recipe.erosion.strength > 0 || recipe.rivers.density > 0 || specks_of(recipe).any() ||
-           has_rain_shadow(recipe);
 }
 
 bool has_detail(const Erosion& erosion) {

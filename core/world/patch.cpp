@@ -2,7 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/parameters/plate_rows.hpp"
+#include "recipe/in_effect.hpp"
 
 namespace strata {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/parallel.hpp"
+#include "recipe/in_effect.hpp"
 #include "recipe/legend.hpp"
-#include "recipe/parameters/plate_rows.hpp"
 #include "world/redrawn_part.hpp"
 
 namespace strata {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "recipe/parameters/plate_rows.hpp"
+#include "recipe/in_effect.hpp"
 #include "space/sphere.hpp"
 
 namespace strata {

@@ -4,8 +4,7 @@
 
 #include "planet/climate/weather.hpp"
 #include "recipe/biome_table.hpp"
-#include "recipe/parameters/climate_rows.hpp"
-#include "recipe/parameters/plate_rows.hpp"
+#include "recipe/in_effect.hpp"
 #include "state/readings/readings.hpp"
 #include "state/readings/typed_text.hpp"
 

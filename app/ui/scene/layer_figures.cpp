@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "recipe/parameters/plate_rows.hpp"
+#include "recipe/in_effect.hpp"
 #include "ui/kit/basics.hpp"
 
 namespace strata::ui {

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "recipe/edits/biome_edits.hpp"
 #include "recipe/fields.hpp"
-#include "recipe/lists/biome_section.hpp"
+#include "recipe/lists/list_sections.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/slopes.hpp"
 

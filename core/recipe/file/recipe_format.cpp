@@ -32,11 +32,7 @@ std::string toml_value(const Parameter& row, const Value& value) {
 std::string format_parameters(const Recipe& recipe) {
     using Section = std::pair<std::string, std::string>;
     std::vector<Section> sections;
-    const Recipe defaults;
     for (const Parameter& row : parameters()) {
-        if (!row.always_written && row.get(recipe) == row.get(defaults)) {
-            continue;
-        }
         const std::size_t dot = row.key.find('.');
         auto section = std::ranges::find(sections, row.key.substr(0, dot), &Section::first);
         if (section == sections.end()) {

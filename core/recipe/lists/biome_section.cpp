@@ -1,5 +1,3 @@
-#include "recipe/lists/biome_section.hpp"
-
 #include <algorithm>
 
 #include <fmt/ranges.h>
@@ -9,6 +7,7 @@
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/limits.hpp"
+#include "recipe/lists/list_sections.hpp"
 #include "recipe/slopes.hpp"
 #include "recipe/validate.hpp"
 

@@ -1,5 +1,3 @@
-#include "recipe/lists/drawing_sections.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,7 +7,7 @@
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/grey_picture.hpp"
 #include "recipe/limits.hpp"
-#include "recipe/parameters/rows.hpp"
+#include "recipe/lists/list_sections.hpp"
 #include "recipe/strokes.hpp"
 
 namespace strata {
@@ -113,43 +111,6 @@ ListSection picture_section() {
             .read = read_picture,
             .format = format_pictures,
             .validate = valid_by_construction};
-}
-
-void add_drawing_rows(std::vector<Parameter>& table) {
-    using namespace rows;
-    for (Parameter& row : table) {
-        if (row.group == "Height noise") {
-            row.idle_because = [otherwise = row.idle_because](const Recipe& recipe) {
-                return recipe.imported.picture && recipe.imported.noise == 0
-                           ? "The height is imported, and its Noise is 0."
-                           : otherwise(recipe);
-            };
-        }
-    }
-    const std::string group = "Drawing and import";
-    const auto without_import =
-        when([](const Recipe& r) { return !r.imported.picture; }, "No heightmap is imported.");
-    // clang-format off
-    add(table, in(&Recipe::drawing, &Drawing::exactness), {
-        .key = "drawing.exactness", .group = group, .label = "Exactness",
-        .help = "How closely coasts and ranges keep to a drawing, from loosely to exactly as drawn.",
-        .legal = {0, 1},
-        .idle_because = when([](const Recipe& r) { return is_blank(r.drawing); },
-                             "Nothing is drawn.")});
-    add(table, in(&Recipe::imported, &Imported::smooth), {
-        .key = "import.smooth", .group = group, .label = "Smooth steps",
-        .help = "Turns the stairs of an 8-bit heightmap into slopes, moving no height by more than "
-                "half a step.",
-        .idle_because = without_import});
-    add(table, in(&Recipe::imported, &Imported::detail), {
-        .key = "import.detail", .group = group, .label = "Add detail",
-        .help = "Roughens an imported heightmap with noise about as fine as its pixels, and finer.",
-        .legal = {0, 1}, .idle_because = without_import});
-    add(table, in(&Recipe::imported, &Imported::noise), {
-        .key = "import.noise", .group = group, .label = "Add noise",
-        .help = "How much of the height's own noise is added to an imported heightmap.",
-        .legal = {0, 1}, .idle_because = without_import});
-    // clang-format on
 }
 
 } // namespace strata

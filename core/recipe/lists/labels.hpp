@@ -28,6 +28,4 @@ double letter_height(const Label& label);
 /// draw the same one.
 std::vector<std::array<double, 2>> marker_outline(Label::Kind kind);
 
-ListSection label_section();
-
 } // namespace strata

@@ -21,11 +21,6 @@ constexpr Range legal_object_rotation{-360, 360};
 /// In the order of `ObjectFigure`.
 inline constexpr std::array figure_names = {"tree", "conifer", "bush", "rock"};
 
-/// [[material]]
-ListSection material_section();
-/// [[scatter]]
-ListSection scatter_section();
-
 /// The recipe's own, or the usual ones if it has none.
 const std::vector<GroundMaterial>& materials_of(const Recipe& recipe);
 

@@ -4,10 +4,6 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "recipe/lists/biome_section.hpp"
-#include "recipe/lists/drawing_sections.hpp"
-#include "recipe/lists/labels.hpp"
-#include "recipe/lists/level_sections.hpp"
 
 namespace strata {
 

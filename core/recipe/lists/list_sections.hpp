@@ -56,4 +56,12 @@ struct ListSection {
 
 const std::vector<ListSection>& list_sections();
 
+// Its rows.
+ListSection biome_section();
+ListSection material_section();
+ListSection scatter_section();
+ListSection label_section();
+ListSection stroke_section();
+ListSection picture_section();
+
 } // namespace strata

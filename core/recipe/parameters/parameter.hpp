@@ -41,10 +41,6 @@ struct Parameter {
     /// Why it has no effect on this recipe; empty if it has one.
     std::function<std::string(const Recipe&)> idle_because = [](const Recipe&) { return ""; };
 
-    /// Otherwise a file has it only where it differs from the default, so that an older Strata
-    /// opens every recipe that does not use it.
-    bool always_written = false;
-
     Type type = Type::real;
     std::function<Value(const Recipe&)> get{};
     /// Takes only a value that `check` has passed.

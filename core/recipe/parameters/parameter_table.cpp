@@ -1,21 +1,103 @@
-// A new setting is a member in strata/recipe.hpp and a row here.
+// A new setting is a member in strata/recipe.hpp and a row here. Files and the reference page list
+// the rows in this order.
+
+#include <algorithm>
+#include <type_traits>
 
 #include "noise/lattice.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/in_effect.hpp"
 #include "recipe/limits.hpp"
-#include "recipe/lists/drawing_sections.hpp"
-#include "recipe/parameters/climate_rows.hpp"
-#include "recipe/parameters/land_rows.hpp"
-#include "recipe/parameters/plate_rows.hpp"
-#include "recipe/parameters/rows.hpp"
-#include "recipe/parameters/style_rows.hpp"
+#include "recipe/parameters/parameter.hpp"
+#include "recipe/strokes.hpp"
 
 namespace strata {
+namespace rows {
 namespace {
 
-using namespace rows;
+using Table = std::vector<Parameter>;
+
+template <class T>
+constexpr Parameter::Type type_of() {
+    using enum Parameter::Type;
+    return std::is_same_v<T, bool>     ? flag
+           : std::is_same_v<T, int>    ? integer
+           : std::is_same_v<T, double> ? real
+           : std::is_same_v<T, Size>   ? size
+           : std::is_enum_v<T>         ? choice
+                                       : text;
+}
+
+/// Joins a description to the member that `reach` finds in a recipe.
+template <class Reach>
+void add(Table& table, Reach reach, Parameter row) {
+    using T = std::remove_reference_t<decltype(*reach(std::declval<Recipe&>()))>;
+    row.type = type_of<T>();
+    row.slider = row.slider.most > 0 ? row.slider : row.legal;
+    row.get = [reach, names = row.choices](const Recipe& recipe) -> Value {
+        if constexpr (std::is_enum_v<T>) {
+            const auto index = static_cast<std::size_t>(*reach(recipe));
+            return index < names.size() ? Value(names[index]) : Value(static_cast<double>(index));
+        } else if constexpr (std::is_same_v<T, int>) {
+            return static_cast<double>(*reach(recipe));
+        } else {
+            return *reach(recipe);
+        }
+    };
+    row.store = [reach, names = row.choices](Recipe& recipe, const Value& value) {
+        if constexpr (std::is_enum_v<T>) {
+            const auto found = std::find(names.begin(), names.end(), std::get<std::string>(value));
+            *reach(recipe) = static_cast<T>(found - names.begin());
+        } else if constexpr (std::is_same_v<T, int>) {
+            *reach(recipe) = static_cast<int>(std::get<double>(value));
+        } else {
+            *reach(recipe) = std::get<T>(value);
+        }
+    };
+    table.push_back(std::move(row));
+}
+
+auto in(auto part, auto member) {
+    return [=](auto& recipe) { return &(recipe.*part.*member); };
+}
+
+auto in(Field field, auto member) {
+    return [=](auto& recipe) { return &(recipe.noise[field].*member); };
+}
+
+using Reason = decltype(Parameter::idle_because);
+
+Reason when(std::function<bool(const Recipe&)> idle, const char* reason) {
+    return [idle = std::move(idle), reason](const Recipe& recipe) {
+        return idle(recipe) ? reason : "";
+    };
+}
+
+Reason either(Reason first, Reason second) {
+    return [first = std::move(first), second = std::move(second)](const Recipe& recipe) {
+        const std::string reason = first(recipe);
+        return reason.empty() ? second(recipe) : reason;
+    };
+}
+
+bool is_sphere(const Recipe& recipe) {
+    return recipe.world.wrap == Wrap::sphere;
+}
+
+Reason replaced_by_weather() {
+    return when(has_weather, "The physical climate takes its place.");
+}
 
 // clang-format off
+/// Why a field's noise is no part of the field.
+Reason noise_unused(Field field) {
+    return field == Field::height
+        ? when([](const Recipe& r) { return r.imported.picture && r.imported.noise == 0; },
+               "The height is imported, and its Noise is 0.")
+        : when([](const Recipe& r) { return has_weather(r) && r.climate.noise == 0; },
+               "The physical climate's Noise is 0.");
+}
+
 void add_world(Table& table) {
     const auto world = &Recipe::world;
     add(table, in(world, &WorldSettings::seed), {
@@ -29,6 +111,11 @@ void add_world(Table& table) {
         .key = "world.depth", .group = "World", .label = "Depth G",
         .help = "How many layers of noise each field adds up.",
         .legal = {1, limits::depth}, .slider = {1, 16}});
+    add(table, in(world, &WorldSettings::depth_adds), {
+        .key = "world.depth_adds", .group = "Map", .label = "Depth adds",
+        .help = "Whether each further layer is coarser and makes new land, or finer and adds detail "
+                "to the same land.",
+        .choices = {"coarse", "fine"}});
     add(table, in(world, &WorldSettings::wrap), {
         .key = "world.wrap", .group = "Map", .label = "Wrap",
         .help = "Makes the map tile without a seam, from left to right or in both directions. "
@@ -44,19 +131,14 @@ void add_world(Table& table) {
         .legal = {0.001, 1e6}, .slider = {10, 20'000}, .logarithmic = true, .unit = "m"});
 }
 
-void add_depth_rule(Table& table) {
-    add(table, in(&Recipe::world, &WorldSettings::depth_adds), {
-        .key = "world.depth_adds", .group = "Map", .label = "Depth adds",
-        .help = "Whether each further layer is coarser and makes new land, or finer and adds detail "
-                "to the same land.",
-        .choices = {"coarse", "fine"}});
-}
-
 void add_noise(Table& table, Field field) {
     const std::string section = std::string(field_names[field]) + ".";
     const std::string group = std::string(field_titles[field]) + " noise";
-    const auto idle_if = [field](bool (*idle)(const NoiseSettings&), const char* reason) {
-        return when([=](const Recipe& recipe) { return idle(recipe.noise[field]); }, reason);
+    const Reason unused = noise_unused(field);
+    const Reason unlimited = field != Field::height ? replaced_by_weather()
+        : when([](const Recipe& r) { return r.imported.picture && r.shape.ridges == 0; }, "The height is imported.");
+    const auto idle_if = [&](bool (*idle)(const NoiseSettings&), const char* reason) {
+        return either(unused, when([=](const Recipe& r) { return idle(r.noise[field]); }, reason));
     };
     add(table, in(field, &NoiseSettings::noise), {
         .key = section + "noise", .group = group, .label = "Noise",
@@ -64,7 +146,7 @@ void add_noise(Table& table, Field field) {
                 "triangular lattice. Cellular noise scatters points, and gives the way to the nearest, "
                 "the way to the border between two, or the nearest's own grey.",
         .choices = {"binary", "value", "perlin", "simplex", "cellular", "cellular_border",
-                    "cellular_value"}});
+                    "cellular_value"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::interpolation), {
         .key = section + "interpolation", .group = group, .label = "Fade",
         .help = "The curve that blends one corner into the next; linear leaves creases.",
@@ -75,11 +157,11 @@ void add_noise(Table& table, Field field) {
     add(table, in(field, &NoiseSettings::cell), {
         .key = section + "cell", .group = group, .label = "Finest cell",
         .help = "The cell size of layer 1 (at depth 8, if depth adds fine layers); it scales the whole field.",
-        .legal = {0.25, 65536}, .slider = {0.25, 64}, .logarithmic = true, .unit = "px"});
+        .legal = {0.25, 65536}, .slider = {0.25, 64}, .logarithmic = true, .unit = "px", .idle_because = unused});
     add(table, in(field, &NoiseSettings::growth), {
         .key = section + "growth", .group = group, .label = "Growth",
         .help = "Whether cells grow by a fixed step (speckles) or a fixed factor (continents).",
-        .choices = {"linear", "geometric"}});
+        .choices = {"linear", "geometric"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::lacunarity), {
         .key = section + "lacunarity", .group = group, .label = "Lacunarity",
         .help = "How many times larger each layer's cells are than those of the layer before.",
@@ -89,7 +171,7 @@ void add_noise(Table& table, Field field) {
     add(table, in(field, &NoiseSettings::weights), {
         .key = section + "weights", .group = group, .label = "Weights",
         .help = "Whether finer layers weigh less by a fixed factor, or as 1/2, 1/4, 1/6 and so on.",
-        .choices = {"geometric", "harmonic"}});
+        .choices = {"geometric", "harmonic"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::persistence), {
         .key = section + "persistence", .group = group, .label = "Persistence",
         .help = "What each finer layer weighs beside the one above it; more is rougher.",
@@ -98,23 +180,27 @@ void add_noise(Table& table, Field field) {
                                 "Harmonic weights are fixed.")});
     add(table, in(field, &NoiseSettings::normalize), {
         .key = section + "normalize", .group = group, .label = "Normalise",
-        .help = "Divides by the sum of the weights, so that the average stays the same at any depth."});
+        .help = "Divides by the sum of the weights, so that the average stays the same at any depth.", .idle_because = unused});
     add(table, in(field, &NoiseSettings::contrast), {
         .key = section + "contrast", .group = group, .label = "Contrast",
         .help = "Spreads the values away from one half.",
-        .legal = {0, 100}, .slider = {0.2, 5}});
+        .legal = {0, 100}, .slider = {0.2, 5}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::offset), {
         .key = section + "offset", .group = group, .label = "Offset",
         .help = "Raises or lowers the blend before the contrast, to centre ridged or billow noise.",
-        .legal = {-1, 1}, .slider = {-0.4, 0.4}});
+        .legal = {-1, 1}, .slider = {-0.4, 0.4}, .idle_because = unused});
+    add(table, in(field, &NoiseSettings::soft_limits), {
+        .key = section + "soft_limits", .group = group, .label = "Soft limits",
+        .help = "How far from 0 and 1 the values begin to ease off; 0 cuts them flat there.",
+        .legal = {0, 0.5}, .idle_because = unlimited});
     add(table, in(field, &NoiseSettings::fractal), {
         .key = section + "fractal", .group = group, .label = "Fractal",
         .help = "Adds each layer as it is, or folded into sharp crests or round puffs.",
-        .choices = {"fbm", "ridged", "billow"}});
+        .choices = {"fbm", "ridged", "billow"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::warp), {
         .key = section + "warp", .group = group, .label = "Warp",
         .help = "The farthest that a second noise pushes the field around, which bends and folds it.",
-        .legal = {0, 4096}, .slider = {0, 200}, .unit = "px"});
+        .legal = {0, 4096}, .slider = {0, 200}, .unit = "px", .idle_because = unused});
     add(table, in(field, &NoiseSettings::warp_cell), {
         .key = section + "warp_cell", .group = group, .label = "Warp size",
         .help = "The size of the warp's largest swirls.",
@@ -131,8 +217,7 @@ void add_shape(Table& table) {
     add(table, in(shape, &Shape::island), {
         .key = "height.island", .group = "Shape", .label = "Island",
         .help = "Lifts the middle of the map and sinks its edges.",
-        .legal = {0, 1}, .idle_because = when([](const Recipe& r) { return r.world.wrap == Wrap::sphere; },
-                                              "A sphere has no middle and no edges.")});
+        .legal = {0, 1}, .idle_because = when(is_sphere, "A sphere has no middle and no edges.")});
     add(table, in(shape, &Shape::ridges), {
         .key = "height.ridges", .group = "Shape", .label = "Ridges",
         .help = "Turns high ground into mountain ridges, and leaves the lowlands calm.",
@@ -159,96 +244,272 @@ void add_shape(Table& table) {
         .legal = {0, 256}, .slider = {0, 32}});
 }
 
-void add_climate(Table& table) {
-    add(table, in(&Recipe::climate, &Climate::latitude), {
-        .key = "temperature.latitude", .group = "Climate", .label = "Latitude",
-        .help = "Makes the middle row hot, and the top and bottom edges cold.",
-        .legal = {0, 1}});
-    add(table, in(&Recipe::climate, &Climate::lapse), {
-        .key = "temperature.lapse", .group = "Climate", .label = "Altitude",
-        .help = "How much colder the highest peak is than the lowland.",
-        .legal = {0, 1}});
-}
-
-void add_water(Table& table) {
-    const std::string group = "Erosion and rivers";
-    const auto without_rivers = when([](const Recipe& r) { return r.rivers.density == 0; },
-                                     "Rivers is 0.");
-    add(table, in(&Recipe::erosion, &Erosion::strength), {
-        .key = "erosion.strength", .group = group, .label = "Erosion",
-        .help = "How far running water has carved the land into branching valleys and sharp ridges.",
-        .legal = {0, 1}});
-    add(table, in(&Recipe::erosion, &Erosion::slump), {
-        .key = "erosion.slump", .group = group, .label = "Slumping",
-        .help = "How readily steep slopes collapse, which turns fine gullies into broad, even faces.",
-        .legal = {0, 1},
-        .idle_because = when([](const Recipe& r) { return r.erosion.strength == 0; },
-                             "Erosion is 0.")});
-    add(table, in(&Recipe::rivers, &Rivers::density), {
-        .key = "rivers.density", .group = group, .label = "Rivers",
-        .help = "How small a stream still counts as a river; 0 turns rivers and lakes off.",
-        .legal = {0, 1}});
-    add(table, in(&Recipe::rivers, &Rivers::width), {
-        .key = "rivers.width", .group = group, .label = "River width",
-        .help = "How quickly rivers widen as they gather water.",
-        .legal = {0, 4}, .idle_because = without_rivers});
-    add(table, in(&Recipe::rivers, &Rivers::lakes), {
-        .key = "rivers.lakes", .group = group, .label = "Lakes",
-        .help = "How small a hollow still holds a lake; the others silt up into flat ground.",
-        .legal = {0, 1}, .idle_because = without_rivers});
-    add(table, in(&Recipe::rivers, &Rivers::moisture), {
-        .key = "rivers.moisture", .group = group, .label = "Wet banks",
-        .help = "How much moister the land is near rivers, lakes and the sea.",
-        .legal = {0, 1}, .idle_because = without_rivers});
-    add(table, in(&Recipe::erosion, &Erosion::resolution), {
-        .key = "erosion.resolution", .group = group, .label = "Resolution",
-        .help = "How many cells along the map's longer side water runs over; more is finer and slower.",
-        .legal = {16, limits::bake_side}, .slider = {128, 2048}, .logarithmic = true, .unit = "cells",
-        .idle_because = when([](const Recipe& r) {
-            return r.erosion.strength == 0 && r.rivers.density == 0 &&
-                   r.shape.least_island == 0 && r.shape.least_sea == 0 && !has_rain_shadow(r);
-        }, "Erosion and rivers are both 0.")});
-}
-
-void add_look(Table& table) {
+void add_coast(Table& table) {
+    const auto shape = &Recipe::shape;
+    const Reason without_sea = when([](const Recipe& r) { return r.sea_bands == 0; }, "Sea bands is 0.");
     add(table, [](auto& recipe) { return &recipe.sea_bands; }, {
         .key = "height.sea_bands", .group = "Map", .label = "Sea bands",
         .help = "How many of the lowest height bands lie under water; the top band is always land.",
         .legal = {0, limits::bands - 1}, .slider = {0, 4}});
+    add(table, in(shape, &Shape::sea_margin), {
+        .key = "height.sea_margin", .group = "Coast", .label = "Sea margin",
+        .help = "Sinks this share of the map along each edge, so that no land touches it.",
+        .legal = {0, 0.5},
+        .idle_because = either(when(is_sphere, "A sphere has no edges."), without_sea)});
+    add(table, in(shape, &Shape::least_island), {
+        .key = "height.least_island", .group = "Coast", .label = "Least island",
+        .help = "Islands with a smaller area sink into the sea.",
+        .legal = {0, 1e9}, .slider = {0, 1000}, .unit = "px²"});
+    add(table, in(shape, &Shape::least_sea), {
+        .key = "height.least_sea", .group = "Coast", .label = "Least sea",
+        .help = "Seas with a smaller area become land.",
+        .legal = {0, 1e9}, .slider = {0, 4000}, .unit = "px²"});
+    add(table, in(shape, &Shape::sea_metres), {
+        .key = "height.sea_metres", .group = "Coast", .label = "Pin sea at",
+        .help = "Stretches the heights so that the sea lies this high, whatever else changes; 0 is off.",
+        .legal = {0, 1e6}, .slider = {0, 500}, .unit = "m", .idle_because = without_sea});
+}
+
+void add_plates(Table& table) {
+    const auto plates = &Recipe::plates;
+    add(table, in(plates, &Plates::count), {
+        .key = "plates.count", .group = "Plates", .label = "Plates",
+        .help = "How many moving plates make the continents, ranges and trenches of a sphere; 0 is off.",
+        .legal = {0, 64}, .slider = {0, 32}, .idle_because = why_no_room_for_plates});
+    add(table, in(plates, &Plates::land), {
+        .key = "plates.land", .group = "Plates", .label = "Land",
+        .help = "The share of the planet that is land while the sea level is 0.5.",
+        .legal = plate_land_shares, .slider = {0.05, 0.8},
+        .idle_because = either(why_no_plates,
+                               when(sea_is_a_share, "The sea level is a share of the map, and sets the land."))});
+    add(table, in(plates, &Plates::drift), {
+        .key = "plates.drift", .group = "Plates", .label = "Drift",
+        .help = "How fast the plates move, which raises ranges, deepens trenches and widens oceans.",
+        .legal = {0, 2}, .idle_because = why_no_plates});
+}
+
+void add_climate(Table& table) {
+    const auto climate = &Recipe::climate;
+    const std::string group = "Climate";
+    const Reason on_a_sphere = when(is_sphere, "A sphere has no single wind; its physical climate casts shadows.");
+    const Reason when_flat = when(std::not_fn(is_sphere), "Only a sphere has a physical climate.");
+    const Reason without_weather = either(when_flat, when(std::not_fn(has_weather), "The model is noise."));
+    add(table, in(climate, &Climate::latitude), {
+        .key = "temperature.latitude", .group = group, .label = "Latitude",
+        .help = "Makes the middle row hot, and the top and bottom edges cold.",
+        .legal = {0, 1}, .idle_because = replaced_by_weather()});
+    add(table, in(climate, &Climate::lapse), {
+        .key = "temperature.lapse", .group = group, .label = "Altitude",
+        .help = "How much colder the highest peak is than the lowland.",
+        .legal = {0, 1}, .idle_because = replaced_by_weather()});
+    add(table, in(climate, &Climate::rain_shadow), {
+        .key = "moisture.rain_shadow", .group = group, .label = "Rain shadow",
+        .help = "How much wetter the slopes are that face the wind, and how much drier the land behind them.",
+        .legal = {0, 1}, .idle_because = on_a_sphere});
+    add(table, in(climate, &Climate::wind), {
+        .key = "moisture.wind", .group = group, .label = "Wind from",
+        .help = "Where the wind comes from, clockwise from the top of the map; 270 is the west.",
+        .legal = {0, 360}, .slider = {0, 359}, .unit = "°",
+        .idle_because = either(on_a_sphere, when([](const Recipe& r) { return !has_rain_shadow(r); }, "Rain shadow is 0."))});
+    add(table, in(climate, &Climate::model), {
+        .key = "climate.model", .group = group, .label = "Model",
+        .help = "Whether temperature and moisture are noise, or come from the sun, the sea and the winds.",
+        .choices = {"noise", "physical"}, .idle_because = when_flat});
+    add(table, in(climate, &Climate::tilt), {
+        .key = "climate.tilt", .group = group, .label = "Tilt",
+        .help = "How far the axis leans; more gives stronger seasons and milder poles, and 0 no seasons.",
+        .legal = {0, 50}, .unit = "°", .idle_because = without_weather});
+    add(table, in(climate, &Climate::warmth), {
+        .key = "climate.warmth", .group = group, .label = "Warmth",
+        .help = "How much warmer the planet is than the Earth; warm seas also give more rain.",
+        .legal = {-40, 30}, .slider = {-15, 15}, .unit = "°C", .idle_because = without_weather});
+    add(table, in(climate, &Climate::wetness), {
+        .key = "climate.wetness", .group = group, .label = "Wetness",
+        .help = "Multiplies all rain.",
+        .legal = {0, 10}, .slider = {0.2, 3}, .idle_because = without_weather});
+    add(table, in(climate, &Climate::noise), {
+        .key = "climate.noise", .group = group, .label = "Noise",
+        .help = "How much of the temperature's and the moisture's noise is added, which frays the zones' edges.",
+        .legal = {0, 1}, .idle_because = without_weather});
+    add(table, in(climate, &Climate::resolution), {
+        .key = "climate.resolution", .group = group, .label = "Resolution",
+        .help = "How many cells along the equator rain shadows are cast on, to the nearest 128.",
+        .legal = {128, 1024}, .unit = "cells", .idle_because = without_weather});
+}
+
+void add_erosion(Table& table) {
+    const auto erosion = &Recipe::erosion;
+    const std::string group = "Erosion and rivers";
+    const Reason without_erosion = when([](const Recipe& r) { return r.erosion.strength == 0; }, "Erosion is 0.");
+    add(table, in(erosion, &Erosion::strength), {
+        .key = "erosion.strength", .group = group, .label = "Erosion",
+        .help = "How far running water has carved the land into branching valleys and sharp ridges.",
+        .legal = {0, 1}});
+    add(table, in(erosion, &Erosion::slump), {
+        .key = "erosion.slump", .group = group, .label = "Slumping",
+        .help = "How readily steep slopes collapse, which turns fine gullies into broad, even faces.",
+        .legal = {0, 1}, .idle_because = without_erosion});
+    add(table, in(erosion, &Erosion::detail), {
+        .key = "erosion.detail", .group = group, .label = "Fine gullies",
+        .help = "How deep the gullies are that take the place of noise finer than a cell; 0 keeps that noise.",
+        .legal = {0, 1}, .idle_because = without_erosion});
+    add(table, in(erosion, &Erosion::layers), {
+        .key = "erosion.layers", .group = group, .label = "Rock layers",
+        .help = "How many level layers of hard rock stand out of the soft as cliffs and benches.",
+        .legal = {0, 32}, .slider = {0, 12}, .idle_because = without_erosion});
+    add(table, in(erosion, &Erosion::hardness), {
+        .key = "erosion.hardness", .group = group, .label = "Hardness",
+        .help = "How much better the hard layers resist erosion than the soft ones.",
+        .legal = {0, 1},
+        .idle_because = either(when([](const Recipe& r) { return r.erosion.layers == 0; }, "Rock layers is 0."),
+                               without_erosion)});
+    add(table, in(erosion, &Erosion::margin), {
+        .key = "erosion.margin", .group = group, .label = "Past the edge",
+        .help = "How far past the edges the land erodes too, as a share of the map, which leaves no rim.",
+        .legal = {0, 0.25},
+        .idle_because = either(when([](const Recipe& r) { return r.world.wrap == Wrap::both || is_sphere(r); },
+                                    "The map has no edges."), without_erosion)});
+    add(table, in(erosion, &Erosion::resolution), {
+        .key = "erosion.resolution", .group = group, .label = "Resolution",
+        .help = "How many cells along the map's longer side water runs over; more is finer and slower.",
+        .legal = {16, limits::bake_side}, .slider = {128, 2048}, .logarithmic = true, .unit = "cells",
+        .idle_because = when(std::not_fn(needs_terrain), "Erosion and rivers are both 0.")});
+}
+
+void add_rivers(Table& table) {
+    const auto rivers = &Recipe::rivers;
+    const std::string group = "Erosion and rivers";
+    const Reason without_rivers = when([](const Recipe& r) { return r.rivers.density == 0; }, "Rivers is 0.");
+    add(table, in(rivers, &Rivers::density), {
+        .key = "rivers.density", .group = group, .label = "Rivers",
+        .help = "How small a stream still counts as a river; 0 turns rivers and lakes off.",
+        .legal = {0, 1}});
+    add(table, in(rivers, &Rivers::width), {
+        .key = "rivers.width", .group = group, .label = "River width",
+        .help = "How quickly rivers widen as they gather water.",
+        .legal = {0, 4}, .idle_because = without_rivers});
+    add(table, in(rivers, &Rivers::depth), {
+        .key = "rivers.depth", .group = group, .label = "River depth",
+        .help = "The depth of a river that drains a hundredth of the map; 0 keeps the bed at the water's level.",
+        .legal = {0, 10'000}, .slider = {0, 10}, .unit = "m", .idle_because = without_rivers});
+    add(table, in(rivers, &Rivers::taper), {
+        .key = "rivers.taper", .group = group, .label = "River taper",
+        .help = "How far rivers narrow towards their springs and open towards their mouths.",
+        .legal = {0, 1}, .idle_because = without_rivers});
+    add(table, in(rivers, &Rivers::lakes), {
+        .key = "rivers.lakes", .group = group, .label = "Lakes",
+        .help = "How small a hollow still holds a lake; the others silt up into flat ground.",
+        .legal = {0, 1}, .idle_because = without_rivers});
+    add(table, in(rivers, &Rivers::moisture), {
+        .key = "rivers.moisture", .group = group, .label = "Wet banks",
+        .help = "How much moister the land is near rivers, lakes and the sea.",
+        .legal = {0, 1}, .idle_because = without_rivers});
+    add(table, in(rivers, &Rivers::ice_bands), {
+        .key = "rivers.ice_bands", .group = group, .label = "Ice bands",
+        .help = "How many of the coldest temperature bands have no open rivers or lakes.",
+        .legal = {0, 16}, .slider = {0, 3}, .idle_because = without_rivers});
+}
+
+void add_drawing(Table& table) {
+    const std::string group = "Drawing and import";
+    const Reason without_import = when([](const Recipe& r) { return !r.imported.picture; }, "No heightmap is imported.");
+    add(table, in(&Recipe::drawing, &Drawing::exactness), {
+        .key = "drawing.exactness", .group = group, .label = "Exactness",
+        .help = "How closely coasts and ranges keep to a drawing, from loosely to exactly as drawn.",
+        .legal = {0, 1},
+        .idle_because = when([](const Recipe& r) { return is_blank(r.drawing); },
+                             "Nothing is drawn.")});
+    add(table, in(&Recipe::imported, &Imported::smooth), {
+        .key = "import.smooth", .group = group, .label = "Smooth steps",
+        .help = "Turns the stairs of an 8-bit heightmap into slopes, moving no height by more than "
+                "half a step.",
+        .idle_because = without_import});
+    add(table, in(&Recipe::imported, &Imported::detail), {
+        .key = "import.detail", .group = group, .label = "Add detail",
+        .help = "Roughens an imported heightmap with noise about as fine as its pixels, and finer.",
+        .legal = {0, 1}, .idle_because = without_import});
+    add(table, in(&Recipe::imported, &Imported::noise), {
+        .key = "import.noise", .group = group, .label = "Add noise",
+        .help = "How much of the height's own noise is added to an imported heightmap.",
+        .legal = {0, 1}, .idle_because = without_import});
+}
+
+void add_shading(Table& table) {
     add(table, [](auto& recipe) { return &recipe.relief; }, {
         .key = "height.relief", .group = "Map", .label = "Relief",
         .help = "How strongly slopes are lit and shadowed in the shaded map.",
         .legal = {0, 10}, .slider = {0, 3}});
+    add(table, in(&Recipe::shape, &Shape::relief_by), {
+        .key = "height.relief_by", .group = "Map", .label = "Relief by",
+        .help = "Whether the shading is scaled by the settings of the noise, or by the finished land.",
+        .choices = {"noise", "land"}});
     add(table, [](auto& recipe) { return &recipe.blend; }, {
         .key = "world.blend", .group = "Map", .label = "Soft edges",
         .help = "How gradually one land biome's colour merges into the next in the shaded map.",
         .legal = {0, 1}});
 }
+
+void add_styles(Table& table) {
+    const auto style = &Recipe::style;
+    add(table, in(style, &Style::sun), {
+        .key = "style.sun", .group = "Styles", .label = "Sun from",
+        .help = "The compass bearing of the light in the satellite and atlas maps; 0 is north.",
+        .legal = {0, 360}, .slider = {0, 359}, .unit = "°"});
+    add(table, in(style, &Style::shadows), {
+        .key = "style.shadows", .group = "Styles", .label = "Shadows",
+        .help = "How long the shadows are that mountains cast in the satellite map.",
+        .legal = {0, 1}});
+    add(table, in(style, &Style::woods), {
+        .key = "style.woods", .group = "Styles", .label = "Woods",
+        .help = "How much of the green land has trees in the satellite and ink maps.",
+        .legal = {0, 1}});
+    add(table, in(style, &Style::lines), {
+        .key = "style.lines", .group = "Styles", .label = "Line weight",
+        .help = "How heavy the lines of the atlas and ink maps are.",
+        .legal = {0.25, 3}, .slider = {0.5, 2}, .unit = "×"});
+    add(table, in(style, &Style::contours), {
+        .key = "style.contours", .group = "Styles", .label = "Contours",
+        .help = "About how many contours the atlas has up to the peaks, a round number of metres "
+                "apart; 0 is none.",
+        .legal = {0, 200}, .slider = {0, 60}});
+    add(table, in(style, &Style::tints), {
+        .key = "style.tints", .group = "Styles", .label = "Height tints",
+        .help = "How strongly the atlas colours the land by its height; 0 leaves the bare relief.",
+        .legal = {0, 1}});
+    add(table, in(style, &Style::symbols), {
+        .key = "style.symbols", .group = "Styles", .label = "Symbol size",
+        .help = "How large the ink map's mountains, hills and trees are.",
+        .legal = {0.5, 3}, .unit = "×"});
+    add(table, in(style, &Style::hatching), {
+        .key = "style.hatching", .group = "Styles", .label = "Hatching",
+        .help = "How gentle a slope the ink map still hatches; 0 is none.",
+        .legal = {0, 1}});
+    add(table, in(style, &Style::ripples), {
+        .key = "style.ripples", .group = "Styles", .label = "Ripples",
+        .help = "How many lines follow the coast in the ink map.",
+        .legal = {0, 8}});
+    add(table, in(style, &Style::wash), {
+        .key = "style.wash", .group = "Styles", .label = "Colour",
+        .help = "How much colour the ink map's paper and washes have; 0 is black ink on white.",
+        .legal = {0, 1}});
+}
 // clang-format on
 
 } // namespace
+} // namespace rows
 
 const std::vector<Parameter>& parameters() {
+    using namespace rows;
     static const Table table = [] {
         Table all;
         add_world(all);
         for (const Field field : all_fields) {
             add_noise(all, field);
         }
-        add_shape(all);
-        add_climate(all);
-        add_water(all);
-        add_look(all);
-        for (Parameter& row : all) {
-            row.always_written = true;
+        for (const auto add_subject : {add_shape, add_coast, add_plates, add_climate, add_erosion,
+                                       add_rivers, add_drawing, add_shading, add_styles}) {
+            add_subject(all);
         }
-        // Rows from here on are unknown to the first release.
-        add_depth_rule(all);
-        add_drawing_rows(all);
-        add_land(all);
-        add_weather(all);
-        add_style_rows(all);
-        add_plate_rows(all);
         return all;
     }();
     return table;
