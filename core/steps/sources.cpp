@@ -52,7 +52,7 @@ void AddNoise::apply(Grid<float>& height, const Site& site) const {
 Fbm FromPlates::crests(const WorldSettings& world) {
     constexpr int depth = 4;
     const double largest = world.size.width / 110.0;
-    return make_fbm({world.seed, world.size, depth, world.wrap},
+    return make_fbm({.seed = world.seed, .size = world.size, .depth = depth, .wrap = world.wrap},
                     {.noise = Noise::perlin,
                      .interpolation = Interpolation::quintic,
                      .cell = largest / (1 << (depth - 1)),

@@ -38,7 +38,10 @@ float bilinear(const Grid<float>& grid, const Between& x, const Between& y) {
 
 /// Smooth noise from 0 to 1 for each cell, which tiles if the map does.
 Grid<float> swirls(const BakeGrid& grid, double size, Stream stream, const Job& job) {
-    const WorldSettings world{std::to_string(stream), grid.frame.size, 2, grid.frame.wrap};
+    const WorldSettings world{.seed = std::to_string(stream),
+                              .size = grid.frame.size,
+                              .depth = 2,
+                              .wrap = grid.frame.wrap};
     const NoiseSettings noise{
         .noise = Noise::perlin, .cell = size, .growth = Growth::geometric, .normalize = true};
     Grid<float> out;

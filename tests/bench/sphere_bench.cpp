@@ -12,13 +12,14 @@ constexpr Size sphere_size{2048, 1024};
 
 void add_sphere_noise(const std::string& kind, Noise noise, double warp, const std::string& simd) {
     add(fmt::format("sphere/noise/{}/{}", kind, simd), [=](benchmark::State& state) {
-        const Fbm fbm = make_fbm({"Strata", sphere_size, octaves, Wrap::sphere},
-                                 {.noise = noise,
-                                  .interpolation = Interpolation::quintic,
-                                  .cell = 2,
-                                  .growth = Growth::geometric,
-                                  .warp = warp},
-                                 "height");
+        const Fbm fbm = make_fbm(
+            {.seed = "Strata", .size = sphere_size, .depth = octaves, .wrap = Wrap::sphere},
+            {.noise = noise,
+             .interpolation = Interpolation::quintic,
+             .cell = 2,
+             .growth = Growth::geometric,
+             .warp = warp},
+            "height");
         use_simd(simd);
         Grid<float> out;
         for ([[maybe_unused]] const auto round : state) {

@@ -66,12 +66,12 @@ struct WorldSettings {
     std::string seed = "Strata";
     Size size{1024, 768};
     int depth = 8;
+    /// With `fine`, the coarsest layer is the same at every depth.
+    DepthAdds depth_adds = DepthAdds::coarse;
     Wrap wrap = Wrap::none;
     /// How wide the map is on the ground, and how far height 1 lies above height 0.
     double width_metres = 4096;
     double height_range_metres = 600;
-    /// With `fine`, the coarsest layer is the same at every depth.
-    DepthAdds depth_adds = DepthAdds::coarse;
 
     bool operator==(const WorldSettings&) const = default;
 };
@@ -87,10 +87,10 @@ struct NoiseSettings {
     bool normalize = false;
     double contrast = 1;
     double offset = 0;
+    double soft_limits = 0;
     Fractal fractal = Fractal::fbm;
     double warp = 0;
     double warp_cell = 128;
-    double soft_limits = 0;
 
     bool operator==(const NoiseSettings&) const = default;
 };
@@ -114,10 +114,24 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
+/// The moving plates that give a sphere its continents and ranges; see docs/planets.md.
+struct Plates {
+    /// 0 leaves the height to its noise.
+    int count = 0;
+    /// The share of the planet that lies above height 0.5.
+    double land = 0.3;
+    double drift = 1;
+
+    bool operator==(const Plates&) const = default;
+};
+
 /// What is done to the temperature and the moisture after their noise, or in its place.
 struct Climate {
     double latitude = 0;
     double lapse = 0;
+    /// On a flat map. The wind comes from this bearing, in degrees.
+    double rain_shadow = 0;
+    double wind = 270;
     /// `physical` needs a sphere, and takes the next five settings.
     ClimateModel model = ClimateModel::noise;
     /// Of the axis, in degrees.
@@ -129,9 +143,6 @@ struct Climate {
     double noise = 0;
     /// Cells along the equator for rain shadows.
     int resolution = 512;
-    /// For the `noise` model. The wind comes from this bearing, in degrees.
-    double rain_shadow = 0;
-    double wind = 270;
 
     bool operator==(const Climate&) const = default;
 };
@@ -140,12 +151,12 @@ struct Climate {
 struct Erosion {
     double strength = 0;
     double slump = 0.5;
-    /// Cells along the map's longer side in the bake, which holds the rivers too.
-    int resolution = 1024;
     double detail = 0;
-    double margin = 0;
     int layers = 0;
     double hardness = 0.8;
+    double margin = 0;
+    /// Cells along the map's longer side in the bake, which holds the rivers too.
+    int resolution = 1024;
 
     bool operator==(const Erosion&) const = default;
 };
@@ -153,11 +164,11 @@ struct Erosion {
 struct Rivers {
     double density = 0;
     double width = 1;
-    double lakes = 0.5;
-    double moisture = 0.4;
     /// In metres.
     double depth = 0;
     double taper = 0;
+    double lakes = 0.5;
+    double moisture = 0.4;
     /// How many of the lowest temperature bands are frozen.
     int ice_bands = 0;
 
@@ -310,44 +321,38 @@ struct ScatterRule {
     bool operator==(const ScatterRule&) const = default;
 };
 
-/// The moving plates that give a sphere its continents and ranges; see docs/planets.md.
-struct Plates {
-    /// 0 leaves the height to its noise.
-    int count = 0;
-    /// The share of the planet that lies above height 0.5.
-    double land = 0.3;
-    double drift = 1;
-
-    bool operator==(const Plates&) const = default;
-};
-
 /// All that determines a world.
 struct Recipe {
     STRATA_API Recipe();
 
+    // The three fields.
     WorldSettings world;
     PerField<NoiseSettings> noise;
+    Imported imported;
+    Plates plates;
     Shape shape;
+    Drawing drawing;
     Climate climate;
     Erosion erosion;
     Rivers rivers;
+
+    // What lies on them.
     PerField<Banding> banding;
     /// How many of the lowest height bands lie under the sea.
     int sea_bands = 1;
+    /// A pixel has the first biome that accepts it.
+    std::vector<Biome> biomes;
+    /// With none, engines get the usual seven.
+    std::vector<GroundMaterial> materials;
+    std::vector<ScatterRule> scatter;
+
+    // How it is drawn.
     /// The strength of the shading in the `shaded` map.
     double relief = 1;
     /// How gradually the colours of neighbouring land biomes merge in the `shaded` map.
     double blend = 0;
-    /// A pixel has the first biome that accepts it.
-    std::vector<Biome> biomes;
-    Imported imported;
-    Drawing drawing;
     Style style;
     std::vector<Label> labels;
-    /// With none, engines get the usual seven.
-    std::vector<GroundMaterial> materials;
-    std::vector<ScatterRule> scatter;
-    Plates plates;
 
     bool operator==(const Recipe&) const = default;
 };

@@ -96,7 +96,8 @@ Plane swell_of(const std::string& seed, const Swell& swell, const Job& job) {
                                  .warp = swell.warp / cell_width,
                                  .warp_cell = largest};
     Plane plane;
-    sample(make_fbm({seed, cells.size, swell.depth, Wrap::sphere}, settings, swell.name),
+    sample(make_fbm({.seed = seed, .size = cells.size, .depth = swell.depth, .wrap = Wrap::sphere},
+                    settings, swell.name),
            {0, 0, columns, rows}, plane, job);
     for (float& value : plane.samples()) {
         value = 3 * (value - 0.5F);

@@ -129,15 +129,16 @@ void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, P
 Fbm texture_noise(const Sampling& sampling, std::string_view purpose, Noise noise, double cell,
                   int layers, double persistence) {
     const WorldSettings& world = sampling.plan.recipe.world;
-    Fbm fbm = make_fbm({world.seed, world.size, layers, world.wrap},
-                       {.noise = noise,
-                        .interpolation = Interpolation::cubic,
-                        .cell = cell * coarse_map_of(sampling).unit,
-                        .growth = Growth::geometric,
-                        .lacunarity = 2.7,
-                        .persistence = persistence,
-                        .normalize = true},
-                       purpose);
+    Fbm fbm =
+        make_fbm({.seed = world.seed, .size = world.size, .depth = layers, .wrap = world.wrap},
+                 {.noise = noise,
+                  .interpolation = Interpolation::cubic,
+                  .cell = cell * coarse_map_of(sampling).unit,
+                  .growth = Growth::geometric,
+                  .lacunarity = 2.7,
+                  .persistence = persistence,
+                  .normalize = true},
+                 purpose);
     std::vector<Layer>& kept = fbm.blend.layers;
     for (Layer& layer : kept) {
         layer.weight *=

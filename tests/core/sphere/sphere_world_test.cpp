@@ -76,7 +76,7 @@ std::array<double, 2> roughness_near(const Grid<float>& values, double latitude)
 TEST(SphereNoise, HasFeaturesOfOneSizeAtEveryLatitude) {
     for (int kind = 0; kind < 6; ++kind) {
         Grid<float> values;
-        sample(make_fbm({"size", {1024, 512}, 1, Wrap::sphere},
+        sample(make_fbm({.seed = "size", .size = {1024, 512}, .depth = 1, .wrap = Wrap::sphere},
                         {.noise = Noise(kind), .cell = 5, .normalize = true, .warp = 3}, "height"),
                {0, 0, 1024, 512}, values);
         const double usual = roughness_near(values, 0)[1];
@@ -90,8 +90,9 @@ TEST(SphereNoise, HasFeaturesOfOneSizeAtEveryLatitude) {
 
 TEST(SphereNoise, HasOneValueAtEachPoleAndNoStepAtTheSeam) {
     for (int kind = 0; kind < 6; ++kind) {
-        const Fbm fbm = make_fbm({"poles", small_sphere.size, 3, Wrap::sphere},
-                                 {.noise = Noise(kind), .cell = 4, .warp = 9}, "height");
+        const Fbm fbm =
+            make_fbm({.seed = "poles", .size = small_sphere.size, .depth = 3, .wrap = Wrap::sphere},
+                     {.noise = Noise(kind), .cell = 4, .warp = 9}, "height");
         for (int i = 0; i < 96; i += 5) {
             EXPECT_EQ(fbm_at(fbm, 2 * i, -0.5), fbm_at(fbm, 1, -0.5));
             EXPECT_EQ(fbm_at(fbm, 2 * i, 95.5), fbm_at(fbm, 1, 95.5));
