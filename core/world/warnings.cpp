@@ -12,6 +12,7 @@
 #include "recipe/fields.hpp"
 #include "recipe/lists/level_sections.hpp"
 #include "space/area.hpp"
+#include "world/chain_run.hpp"
 #include "world/patch.hpp"
 #include "world/shares.hpp"
 
@@ -46,18 +47,31 @@ double share_equal(std::span<const float> values, float value) {
 }
 
 /// Noise that nothing stretches can be 0 or 1 by nature.
-bool may_be_clamped(const Plan& plan, Field field) {
-    const NoiseSettings& noise = plan.recipe.noise[field];
-    const bool stretched =
-        noise.contrast > 1 || noise.offset != 0 ||
-        (!noise.normalize && (noise.persistence > 0.5 || noise.weights == Weights::harmonic));
-    return stretched && std::holds_alternative<FromNoise>(plan.chains[field].front());
+bool is_stretched(const NoiseSettings& noise) {
+    return noise.contrast > 1 || noise.offset != 0 ||
+           (!noise.normalize && (noise.persistence > 0.5 || noise.weights == Weights::harmonic));
 }
 
-std::optional<Warning> clamped_flat(const Plan& plan, Field field, std::span<const float> values) {
-    const double low = share_equal(values, 0);
-    const double high = share_equal(values, 1);
-    if (low + high <= most_flat[field] || !may_be_clamped(plan, field)) {
+/// It looks at the noise itself, since later steps move its plateaus and leave them flat.
+std::optional<Warning> clamped_flat(const Plan& plan, Field field,
+                                    std::span<const float> /*values*/) {
+    const auto* start = std::get_if<FromNoise>(&plan.chains[field].front());
+    if (start == nullptr || !is_stretched(plan.recipe.noise[field])) {
+        return std::nullopt;
+    }
+    const Region region = survey_region(plan.frame.size, enough_samples);
+    const Grid<float> grid = run_once({*start}, region, {.threads = 1});
+    const auto noise = area_samples(grid, plan.frame, region);
+    // This near to a soft limit, less than a ninth of the noise's slope is left.
+    const double near = start->softness / 3;
+    const auto share_near = [&](float limit) {
+        const auto is_near = [=](float value) { return std::abs(value - limit) <= near; };
+        return static_cast<double>(std::ranges::count_if(noise, is_near)) /
+               static_cast<double>(noise.size());
+    };
+    const double low = share_near(0);
+    const double high = share_near(1);
+    if (low + high <= most_flat[field]) {
         return std::nullopt;
     }
     const std::string brief =

@@ -134,7 +134,8 @@ TEST(FormatOne, KeepsEveryLineOfACompleteRecipe) {
         for (const std::filesystem::path& file : frozen_files(folder, ".toml")) {
             const std::vector<std::string> today = split(format_recipe(load_recipe(file)), "\n");
             for (const std::string& line : split(read_file(file), "\n")) {
-                EXPECT_THAT(today, testing::Contains(line)) << file;
+                EXPECT_THAT(today, testing::Contains(line == "format = 1" ? "format = 2" : line))
+                    << file;
             }
         }
     }

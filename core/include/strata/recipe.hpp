@@ -1,7 +1,7 @@
 #pragma once
 
-// docs/parameters.md describes every setting. The defaults are the `classic` preset, and they
-// never change: a recipe file that leaves a key out depends on them.
+// docs/parameters.md describes every setting. The defaults follow the best method, so they may
+// change from one version to the next. A recipe that is stored as text keeps its world.
 
 #include <array>
 #include <cstdint>
@@ -87,7 +87,7 @@ struct NoiseSettings {
     bool normalize = false;
     double contrast = 1;
     double offset = 0;
-    double soft_limits = 0;
+    double soft_limits = 0.15;
     Fractal fractal = Fractal::fbm;
     double warp = 0;
     double warp_cell = 128;
@@ -109,7 +109,7 @@ struct Shape {
     double least_sea = 0;
     /// 0 leaves the sea where its threshold puts it.
     double sea_metres = 0;
-    ReliefBy relief_by = ReliefBy::noise;
+    ReliefBy relief_by = ReliefBy::land;
 
     bool operator==(const Shape&) const = default;
 };
@@ -151,12 +151,12 @@ struct Climate {
 struct Erosion {
     double strength = 0;
     double slump = 0.5;
-    double detail = 0;
-    int layers = 0;
-    double hardness = 0.8;
-    double margin = 0;
     /// Cells along the map's longer side in the bake, which holds the rivers too.
     int resolution = 1024;
+    double detail = 0.65;
+    double margin = 0.06;
+    int layers = 0;
+    double hardness = 0.8;
 
     bool operator==(const Erosion&) const = default;
 };
@@ -164,11 +164,11 @@ struct Erosion {
 struct Rivers {
     double density = 0;
     double width = 1;
-    /// In metres.
-    double depth = 0;
-    double taper = 0;
     double lakes = 0.5;
     double moisture = 0.4;
+    /// In metres.
+    double depth = 2;
+    double taper = 1;
     /// How many of the lowest temperature bands are frozen.
     int ice_bands = 0;
 

@@ -5,9 +5,9 @@
 #include "strata/api.hpp"
 
 // The version of these headers. The build reads it from here.
-#define STRATA_VERSION "0.2.0"
+#define STRATA_VERSION "0.3.0"
 /// Major · 10000 + minor · 100 + patch, for `#if`.
-#define STRATA_VERSION_NUMBER 200
+#define STRATA_VERSION_NUMBER 300
 
 namespace strata {
 

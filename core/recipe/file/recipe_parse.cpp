@@ -7,6 +7,7 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/edits/assign.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/file/migration.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/file/syntax_errors.hpp"
 #include "recipe/file/toml_outline.hpp"
@@ -45,18 +46,18 @@ const toml::table& table_in(const toml::node& node, std::string_view key) {
 
 class Reader {
 public:
-    Recipe read(const toml::table& root) {
+    Recipe read(toml::table root) {
         if (const toml::node* format = root.get("format")) {
-            read_format(visit(*format));
+            visit(*format);
         }
+        migrate(root);
         for (const auto& [key, node] : in_file_order(root)) {
             if (key == "bands") {
                 for (const Entry& field : in_file_order(table_in(visit(*node), key))) {
                     const toml::table& bands = table_in(visit(*field.node), "bands." + field.key);
                     read_bands(banded_field(field.key), in_file_order(bands));
                 }
-            } else if (key != "format" &&
-                       std::ranges::count(list_sections(), key, &ListSection::name) == 0) {
+            } else if (std::ranges::count(list_sections(), key, &ListSection::name) == 0) {
                 read_section(key, visit(*node));
             }
         }
@@ -79,17 +80,6 @@ private:
     const toml::node& visit(const toml::node& node) {
         line_ = node.source().begin.line;
         return node;
-    }
-
-    static void read_format(const toml::node& node) {
-        const std::optional<double> format = number_in(node);
-        if (format > recipe_format) {
-            refuse("this recipe has format {}, from a newer Strata; this one reads format {}",
-                   *format, recipe_format);
-        }
-        if (format != recipe_format) {
-            refuse("format must be the number {}", recipe_format);
-        }
     }
 
     void read_section(const std::string& section, const toml::node& node) {

@@ -10,7 +10,8 @@
 
 namespace strata {
 
-constexpr int recipe_format = 1;
+/// What files are written in. migration.hpp reads the older ones.
+constexpr int recipe_format = 2;
 
 /// A valid recipe, or an error that starts with `source` and the line.
 Recipe parse_recipe(std::string_view text, std::string_view source);

@@ -113,8 +113,8 @@ TEST(Parameters, AComplaintAboutTypedTextNamesTheControl) {
 std::string reference_page() {
     std::string page =
         "# Parameters\n\nEvery key of a [recipe](recipes.md) but its bands and biomes. The default "
-        "is the "
-        "value in `classic`.\nFIELD is `height`, `temperature` or `moisture`.\n\n"
+        "is what a missing key\ntakes in format 2. FIELD is `height`, `temperature` or "
+        "`moisture`.\n\n"
         "This page is generated from `core/recipe/parameters/parameter_table.cpp` by "
         "`scripts/remake-docs`.\n";
     std::vector<std::pair<std::string, std::string>> groups;

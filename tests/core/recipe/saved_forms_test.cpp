@@ -28,7 +28,7 @@ std::string resaved(const std::string& pattern, const std::string& replacement) 
 
 TEST(SavedForms, OpenAsTheSameRecipe) {
     const std::vector<std::pair<std::string, std::string>> changes = {
-        {"format = 1", "\ufeff$&"},
+        {"format = 2", "\ufeff$&"},
         {"\n", "\r\n"},
         {"\n", "  \n\t"},
         {" = ", "="},
@@ -41,7 +41,7 @@ TEST(SavedForms, OpenAsTheSameRecipe) {
         EXPECT_TRUE(recipe_from_text(resaved(pattern, replacement)) == recipe_with_every_list())
             << pattern;
     }
-    EXPECT_EQ(recipe_from_text("label = []\nstroke = []"), Recipe());
+    EXPECT_EQ(recipe_from_text("format = 2\nlabel = []\nstroke = []"), Recipe());
 }
 
 TEST(SavedForms, AreRefusedWithTheirCause) {

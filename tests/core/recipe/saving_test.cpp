@@ -156,7 +156,7 @@ TEST(Comments, StayWithTheirKeysThroughEdits) {
         return saved;
     };
     EXPECT_THAT(saved_after([](Recipe& r) { r.world.seed = "new"; }),
-                testing::AllOf(testing::StartsWith("# My world\nformat = 1\n"),
+                testing::AllOf(testing::StartsWith("# My world\nformat = 2\n"),
                                HasSubstr("seed = \"new\"  # lucky\n"),
                                HasSubstr("# smoother\nnoise = \"perlin\"\n"),
                                HasSubstr("# only\nheight = [\"low\"]\n"),

@@ -236,7 +236,7 @@ TEST(SlopeLimits, AreWrittenOnlyWhereUsedAndReadBack) {
         EXPECT_EQ(recipe_with({std::string("biome.Water.slope=") + typed}).biomes[0].slope,
                   (Angles{35, 90}));
     }
-    EXPECT_EQ(recipe_with({"biome.Water.slope=5,9", "biome.Water.slope="}), Recipe());
+    EXPECT_EQ(recipe_with({"biome.Water.slope=5,9", "biome.Water.slope="}), preset("classic"));
 
     const Recipe island =
         recipe_with({"biome.Crags.slope=30,90", "biome.Crags.moisture=dry"}, "island");
