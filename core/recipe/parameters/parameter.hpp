@@ -38,6 +38,8 @@ struct Parameter {
     bool logarithmic = false;
     std::string unit{};
     std::vector<std::string> choices{};
+    /// What the window calls the choices, in their order; empty if it shows their names.
+    std::vector<std::string> choice_labels{};
     /// Why it has no effect on this recipe; empty if it has one.
     std::function<std::string(const Recipe&)> idle_because = [](const Recipe&) { return ""; };
 
