@@ -7,8 +7,8 @@ endfunction()
 strata_script_test(Package.BuildsTheExample installed_package
   -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}/examples/chunks
   -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}")
-strata_script_test(Package.RunsAProgramOfTheFirstRelease released_program
-  -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/released
+strata_script_test(Manual.ItsProgramStillRuns manual_program
+  -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/manual
   -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}")
 strata_script_test(Package.ExportsOnlyItsInterface exported_symbols
   -DLIBRARY=$<TARGET_FILE:strata_shared> -DHEADERS=${PROJECT_SOURCE_DIR}/core/include/strata)
@@ -29,5 +29,7 @@ target_link_libraries(strata_example PRIVATE strata::core)
 
 if(STRATA_APP)
   strata_script_test(Package.InstallsTheProgram installed_program -DBUILD=${PROJECT_BINARY_DIR})
+  strata_script_test(Manual.ItsCommandsStillRun manual_commands -DSTRATA=$<TARGET_FILE:strata>
+    -DPRINTS=$<AND:$<TARGET_EXISTS:deps::geos>,$<TARGET_EXISTS:deps::pangocairo>>)
   strata_script_test(Tiles.AreTheSameUnderGnuParallel parallel_tiles -DSTRATA=$<TARGET_FILE:strata>)
 endif()

@@ -1,8 +1,8 @@
-# A program written against the first release still builds, and prints what it printed then.
+# A program that follows the manual of the last release still builds, and prints what it printed then.
 include(${CMAKE_CURRENT_LIST_DIR}/build_against_package.cmake)
 
 execute_process(
-  COMMAND ${WORK}/build/released ${SOURCE}/../../fixtures/format-1/shaped-island.toml
+  COMMAND ${WORK}/build/manual ${SOURCE}/../../fixtures/version-0.2/island.toml
   WORKING_DIRECTORY ${WORK} OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${SOURCE}/expected.txt expected)
 if(NOT printed STREQUAL expected)
