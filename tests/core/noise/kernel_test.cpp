@@ -38,10 +38,10 @@ TEST(Kernels, MatchTheDefinitionOnRandomSettings) {
     constexpr std::array scales = {1.0, 1.0, 3.0, 1.0 / 64};
     for (int round = 0; round < 252; ++round) {
         SCOPED_TRACE(round);
-        const WorldSettings world{std::to_string(round),
-                                  {1 + pick(150), 1 + pick(150)},
-                                  1 + pick(5),
-                                  Wrap(round / 7 % 3)};
+        const WorldSettings world{.seed = std::to_string(round),
+                                  .size = {1 + pick(150), 1 + pick(150)},
+                                  .depth = 1 + pick(5),
+                                  .wrap = Wrap(round / 7 % 3)};
         const NoiseSettings noise{.noise = Noise(round % 7),
                                   .interpolation = Interpolation(pick(4)),
                                   .cell = 0.25 + pick(40) * 0.125,
