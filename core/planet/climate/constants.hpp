@@ -5,7 +5,7 @@ namespace strata {
 /// The climate's numbers. Rates are shares in a day, lengths are degrees of arc, and heat is in °C.
 /// What "multiplies the rain" does so by e to its power, at most.
 struct ClimateConstants {
-    // These 27 were fitted to the Earth's Köppen map; docs/planets.md says how.
+    // These are tuned to the Earth's Köppen map; docs/planets.md has the score.
 
     /// The sea is colder than at the equator by this times sin² of the latitude.
     float middle_cooling = 23.9F;
@@ -56,7 +56,7 @@ struct ClimateConstants {
     float poleward_rain = 0.672F;
     float summer_showers = 0.855F;
 
-    // These are round figures, set and not fitted.
+    // These are round figures.
 
     float equator_heat = 27;
     /// Times sin⁴ of the latitude.
@@ -88,7 +88,7 @@ struct ClimateConstants {
     float range_blocking = 2;
     /// The share of the vapour lost in a climb that counts as rain there.
     float upslope_rain = 0.5F;
-    /// These multiply the rain on a slope and behind a range. The fit would make them weaker,
+    /// These multiply the rain on a slope and behind a range. Weaker ones would score better,
     /// since the model's winds are not everywhere the Earth's.
     float windward_rain = 0.3F;
     float shadow_drought = 0.5F;
