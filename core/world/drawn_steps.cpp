@@ -177,18 +177,6 @@ Chain drawn_steps(const Recipe& recipe, Field field, const Chain& undrawn, float
     return steps;
 }
 
-/// What erosion did, as steps that only add to the height, and so let a new stroke show through.
-Chain old_water_steps(const Model& model, const Recipe& recipe) {
-    Chain steps;
-    if (recipe.erosion.strength > 0) {
-        steps.emplace_back(Carve{model.terrain});
-    }
-    if (recipe.shape.terraces > 0) {
-        steps.emplace_back(Terraces{recipe.shape.terraces});
-    }
-    return steps;
-}
-
 } // namespace
 
 Chain imported_steps(const Recipe& recipe, const Fbm& height_noise) {
@@ -212,20 +200,6 @@ void draw_on(Model& model, Field field, const Recipe& recipe, float sea_level, B
     const Chain steps = drawn_steps(recipe, field, chain, shore, bakery);
     model.drawn[field] = {std::ssize(chain), std::ssize(chain) + std::ssize(steps)};
     chain.insert(chain.end(), steps.begin(), steps.end());
-}
-
-void redraw(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery) {
-    // The old rivers no longer fit the land, and would take most of each frame.
-    model.waterways = nullptr;
-    for (const Field field : all_fields) {
-        Chain& chain = model.chains[field];
-        const Chain later = field == Field::height
-                                ? old_water_steps(model, recipe)
-                                : Chain(chain.begin() + model.drawn[field].second, chain.end());
-        chain.erase(chain.begin() + model.drawn[field].first, chain.end());
-        draw_on(model, field, recipe, sea_level, bakery);
-        chain.insert(chain.end(), later.begin(), later.end());
-    }
 }
 
 Recipe undrawn_of(Recipe recipe) {

@@ -12,9 +12,6 @@ Chain imported_steps(const Recipe& recipe, const Fbm& height_noise);
 /// Appends what the drawing does to the field that the model has made so far.
 void draw_on(Model& model, Field field, const Recipe& recipe, float sea_level, Bakery& bakery);
 
-/// Swaps the model's drawing for the recipe's. Its erosion stays, and its rivers go.
-void redraw(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery);
-
 /// The world whose shares a drawn one takes over, so that a new island sinks no other and a new
 /// range melts no snow. It needs no slow bake.
 Recipe undrawn_of(Recipe recipe);

@@ -11,10 +11,25 @@
 
 namespace strata {
 
+/// What a plan leaves out so that it is ready at once.
+enum class Draft {
+    none,
+    /// Its bakes have few cells.
+    coarse,
+    /// A planet in a drag: also no rivers, coarser weather, and the light of the plan before.
+    rough,
+    /// New strokes under the erosion of the plan before, with no rivers.
+    redrawn,
+    /// Some layers are muted. It has no erosion and no rivers, which were baked from them all.
+    filtered
+};
+
 /// A valid recipe with all that needs the whole map worked out, so that any region can be sampled
 /// by itself. `Planner` makes it, and it never changes afterwards.
 struct Plan : Model {
+    /// A draft has its own, without what it leaves out.
     Recipe recipe;
+    Draft draft = Draft::none;
     Frame frame;
     Classifier classifier;
     std::vector<LegendEntry> legend;
@@ -29,6 +44,14 @@ struct Plan : Model {
     // With rivers, these end the legend.
     [[nodiscard]] int river_index() const { return lake_index() - 1; }
     [[nodiscard]] int lake_index() const { return static_cast<int>(legend.size()) - 1; }
+
+private:
+    friend class Planner;
+    friend class Drafter;
+
+    Plan(Model model, const Recipe& from)
+        : Model(std::move(model)), recipe(from), frame{from.world.size, from.world.wrap} {}
+    Plan(const Plan&) = default;
 };
 
 } // namespace strata

@@ -25,9 +25,8 @@ KeptSamples<const float> counted(const Grid<float>& values, const Recipe& recipe
 
 } // namespace
 
-std::shared_ptr<const Plan> Planner::plan(const Recipe& recipe, const Job& job) {
-    auto plan = std::make_shared<Plan>(
-        Plan{model_of(recipe, job), recipe, {recipe.world.size, recipe.world.wrap}});
+std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
+    const std::shared_ptr<Plan> plan(new Plan(model_of(recipe, job), recipe));
     const auto transects = bakery_.offer(WalkTransects{plan->chains.height, recipe.world.size});
     baked_ = bakery_.take_orders();
     run_all(baked_, job);
@@ -62,16 +61,6 @@ const Plan& Planner::measured(const Plan& plan, const Job& job) {
         out = this->plan(bare, job);
         baked_ = std::move(kept);
     });
-}
-
-std::shared_ptr<const Plan> Planner::redrawn(const Plan& shown, const Recipe& recipe,
-                                             const Job& job) {
-    auto plan = std::make_shared<Plan>(shown);
-    plan->recipe.drawing = recipe.drawing;
-    bakery_.take_orders();
-    redraw(*plan, recipe, plan->sea_level, bakery_);
-    run_all(bakery_.take_orders(), job);
-    return plan;
 }
 
 Bakes Planner::bakes_of(const Recipe& recipe, const Job& job) {
@@ -123,7 +112,8 @@ std::vector<float> Planner::band_starts(const Plan& plan, Field field, const Job
 
 Banding Planner::converted(const Recipe& recipe, const Plan& shown, Field field, Thresholds mode,
                            const Job& job) {
-    const auto exact = shown.recipe == recipe ? nullptr : this->plan(recipe, job);
+    const auto exact =
+        shown.draft == Draft::none && shown.recipe == recipe ? nullptr : make(recipe, job);
     const Plan& plan = measured(exact ? *exact : shown, job);
     Banding banding = plan.recipe.banding[field];
     banding.thresholds = mode;

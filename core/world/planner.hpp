@@ -11,16 +11,13 @@ namespace strata {
 class Planner {
 public:
     /// Refuses a recipe that is not valid.
-    std::shared_ptr<const Plan> plan(const Recipe& recipe, const Job& job = {});
+    std::shared_ptr<const Plan> plan(const Recipe& recipe, const Job& job = {}) {
+        return make(recipe, job);
+    }
 
     /// The bakes that `plan` needs for this recipe, done or not. They may be run on another thread,
     /// and `plan` takes them up for as long as someone holds them.
     Bakes bakes_of(const Recipe& recipe, const Job& job = {});
-
-    /// At once, a plan for a recipe that differs from `shown`'s only in its drawing. It keeps the
-    /// old erosion and has no rivers, so it is a draft.
-    std::shared_ptr<const Plan> redrawn(const Plan& shown, const Recipe& recipe,
-                                        const Job& job = {});
 
     /// The field's bands in the other mode, with starts that keep the picture. `shown` saves
     /// planning again, unless it is a draft or that of another recipe.
@@ -28,6 +25,9 @@ public:
                       const Job& job = {});
 
 private:
+    friend class Drafter;
+
+    std::shared_ptr<Plan> make(const Recipe& recipe, const Job& job);
     Model model_of(const Recipe& recipe, const Job& job);
     std::vector<float> band_starts(const Plan& plan, Field field, const Job& job);
     /// The plan that shares are measured on: this one, unless it has a drawing.

@@ -78,12 +78,12 @@ TEST(Caches, ABakeGoesOnThroughAChangeOfColour) {
     std::atomic<bool> refined = false;
     LivePlanner planner([&](double share) { starts += share == 0 ? 1 : 0; },
                         [&] { refined = true; });
-    planner.plan(recipe, true, {});
+    planner.plan(recipe, Gesture::none, true, {});
     recipe.biomes[0].color = {1, 2, 3};
-    EXPECT_EQ(planner.plan(recipe, true, {})->legend[0].color, (Color{1, 2, 3}));
+    EXPECT_EQ(planner.plan(recipe, Gesture::none, true, {})->legend[0].color, (Color{1, 2, 3}));
     EXPECT_EQ(starts, 1);
-    wait_until([&] { return refined || !planner.is_draft(); });
-    EXPECT_EQ(planner.plan(recipe, true, {})->recipe, recipe);
+    wait_until([&] { return refined || !planner.refining(); });
+    EXPECT_EQ(planner.plan(recipe, Gesture::none, true, {})->recipe, recipe);
 }
 
 TEST(Caches, TwoUsersOfAPatchDoNotEvictEachOther) {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "state/export/export_choices.hpp"
-#include "state/generator/layer_filter.hpp"
 #include "state/generator/survey.hpp"
 #include "state/readings/named_threshold.hpp"
 #include "state/readings/readings.hpp"
@@ -9,6 +8,7 @@
 #include "state/readings/typed_text.hpp"
 #include "state/view/seeds.hpp"
 #include "support/support.hpp"
+#include "world/draft.hpp"
 
 namespace strata::test {
 namespace {
@@ -153,24 +153,23 @@ TEST(LayerFilters, GiveTheSumOfTheLayersThatAreLeft) {
     shallow.noise.height.offset =
         (weights[0] + weights[1] + weights[2] + weights[3] + weights[4]) / 2;
     const auto whole = Planner().plan(deep);
-    FilteredPlans plans;
-    const Grid<float> sum = heights(*plans.of(whole, LayerFilter{}.down_to(6), {}));
+    const Grid<float> sum = heights(*Drafter::filtered(whole, LayerFilter{}.down_to(6)));
     const Grid<float> expected = heights(*Planner().plan(shallow));
     EXPECT_THAT(
         std::vector(sum.samples().begin(), sum.samples().end()),
         testing::Pointwise(testing::FloatNear(1e-5F),
                            std::vector(expected.samples().begin(), expected.samples().end())));
     EXPECT_NE(sum, heights(*whole));
-    EXPECT_EQ(plans.of(whole, LayerFilter{}.down_to(1), {}), whole);
+    EXPECT_EQ(Drafter::filtered(whole, LayerFilter{}.down_to(1)), whole);
 
-    const Grid<float> none = heights(*plans.of(whole, {Field::height, 0xff}, {}));
+    const Grid<float> none = heights(*Drafter::filtered(whole, {Field::height, 0xff}));
     EXPECT_EQ(std::ranges::min(none.samples()), std::ranges::max(none.samples()));
 }
 
 TEST(LayerFilters, KeepTheSeaLevelAndLeaveOutTheRivers) {
     const auto whole =
         Planner().plan(recipe_with({"world.size=96x96", "erosion.resolution=48"}, "island"));
-    const auto filtered = FilteredPlans().of(whole, {Field::height, 1}, {});
+    const auto filtered = Drafter::filtered(whole, {Field::height, 1});
     EXPECT_EQ(filtered->sea_level, whole->sea_level);
     EXPECT_FALSE(filtered->has_rivers());
 }

@@ -7,7 +7,6 @@
 
 #include "recipe/legend.hpp"
 #include "state/document/document.hpp"
-#include "state/generator/live_planner.hpp"
 #include "state/generator/pane_painter.hpp"
 #include "support/support.hpp"
 #include "world/redrawn_part.hpp"
@@ -49,9 +48,8 @@ TEST(Pen, ALineHasOnlyItsEndsHoweverFarThePointerGoes) {
 TEST(Pen, AStrokeShowsOverTheOldErosionUntilTheNewIsBaked) {
     Recipe recipe =
         recipe_with({"world.size=64x64", "erosion.resolution=64", "erosion.detail=0.5"}, "island");
-    std::atomic<bool> refined = false;
-    LivePlanner planner([](double) {}, [&] { refined = true; });
-    const auto before = planner.plan(recipe, true, {});
+    Drafter drafter;
+    const auto before = drafter.plan(recipe, Gesture::none);
     const auto corner = [](const Plan& plan) {
         return (*Patch().field(plan, Field::height, {8, 8}, {}))(0, 0) - plan.sea_level;
     };
@@ -61,15 +59,14 @@ TEST(Pen, AStrokeShowsOverTheOldErosionUntilTheNewIsBaked) {
     pen.brush = Brush::mountains;
     pen.size = 0.15;
     pen.press(recipe, {8, 8}, 0);
-    const auto during = planner.plan(recipe, false, {});
+    const auto during = drafter.plan(recipe, Gesture::stroke);
     EXPECT_GT(corner(*during), 0);
     EXPECT_EQ(during->terrain, before->terrain);
-    EXPECT_TRUE(planner.is_draft());
+    EXPECT_EQ(during->draft, Draft::redrawn);
 
-    planner.plan(recipe, true, {});
-    wait_until([&] { return refined.load(); });
+    run_all(drafter.bakes_of(recipe), {});
     const Region whole{0, 0, 64, 64};
-    EXPECT_TRUE(picture_of(*planner.plan(recipe, true, {}), whole) ==
+    EXPECT_TRUE(picture_of(*drafter.plan(recipe, Gesture::none), whole) ==
                 picture_of(*Planner().plan(recipe), whole));
 }
 
@@ -83,10 +80,10 @@ TEST(Pen, ARetouchedImageEqualsAFreshOne) {
     for (const auto& [wrap, region] : {std::pair{"world.wrap=none", Region{-9, -5, 420, 60}},
                                        {"world.wrap=both", Region{-20, -8, 130, 30, 0.25}}}) {
         Recipe recipe = without_bakes(recipe_with({"world.size=400x48", wrap}, "island"));
-        LivePlanner planner([](double) {}, [] {});
+        Drafter drafter;
         PanePainter painter;
         const ImageSpec spec{"pane", Map("shaded"), region, true};
-        auto image = painter.make(spec, planner.plan(recipe, true, {}), nullptr, {});
+        auto image = painter.make(spec, drafter.plan(recipe, Gesture::none), nullptr, {});
         int retouched = 0;
         Pen pen;
         pen.size = 0.02;
@@ -96,7 +93,7 @@ TEST(Pen, ARetouchedImageEqualsAFreshOne) {
             pen.press(recipe, start, 0.6);
             for (const double way : {0, 9}) {
                 pen.drag(recipe, start + way, false);
-                const auto plan = planner.plan(recipe, false, {});
+                const auto plan = drafter.plan(recipe, Gesture::stroke);
                 const Region part = redrawn_part(*image->plan, *plan, region).value_or(region);
                 retouched += 3 * part.width < region.width ? 1 : 0;
                 image = painter.make(spec, plan, image.get(), {});
@@ -109,43 +106,42 @@ TEST(Pen, ARetouchedImageEqualsAFreshOne) {
     }
 }
 
-TEST(PanePainter, DraftsOnlyALargeStyleThatTakesLongerThanAFrame) {
+TEST(PanePainter, HalvesOnlyALargeStyleThatTakesLongerThanAFrame) {
     const auto plan = Planner().plan(recipe_with({"world.size=32x32"}));
-    const auto drafted = [&](const char* map, double frame_seconds, int width = 2000) {
+    const auto hurried = [&](const char* map, double frame_seconds, int width = 2000) {
         ImageSpec spec{"pane", Map(map), {-3, 4, 20, 11, 1.5}};
         PanePainter painter(frame_seconds);
         painter.make(spec, plan, nullptr, {});
         spec.region = {-3, 4, width, 511, 1.5};
-        return painter.drafted(spec).region;
+        return painter.hurried(spec, *plan).region;
     };
-    EXPECT_EQ(drafted("atlas", 0), (Region{-2, 2, 1001, 256, 0.75}));
-    EXPECT_EQ(drafted("atlas", 0, 500).scale, 1.5);
-    EXPECT_EQ(drafted("atlas", 1e9).scale, 1.5);
-    EXPECT_EQ(drafted("shaded", 0).scale, 1.5);
+    EXPECT_EQ(hurried("atlas", 0), (Region{-2, 2, 1001, 256, 0.75}));
+    EXPECT_EQ(hurried("atlas", 0, 500).scale, 1.5);
+    EXPECT_EQ(hurried("atlas", 1e9).scale, 1.5);
+    EXPECT_EQ(hurried("shaded", 0).scale, 1.5);
 }
 
-TEST(PanePainter, HalvesASlowPictureOfASketch) {
+TEST(Drafter, APlanetIsRoughOnlyInADragAndKeepsWhatIsDragged) {
+    Recipe recipe = recipe_with({"world.size=256x128"}, "planet");
+    Drafter drafter;
+    const float steepness = drafter.plan(recipe, Gesture::none)->steepness;
+    recipe.plates.drift += 0.1;
+    const auto rough = drafter.plan(recipe, Gesture::drag);
+    EXPECT_FALSE(rough->has_rivers());
+    EXPECT_EQ(rough->steepness, steepness);
+    EXPECT_EQ(rough->legend, legend_of(recipe));
+    EXPECT_EQ(rough->recipe.shape.relief_by, ReliefBy::land);
+
     const ImageSpec spec{"pane", Map("shaded"), {0, 0, 32, 32}};
     PanePainter painter(0);
-    painter.make(spec, Planner().plan(recipe_with({"world.size=32x32"})), nullptr, {});
-    EXPECT_EQ(painter.drafted(spec, true).region, (Region{0, 0, 16, 16, 0.5}));
-}
+    painter.make(spec, rough, nullptr, {});
+    EXPECT_EQ(painter.hurried(spec, *rough).region, (Region{0, 0, 16, 16, 0.5}));
 
-TEST(LivePlanner, SketchesAPlanetOnlyInADragAndKeepsWhatIsDragged) {
-    Recipe recipe = recipe_with({"world.size=256x128"}, "planet");
-    LivePlanner planner([](double) {}, [] {});
-    const float steepness = planner.plan(recipe, false, {})->steepness;
-    recipe.plates.drift += 0.1;
-    const auto sketch = planner.plan(recipe, false, {}, true);
-    EXPECT_FALSE(sketch->has_rivers());
-    EXPECT_EQ(sketch->steepness, steepness);
-    EXPECT_EQ(sketch->legend, legend_of(recipe));
-    EXPECT_EQ(sketch->recipe.shape.relief_by, ReliefBy::land);
     recipe.rivers.width += 0.1;
-    EXPECT_TRUE(planner.plan(recipe, false, {}, true)->has_rivers());
-    EXPECT_TRUE(planner.is_sketch());
-    EXPECT_EQ(planner.plan(recipe, false, {}, false)->recipe, draft_of(recipe));
-    EXPECT_FALSE(planner.is_sketch());
+    EXPECT_TRUE(drafter.plan(recipe, Gesture::drag)->has_rivers());
+    EXPECT_EQ(drafter.plan(recipe, Gesture::drag)->draft, Draft::rough);
+    EXPECT_EQ(drafter.plan(recipe, Gesture::none)->recipe, draft_of(recipe));
+    EXPECT_EQ(drafter.plan(recipe, Gesture::none)->draft, Draft::coarse);
 }
 
 } // namespace

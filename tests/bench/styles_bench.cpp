@@ -13,16 +13,13 @@ void add_picture(const std::string& world, const std::string& style) {
         Recipe recipe = preset(world);
         recipe.world.size = {1024, 1024};
         static Planner planner;
-        const auto planned = planner.plan(recipe);
-        Picture picture;
-        const auto paint_anew = [&] {
-            Plan plan = *planned; // A copy has no chart yet.
-            MapPatch patch;
-            paint(Map(style), {patch, plan, {0, 0, 1024, 1024}, {}}, picture);
-        };
-        paint_anew();
+        Picture picture(1024, 1024);
         for ([[maybe_unused]] const auto round : state) {
-            paint_anew();
+            state.PauseTiming();
+            const auto plan = planner.plan(recipe); // A new plan has no chart yet.
+            state.ResumeTiming();
+            MapPatch patch;
+            paint(Map(style), {patch, *plan, {0, 0, 1024, 1024}, {}}, picture);
         }
     });
 }

@@ -11,7 +11,7 @@
 #include "space/near_distance.hpp"
 #include "strata/export.hpp"
 #include "support/support.hpp"
-#include "world/planner.hpp"
+#include "world/draft.hpp"
 
 namespace strata::test {
 namespace {
@@ -212,14 +212,15 @@ TEST(Styles, SymbolsStandOnLandAndMountainsAboveTrees) {
     EXPECT_GT(median(Symbol::Kind::mountain), median(Symbol::Kind::broadleaf));
 }
 
-TEST(Styles, ACopyOfAPlanIsChartedAnew) {
-    const auto plan = Planner().plan(recipe_with({"world.size=64x64"}));
-    const Region region{0, 0, 64, 64};
-    picture_of(*plan, region, Map("atlas"));
-    const auto other = Planner().plan(recipe_with({"world.size=64x64", "height.contrast=0.5"}));
-    Plan changed = *plan;
-    changed.chains = other->chains;
-    EXPECT_EQ(picture_of(changed, region, Map("atlas")), picture_of(*other, region, Map("atlas")));
+TEST(Styles, ADraftThatCopiesAPlanIsChartedAnew) {
+    const Recipe recipe = recipe_with({"world.size=64x64"});
+    const auto atlas = [](const auto& plan, std::uint32_t muted) {
+        return picture_of(*Drafter::filtered(plan, {Field::height, muted}), {0, 0, 64, 64},
+                          Map("atlas"));
+    };
+    const auto charted = Planner().plan(recipe);
+    EXPECT_NE(atlas(charted, 0), atlas(Planner().plan(recipe), 0xf0));
+    EXPECT_EQ(atlas(charted, 0xf0), atlas(Planner().plan(recipe), 0xf0));
 }
 
 TEST(Styles, ContoursLieARoundNumberOfMetresApart) {

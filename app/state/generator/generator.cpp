@@ -1,5 +1,7 @@
 #include "state/generator/generator.hpp"
 
+#include "recipe/parameters/parameter.hpp"
+#include "recipe/validate.hpp"
 #include "strata/error.hpp"
 
 namespace strata {
@@ -7,7 +9,7 @@ namespace {
 
 /// A request that takes longer shows what it has so far, and gives way to a newer one.
 constexpr double patience_seconds = 0.08;
-constexpr double sketch_patience_seconds = 0.015;
+constexpr double rough_patience_seconds = 0.015;
 /// In a drag, the legend and the histograms follow this often.
 constexpr double survey_seconds = 0.2;
 
@@ -30,11 +32,30 @@ bool can_wait(const ImageSpec& spec) {
            (spec.projector && spec.projector->projection.kind == Projection::Kind::cube);
 }
 
-/// A sketch has no rivers, which would leave their own map blank.
-bool may_sketch(const Request& request) {
-    return request.gesture == Gesture::drag &&
-           std::ranges::none_of(request.specs,
-                                [](const ImageSpec& spec) { return spec.map.name() == "river"; });
+/// A rough draft has no rivers, which would leave their own map blank.
+Gesture gesture_to_plan_for(const Request& request) {
+    const bool shows_rivers = std::ranges::any_of(
+        request.specs, [](const ImageSpec& spec) { return spec.map.name() == "river"; });
+    return request.gesture == Gesture::drag && shows_rivers ? Gesture::none : request.gesture;
+}
+
+std::string fault_in(const Recipe& recipe) {
+    try {
+        validate(recipe);
+        return {};
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+/// `base`, with the settings in which `variant` differs from `original`.
+Recipe varied_alike(Recipe base, const Recipe& original, const Recipe& variant) {
+    for (const Parameter& row : parameters()) {
+        if (const Value value = row.get(variant); value != row.get(original)) {
+            row.set(base, value);
+        }
+    }
+    return base;
 }
 
 } // namespace
@@ -105,7 +126,7 @@ void Generator::work() {
         pending_ = done_ = false;
         lock.unlock();
         try {
-            fulfil(last_good_.usable(request));
+            fulfil(usable(request));
         } catch (const std::exception& error) {
             next_.error = error.what();
             publish();
@@ -116,14 +137,30 @@ void Generator::work() {
     }
 }
 
+Request Generator::usable(Request request) {
+    next_.error = request.recipe == last_good_ ? "" : fault_in(request.recipe);
+    if (next_.error.empty()) {
+        last_good_ = request.recipe;
+    } else if (last_good_) {
+        for (ImageSpec& spec : request.specs) {
+            if (spec.variant && !fault_in(*spec.variant).empty()) {
+                spec.variant = varied_alike(*last_good_, request.recipe, *spec.variant);
+            }
+        }
+        request.recipe = *last_good_;
+    }
+    return request;
+}
+
 void Generator::fulfil(const Request& request) {
     const Stopwatch watch;
     forget_other_panes(request);
-    next_.plan = main_->plan(request.recipe, request.may_refine(), job_, may_sketch(request));
-    next_.draft = main_->is_draft();
-    next_.error = last_good_.fault();
+    next_.plan =
+        main_->plan(request.recipe, gesture_to_plan_for(request), request.may_refine(), job_);
+    next_.draft = next_.plan->draft != Draft::none;
 
-    const double patience = main_->is_sketch() ? sketch_patience_seconds : patience_seconds;
+    const double patience =
+        next_.plan->draft == Draft::rough ? rough_patience_seconds : patience_seconds;
     Stopwatch since_publishing;
     for (const ImageSpec& spec : request.specs) {
         // A gallery of other worlds takes a while, and the histograms must not be blank till then.
@@ -174,30 +211,27 @@ std::shared_ptr<const Plan> Generator::plan_for(const ImageSpec& spec, const Req
     if (spec.thumbnail) {
         const auto old = next_.images.find(spec.pane);
         const bool same = old != next_.images.end() && old->second->spec.variant == spec.variant;
-        return same ? old->second->plan : thumbnails_->plan(*spec.variant, false, job_);
+        return same ? old->second->unfiltered
+                    : thumbnails_.plan(*spec.variant, Gesture::none, job_);
     }
     std::unique_ptr<LivePlanner>& planner = panes_[spec.pane].planner;
     if (!planner) {
         planner = make_planner();
     }
-    return planner->plan(*spec.variant, request.may_refine(), job_);
+    return planner->plan(*spec.variant, Gesture::none, request.may_refine(), job_);
 }
 
 bool Generator::fill(const ImageSpec& spec, const Request& request, const Job& job) {
     const std::shared_ptr<const Plan> plan = plan_for(spec, request);
     const auto old = next_.images.find(spec.pane);
-    PaneWork& pane = panes_[spec.pane];
     const PaneImage* shown = old != next_.images.end() ? old->second.get() : nullptr;
-    const bool rough = !spec.variant && main_->is_sketch();
-    const ImageSpec made =
-        request.gesture == Gesture::none ? spec : pane.painter.drafted(spec, rough);
-    if (shown != nullptr && (shown->plan == plan || pane.whole == plan) &&
+    PanePainter& painter = panes_[spec.pane].painter;
+    const ImageSpec made = request.gesture == Gesture::none ? spec : painter.hurried(spec, *plan);
+    if (shown != nullptr && shown->unfiltered == plan &&
         (shown->spec == spec || shown->spec == made)) {
         return false;
     }
-    next_.images[spec.pane] =
-        pane.painter.make(made, filtered_.of(plan, spec.filter, job_), shown, job);
-    pane.whole = plan;
+    next_.images[spec.pane] = painter.make(made, plan, shown, job);
     return true;
 }
 

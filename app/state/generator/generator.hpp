@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/stopwatch.hpp"
-#include "state/generator/last_good.hpp"
 #include "state/generator/live_planner.hpp"
 #include "state/generator/pane_painter.hpp"
 #include "state/generator/request.hpp"
@@ -36,11 +35,11 @@ private:
     struct PaneWork {
         PanePainter painter{};
         std::unique_ptr<LivePlanner> planner;
-        /// What the pane's image was made from, before any layer was muted.
-        std::shared_ptr<const Plan> whole;
     };
 
     void work();
+    /// While its recipe is not valid, the last one that was takes its place, in its variants too.
+    Request usable(Request request);
     void fulfil(const Request& request);
     std::shared_ptr<const Plan> plan_for(const ImageSpec& spec, const Request& request);
     bool fill(const ImageSpec& spec, const Request& request, const Job& job);
@@ -67,10 +66,9 @@ private:
     // The worker's own.
     Job job_{.cancel = &closing_};
     std::unique_ptr<LivePlanner> main_ = make_planner();
-    std::unique_ptr<LivePlanner> thumbnails_ = make_planner();
+    Drafter thumbnails_;
     std::map<std::string, PaneWork> panes_;
-    LastGood last_good_;
-    FilteredPlans filtered_;
+    std::optional<Recipe> last_good_;
     Surveyor surveyor_;
     std::shared_ptr<const Plan> surveyed_;
     Stopwatch since_survey_;

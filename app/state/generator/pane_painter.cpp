@@ -10,12 +10,12 @@
 namespace strata {
 namespace {
 
-/// A `draft` of a projection takes the nearest sample of the map.
-void paint_image(PaneImage& image, const Sampling& sampling, bool draft = false) {
+/// In a `hurry`, a projection takes the nearest sample of the map.
+void paint_image(PaneImage& image, const Sampling& sampling, bool hurry = false) {
     const ImageSpec& spec = image.spec;
     Map map = spec.map;
     if (spec.projector) {
-        image.picture = paint_projected(map, *spec.projector, sampling, draft).picture;
+        image.picture = paint_projected(map, *spec.projector, sampling, hurry).picture;
         return;
     }
     map.lit = !spec.as_terrain;
@@ -52,15 +52,15 @@ ImageSpec halved(ImageSpec spec) {
 
 } // namespace
 
-ImageSpec PanePainter::drafted(const ImageSpec& spec, bool rough) {
-    if (!(spec.map.is_style() || spec.projector || rough) || spec.as_terrain) {
+ImageSpec PanePainter::hurried(const ImageSpec& spec, const Plan& plan) {
+    if (!(spec.map.is_style() || spec.projector || plan.draft == Draft::rough) || spec.as_terrain) {
         return spec;
     }
-    // Most of a smaller style's time goes into its chart, which a draft needs too.
+    // Most of a smaller style's time goes into its chart, which half of it needs too.
     const double least_samples = spec.map.is_style() && !spec.projector ? 400'000 : 0;
     const double samples = 1.0 * spec.region.width * spec.region.height;
     const bool slow = samples > least_samples && seconds_a_sample_ * samples > frame_seconds_;
-    return slow ? draft_.emplace(halved(spec)) : spec;
+    return slow ? hurried_.emplace(halved(spec)) : spec;
 }
 
 std::shared_ptr<const PaneImage> PanePainter::make(const ImageSpec& spec,
@@ -70,16 +70,17 @@ std::shared_ptr<const PaneImage> PanePainter::make(const ImageSpec& spec,
         spare->exchange(std::move(old->picture));
         delete old;
     };
-    const std::shared_ptr<PaneImage> image(new PaneImage{spec, plan, spare_->exchange({})},
-                                           recycle);
+    const std::shared_ptr<PaneImage> image(
+        new PaneImage{spec, Drafter::filtered(plan, spec.filter), spare_->exchange({})}, recycle);
+    image->unfiltered = plan;
     if (spec.map.has_objects()) {
         if (can_show_objects(plan->recipe, spec.region)) {
-            image->objects = objects_in(*plan, ground_under(spec.region), job);
+            image->objects = objects_in(*image->plan, ground_under(spec.region), job);
         }
     } else if (shown == nullptr || !retouch(*image, *shown, job)) {
         const Stopwatch watch;
-        paint_image(*image, {patch_, *plan, spec.region, job}, spec == draft_);
-        if (spec != draft_) {
+        paint_image(*image, {patch_, *image->plan, spec.region, job}, spec == hurried_);
+        if (spec != hurried_) {
             seconds_a_sample_ = watch.seconds() / spec.region.width / spec.region.height;
         }
     }

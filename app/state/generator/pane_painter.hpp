@@ -28,9 +28,9 @@ class PanePainter {
 public:
     explicit PanePainter(double frame_seconds = 1.0 / 60) : frame_seconds_(frame_seconds) {}
 
-    /// What to make in a drag: a style, a projection or a `rough` plan's picture that would take
-    /// longer than a frame gets fewer samples.
-    [[nodiscard]] ImageSpec drafted(const ImageSpec& spec, bool rough = false);
+    /// What to make in a drag: a style, a projection or a rough draft that would take longer than a
+    /// frame gets fewer samples.
+    [[nodiscard]] ImageSpec hurried(const ImageSpec& spec, const Plan& plan);
 
     /// `shown` is the pane's last image, or null. After a stroke, only what it reaches is painted.
     std::shared_ptr<const PaneImage> make(const ImageSpec& spec,
@@ -42,10 +42,10 @@ private:
     bool retouch(PaneImage& image, const PaneImage& shown, const Job& job);
 
     double frame_seconds_;
-    /// Of the last picture that was painted whole, and was no draft: a drag must not flicker
+    /// Of the last picture that was painted whole, and in no hurry: a drag must not flicker
     /// between the two sizes.
     double seconds_a_sample_ = 0;
-    std::optional<ImageSpec> draft_;
+    std::optional<ImageSpec> hurried_;
     MapPatch patch_;
     MapPatch retouching_;
     PaneImage touch_;

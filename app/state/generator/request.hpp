@@ -13,8 +13,8 @@
 #include "products/level/objects.hpp"
 #include "products/map.hpp"
 #include "space/projector.hpp"
-#include "state/generator/layer_filter.hpp"
 #include "state/generator/survey.hpp"
+#include "world/draft.hpp"
 
 namespace strata {
 
@@ -46,9 +46,6 @@ struct Segment {
     bool operator==(const Segment&) const = default;
 };
 
-/// What the hand is in the middle of, so that another request is about to follow.
-enum class Gesture { none, drag, stroke };
-
 struct Request {
     Recipe recipe;
     /// The most important first.
@@ -62,14 +59,16 @@ struct Request {
     bool operator==(const Request&) const = default;
 };
 
-/// A finished spec, with the plan that made it.
+/// A finished picture, with the plan that made it.
 struct PaneImage {
     ImageSpec spec;
     std::shared_ptr<const Plan> plan;
     Picture picture;
     Grid<float> heights;
-    /// All that a spec for the map of objects gets.
+    /// All that the map of objects gets.
     std::vector<PlacedObject> objects{};
+    /// The plan before any layer was muted.
+    std::shared_ptr<const Plan> unfiltered{};
 };
 
 /// Whether a region has few enough objects for the screen.
@@ -92,7 +91,7 @@ struct Snapshot {
     std::vector<ProfilePoint> profile;
     /// Why the newest recipe gives no world, if it does not.
     std::string error;
-    /// Whether the plan has only a coarse bake.
+    /// Whether a better plan is to come.
     bool draft = false;
     /// From taking the request until its pictures were painted.
     double seconds = 0;

@@ -9,6 +9,7 @@
 #include "strata/world.hpp"
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
+#include "world/draft.hpp"
 #include "world/explain.hpp"
 #include "world/planner.hpp"
 
@@ -214,16 +215,16 @@ TEST(Drawing, ReadsBackJoinsAndIsTheSameHoweverItWasReached) {
     Recipe recipe = island_to_draw_on();
     recipe.world.size = {96, 24};
     recipe.world.wrap = Wrap::x;
-    Planner planner;
-    auto plan = planner.plan(recipe);
+    Drafter drafter;
+    drafter.plan(recipe, Gesture::none);
     std::vector<Recipe> history;
     for (int stroke = 0; stroke < 40; ++stroke) {
         history.push_back(recipe);
         add_stroke(recipe.drawing, random_stroke(random));
-        plan = planner.redrawn(*plan, recipe);
+        drafter.plan(recipe, Gesture::stroke);
     }
     for (const Recipe& shown : {recipe, history[39], history[35], history[20]}) {
-        plan = planner.redrawn(*plan, shown);
+        const auto plan = drafter.plan(shown, Gesture::stroke);
         const Recipe read = parse_recipe(format_recipe(shown), "text");
         ASSERT_EQ(read, shown);
         const World fresh(read);

@@ -1,0 +1,144 @@
+#include "world/draft.hpp"
+
+#include <cmath>
+
+#include "recipe/fields.hpp"
+#include "recipe/in_effect.hpp"
+#include "world/drawn_steps.hpp"
+#include "world/redrawn_part.hpp"
+
+namespace strata {
+namespace {
+
+/// Ends the height with steps that let a change of the land show through, and drops the rivers.
+/// Those would no longer fit the land, and would take most of each frame.
+void end_without_rivers(Plan& plan) {
+    plan.waterways = nullptr;
+    plan.recipe.rivers.density = 0;
+    Chain& height = plan.chains.height;
+    height.erase(height.begin() + plan.drawn.height.second, height.end());
+    if (plan.recipe.erosion.strength > 0) {
+        height.emplace_back(Carve{plan.terrain});
+    }
+    if (plan.recipe.shape.terraces > 0) {
+        height.emplace_back(Terraces{plan.recipe.shape.terraces});
+    }
+}
+
+/// A plain layer's mean is 0, but not that of one which is folded into ridges or billows.
+float mean_magnitude(const Layer& layer) {
+    constexpr int places = 256;
+    float sum = 0;
+    for (int i = 0; i < places; ++i) {
+        sum += std::abs(layer_at(layer, i * 1.7548 * layer.x.cell, i * 0.5698 * layer.y.cell));
+    }
+    return sum / places;
+}
+
+void mute_layers(Blend& blend, LayerFilter filter) {
+    std::vector<Layer> kept;
+    int m = 0;
+    for (const Layer& layer : blend.layers) {
+        if (!filter.mutes(++m)) {
+            kept.push_back(layer);
+        } else if (blend.fold != 0) {
+            blend.bias += blend.fold * mean_magnitude(layer);
+        }
+    }
+    if (kept.empty()) {
+        kept.emplace_back(blend.layers.back()).weight = 0;
+    }
+    blend.layers = std::move(kept);
+}
+
+} // namespace
+
+std::shared_ptr<const Plan> Drafter::plan(const Recipe& recipe, Gesture gesture, const Job& job) {
+    // The last of a stroke may come together with its release.
+    const bool drawing =
+        std::exchange(gesture_, gesture) == Gesture::stroke || gesture == Gesture::stroke;
+    const bool dragging = gesture == Gesture::drag;
+    const bool baked = all_done(bakes_of(recipe, job));
+    const bool same = shown_ && recipe == recipe_;
+    if (same &&
+        (shown_->draft == Draft::none || (!baked && (dragging || shown_->draft != Draft::rough)))) {
+        return shown_;
+    }
+    if (shown_ && !same && drawing && alike_but_for_strokes(recipe_, recipe)) {
+        shown_ = redrawn(recipe.drawing.strokes, job);
+    } else if (shown_ && !baked && dragging && has_plates(recipe)) {
+        shown_ = rough(recipe, job);
+    } else {
+        const auto plan = planner_.make(baked ? recipe : draft_of(recipe), job);
+        plan->draft = plan->recipe == recipe ? Draft::none : Draft::coarse;
+        shown_ = plan;
+    }
+    recipe_ = recipe;
+    return shown_;
+}
+
+const Bakes& Drafter::bakes_of(const Recipe& recipe, const Job& job) {
+    return *bakes_.update(recipe, [&](Bakes& bakes) { bakes = planner_.bakes_of(recipe, job); });
+}
+
+std::shared_ptr<Plan> Drafter::rough(const Recipe& recipe, const Job& job) {
+    // What is being dragged must show.
+    Recipe quick = draft_of(recipe);
+    if (recipe.rivers == recipe_.rivers) {
+        quick.rivers.density = 0;
+    }
+    if (recipe.climate.resolution == recipe_.climate.resolution) {
+        quick.climate.resolution = std::min(quick.climate.resolution, 128);
+    }
+    // It keeps the last plan's light, since measuring the land would take a quarter of its time.
+    quick.shape.relief_by = ReliefBy::noise;
+    const auto plan = planner_.make(quick, job);
+    plan->recipe.shape.relief_by = shown_->recipe.shape.relief_by;
+    plan->steepness = shown_->steepness;
+    // A shorter legend would move the panes beside it.
+    plan->legend = legend_of(recipe);
+    plan->draft = Draft::rough;
+    return plan;
+}
+
+std::shared_ptr<Plan> Drafter::redrawn(const Shared<Strokes>& strokes, const Job& job) {
+    const std::shared_ptr<Plan> plan(new Plan(*shown_));
+    plan->draft = Draft::redrawn;
+    plan->recipe.drawing.strokes = strokes;
+    end_without_rivers(*plan);
+    Bakery& bakery = planner_.bakery_;
+    bakery.take_orders();
+    for (const Field field : all_fields) {
+        Chain& chain = plan->chains[field];
+        const Chain later(chain.begin() + plan->drawn[field].second, chain.end());
+        chain.erase(chain.begin() + plan->drawn[field].first, chain.end());
+        draw_on(*plan, field, plan->recipe, plan->sea_level, bakery);
+        chain.insert(chain.end(), later.begin(), later.end());
+    }
+    run_all(bakery.take_orders(), job);
+    return plan;
+}
+
+std::shared_ptr<const Plan> Drafter::filtered(const std::shared_ptr<const Plan>& whole,
+                                              LayerFilter filter) {
+    if (filter.muted == 0) {
+        return whole;
+    }
+    const std::shared_ptr<Plan> plan(new Plan(*whole));
+    plan->draft = Draft::filtered;
+    plan->recipe = without_bakes(plan->recipe);
+    plan->terrain = nullptr;
+    end_without_rivers(*plan);
+    Chain& moisture = plan->chains.moisture;
+    moisture.erase(moisture.begin() + plan->drawn.moisture.second, moisture.end());
+    for (Step& step : plan->chains[filter.field]) {
+        if (auto* noise = std::get_if<FromNoise>(&step)) {
+            mute_layers(noise->fbm.blend, filter);
+        }
+    }
+    Bakery bakery;
+    plan->ground = offer_ground_bakes(*plan, plan->recipe, plan->sea_level, bakery);
+    return plan;
+}
+
+} // namespace strata
