@@ -88,7 +88,7 @@ bool Shell::frame(const Window::Events& events) {
     const std::shared_ptr<const Snapshot> snapshot = generator_.snapshot();
     window_.set_look(settings_.light_theme, options_.ui_scale.value_or(window_.density()) *
                                                 static_cast<float>(settings_.text_scale));
-    full_screen_.set(view_.lesson.presenting && !options_.window_size);
+    window_.set_full_screen(view_.lesson.presenting && !options_.window_size);
     window_.begin_frame();
     handle(std::exchange(postponed_, {}));
     handle(events);

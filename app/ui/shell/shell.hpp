@@ -7,7 +7,6 @@
 #include "ui/kit/wake.hpp"
 #include "ui/shell/exports.hpp"
 #include "ui/shell/files.hpp"
-#include "ui/shell/full_screen.hpp"
 #include "ui/shell/layout.hpp"
 #include "ui/shell/window.hpp"
 
@@ -51,7 +50,6 @@ private:
     // The window outlives all that holds GL objects or wakes it.
     Window window_{options_.window_size.value_or(settings_.window),
                    options_.window_size.has_value()};
-    FullScreen full_screen_;
     std::optional<InterruptGuard> interrupts_;
     Generator generator_{wake_window};
     Tasks tasks_{wake_window};

@@ -1,6 +1,7 @@
 #include "ui/shell/window.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <glad/gl.h>
 
@@ -53,6 +54,21 @@ Size fitted_to(GLFWmonitor* monitor, Size points) {
         return on_wayland() ? static_cast<int>(pixels / scale) : pixels;
     };
     return {fit(points.width, room.width), fit(points.height, room.height)};
+}
+
+GLFWmonitor* monitor_under(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        int left = 0;
+        int top = 0;
+        Size size;
+        glfwGetMonitorWorkarea(monitor, &left, &top, &size.width, &size.height);
+        if (x >= left && x < left + size.width && y >= top && y < top + size.height) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
 }
 
 GLFWwindow* open_window(Size size, bool exact) {
@@ -237,6 +253,28 @@ void Window::set_look(bool light, float scale) {
 void Window::set_title(const std::string& title) {
     if (std::exchange(title_, title) != title) {
         glfwSetWindowTitle(handle_.get(), title.c_str());
+    }
+}
+
+void Window::set_full_screen(bool on) {
+    if (on == windowed_.has_value()) {
+        return;
+    }
+    GLFWwindow* window = handle_.get();
+    if (windowed_) {
+        glfwSetWindowMonitor(window, nullptr, windowed_->x, windowed_->y, windowed_->size.width,
+                             windowed_->size.height, GLFW_DONT_CARE);
+        windowed_.reset();
+        return;
+    }
+    Placement& now = windowed_.emplace(Placement{});
+    glfwGetWindowPos(window, &now.x, &now.y);
+    glfwGetWindowSize(window, &now.size.width, &now.size.height);
+    GLFWmonitor* monitor = monitor_under(now.x + now.size.width / 2, now.y + now.size.height / 2);
+    if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
+        // The slides stay up while the teacher uses the other screen.
+        glfwSetWindowAttrib(window, GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }
 }
 

@@ -48,6 +48,8 @@ public:
     /// Call it between frames; it does nothing unless something changed.
     void set_look(bool light, float scale);
     void set_title(const std::string& title);
+    /// On the screen that it is on, which may be a projector.
+    void set_full_screen(bool on);
 
     void begin_frame();
     void render();
@@ -70,6 +72,12 @@ private:
         unsigned letter = 0;
     };
 
+    struct Placement {
+        int x = 0;
+        int y = 0;
+        Size size;
+    };
+
     static Window& of(GLFWwindow* handle);
     void install_callbacks();
     void forward_keys();
@@ -83,6 +91,8 @@ private:
     int frames_unsettled_ = 0;
     std::optional<std::pair<bool, float>> look_;
     std::string title_;
+    /// Where it goes back to from the full screen.
+    std::optional<Placement> windowed_;
     int frames_due_ = 2;
     /// How many inputs the last frame left in ImGui's queue.
     int inputs_in_pixels_ = 0;
