@@ -39,7 +39,8 @@ vec3 ground(vec3 direction, vec2 point, float trust) {
     trust *= sharp_fits && min(room.x, room.y) > 0.0 ? 1.0 : 0.0;
     vec3 coarse = has_all_round ? textureLod(all_round, to_cube * direction, 0.0).rgb : backdrop;
     vec3 rgb = mix(coarse, textureLod(sharp, texel / texels, 0.0).rgb, trust);
-    if (lit >= 0 && int(texelFetch(sharp, ivec2(texel), 0).a * 255.0 + 0.5) != lit) {
+    ivec2 nearest = ivec2(clamp(texel, vec2(0.0), texels - 1.0));
+    if (lit >= 0 && int(texelFetch(sharp, nearest, 0).a * 255.0 + 0.5) != lit) {
         rgb = mix(rgb, vec3(0.08, 0.09, 0.11), 0.8);
     }
     return rgb;

@@ -28,7 +28,8 @@ bool inside(vec4 rectangle) {
 }
 
 int biome() {
-    return int(texelFetch(picture, ivec2(texel), 0).a * 255.0 + 0.5);
+    ivec2 nearest = ivec2(clamp(texel, vec2(0.0), vec2(textureSize(picture, 0) - 1)));
+    return int(texelFetch(picture, nearest, 0).a * 255.0 + 0.5);
 }
 
 // How much of this pixel a line covers. Lines count from the coast, and every fourth is heavier.

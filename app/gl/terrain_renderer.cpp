@@ -87,9 +87,11 @@ void TerrainRenderer::render(const TerrainShot& shot, Size size, int cells) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
+    const Orbit orbit =
+        shot.orbit.above(shot.image->heights, shot.image->plan->sea_level, lighting.extent);
     const glm::mat4 to_clip_space =
-        shot.orbit.to_clip_space(static_cast<float>(size.width) / static_cast<float>(size.height));
-    const glm::vec3 eye = shot.orbit.eye();
+        orbit.to_clip_space(static_cast<float>(size.width) / static_cast<float>(size.height));
+    const glm::vec3 eye = orbit.eye();
     program_.use();
     lighting.give_to(program_);
     Air(shot.sun.y).give_to(program_);

@@ -1,7 +1,6 @@
 #include "world/draft.hpp"
 
-#include <cmath>
-
+#include "products/layer_sum.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "world/drawn_steps.hpp"
@@ -23,32 +22,6 @@ void end_without_rivers(Plan& plan) {
     if (plan.recipe.shape.terraces > 0) {
         height.emplace_back(Terraces{plan.recipe.shape.terraces});
     }
-}
-
-/// A plain layer's mean is 0, but not that of one which is folded into ridges or billows.
-float mean_magnitude(const Layer& layer) {
-    constexpr int places = 256;
-    float sum = 0;
-    for (int i = 0; i < places; ++i) {
-        sum += std::abs(layer_at(layer, i * 1.7548 * layer.x.cell, i * 0.5698 * layer.y.cell));
-    }
-    return sum / places;
-}
-
-void mute_layers(Blend& blend, LayerFilter filter) {
-    std::vector<Layer> kept;
-    int m = 0;
-    for (const Layer& layer : blend.layers) {
-        if (!filter.mutes(++m)) {
-            kept.push_back(layer);
-        } else if (blend.fold != 0) {
-            blend.bias += blend.fold * mean_magnitude(layer);
-        }
-    }
-    if (kept.empty()) {
-        kept.emplace_back(blend.layers.back()).weight = 0;
-    }
-    blend.layers = std::move(kept);
 }
 
 } // namespace
@@ -133,7 +106,7 @@ std::shared_ptr<const Plan> Drafter::filtered(const std::shared_ptr<const Plan>&
     moisture.erase(moisture.begin() + plan->drawn.moisture.second, moisture.end());
     for (Step& step : plan->chains[filter.field]) {
         if (auto* noise = std::get_if<FromNoise>(&step)) {
-            mute_layers(noise->fbm.blend, filter);
+            noise->fbm = without_layers(noise->fbm, filter.muted);
         }
     }
     Bakery bakery;

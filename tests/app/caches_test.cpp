@@ -76,8 +76,8 @@ TEST(Caches, ABakeGoesOnThroughAChangeOfColour) {
     recipe.erosion.resolution = 200;
     std::atomic<int> starts = 0;
     std::atomic<bool> refined = false;
-    LivePlanner planner([&](double share) { starts += share == 0 ? 1 : 0; },
-                        [&] { refined = true; });
+    LivePlanner planner(
+        0.15, [&](double share) { starts += share == 0 ? 1 : 0; }, [&] { refined = true; });
     planner.plan(recipe, Gesture::none, true, {});
     recipe.biomes[0].color = {1, 2, 3};
     EXPECT_EQ(planner.plan(recipe, Gesture::none, true, {})->legend[0].color, (Color{1, 2, 3}));

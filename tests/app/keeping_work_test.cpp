@@ -1,14 +1,19 @@
+#include <semaphore>
+#include <thread>
+
 #include <gmock/gmock.h>
 
 #include "base/atomic_file.hpp"
 #include "recipe/presets.hpp"
 #include "state/document/document.hpp"
+#include "state/document/edits.hpp"
 #include "state/document/file_watch.hpp"
 #include "state/document/recovery.hpp"
 #include "state/generator/generator.hpp"
 #include "state/readings/stand_ins.hpp"
 #include "state/tasks/notices.hpp"
 #include "state/view/view_state.hpp"
+#include "support/random_recipes.hpp"
 #include "support/support.hpp"
 
 namespace strata::test {
@@ -53,11 +58,134 @@ TEST_F(OpenFile, NewCommentsAreNoConflictAndSurviveASave) {
     EXPECT_FALSE(document.outside_edit());
 }
 
-TEST_F(OpenFile, OptionsOnTheCommandLineAreNoOutsideEdit) {
+TEST_F(OpenFile, OptionsOnTheCommandLineAreAnUnsavedStepAndNoOutsideEdit) {
     write_file(file, "world.depth = 3");
     Document document(recipe_with({"world.depth=6"}), file);
     EXPECT_FALSE(document.outside_edit());
     EXPECT_EQ(document.recipe().world.depth, 6);
+    EXPECT_TRUE(document.unsaved());
+    document.undo();
+    EXPECT_EQ(document.recipe().world.depth, 3);
+    EXPECT_FALSE(document.unsaved());
+}
+
+/// The document that the next start offers, after a crash.
+Document restored(const Document& document, const std::filesystem::path& folder) {
+    Recovery(folder).keep(document.backup());
+    return Document(Recovery(folder).leftover().value().backup);
+}
+
+TEST_F(OpenFile, IsRestoredWithItsNameAndItsComments) {
+    for (const char* name : {"a.toml", "100%41 \"地図\"\n.toml", "caf\xe9.toml"}) {
+        file = scratch / name;
+        Document crashed = opened("# my level\nworld.depth = 3 # enough");
+        crashed.recipe().world.depth = 5;
+        Document document = restored(crashed, Scratch().path());
+        EXPECT_EQ(document.file(), file);
+        EXPECT_FALSE(document.outside_edit());
+        EXPECT_TRUE(document.unsaved());
+        document.save_as(document.file());
+        EXPECT_THAT(read_file(file), testing::AllOf(testing::StartsWith("# my level\n"),
+                                                    HasSubstr("depth = 5  # enough")));
+    }
+}
+
+TEST_F(OpenFile, ARestoredOneSeesWhatWasSavedOverItSince) {
+    Document crashed = opened("world.depth = 3");
+    crashed.recipe().world.depth = 5;
+    write_file(file, "world.depth = 4");
+    EXPECT_EQ(restored(crashed, Scratch().path()).outside_edit().value().world.depth, 4);
+    EXPECT_TRUE(restored(Document(Recipe()), Scratch().path()).file().empty());
+}
+
+Recipe with_dabs(Recipe recipe, std::initializer_list<double> places) {
+    for (const double place : places) {
+        add_stroke(recipe.drawing, {.path = {{place, place}}});
+    }
+    return recipe;
+}
+
+TEST(Document, APresetWaitsForTheUsersWordIfMoreThanASeedIsUnsaved) {
+    Document document{Recipe()};
+    document.recipe().world.seed = "mine";
+    document.take_preset(preset("continents"));
+    EXPECT_FALSE(document.take_proposal());
+    const Recipe drawn = document.recipe() = with_dabs(document.recipe(), {0.5});
+    document.take_preset(preset("island"));
+    EXPECT_EQ(document.backup().recipe, drawn);
+    document.accept(document.take_proposal().value());
+    EXPECT_EQ(document.recipe(), preset("island"));
+    EXPECT_FALSE(document.unsaved());
+    document.undo();
+    EXPECT_EQ(document.recipe(), drawn);
+    EXPECT_TRUE(document.unsaved());
+}
+
+TEST(Document, NamesWhatAChangeWouldLose) {
+    const Recipe shared = with_dabs({}, {0.1, 0.2});
+    Recipe mine = with_dabs(shared, {0.3, 0.4});
+    EXPECT_EQ(lost_between(shared, mine), "");
+    EXPECT_EQ(lost_between(mine, with_dabs(shared, {0.7, 0.8, 0.9})), "2 strokes");
+    mine.labels.resize(1);
+    mine.imported = drawn_recipe().imported;
+    EXPECT_EQ(lost_between(mine, {}), "4 strokes, 1 label and the imported heightmap");
+}
+
+/// An import that lasts until it is let go.
+class SlowImport : public testing::Test {
+protected:
+    void start() {
+        edit_in_background(tasks, document, notices, "Importing",
+                           [this](Recipe& recipe, const Job&) {
+                               go.acquire();
+                               EXPECT_NE(std::this_thread::get_id(), window);
+                               recipe.drawing = {};
+                               recipe.world.depth = 2;
+                               return "Imported";
+                           });
+    }
+
+    void finish() {
+        go.release(2);
+        wait_until([&] {
+            tasks.collect(notices);
+            return tasks.running().empty();
+        });
+    }
+
+    std::thread::id window = std::this_thread::get_id();
+    std::counting_semaphore<> go{0};
+    Document document{Recipe()};
+    Notices notices;
+    Tasks tasks{[] {}};
+};
+
+TEST_F(SlowImport, KeepsTheEditsThatWereMadeMeanwhile) {
+    start();
+    document.recipe().world.seed = "mine";
+    finish();
+    EXPECT_EQ(document.recipe().world.seed, "mine");
+    EXPECT_EQ(document.recipe().world.depth, 2);
+    EXPECT_EQ(notices.current.value().text, "Imported");
+}
+
+TEST_F(SlowImport, StaysOutOfARecipeThatWasOpenedMeanwhile) {
+    start();
+    document = Document(Recipe(), "other.toml");
+    finish();
+    EXPECT_EQ(document.recipe(), Recipe());
+    EXPECT_THAT(notices.current.value().text, HasSubstr("another world was opened"));
+}
+
+TEST_F(SlowImport, WaitsForTheUsersWordBeforeStrokesGo) {
+    const Recipe drawn = document.recipe() = with_dabs({}, {0.5});
+    start();
+    finish();
+    EXPECT_EQ(document.recipe(), drawn);
+    EXPECT_FALSE(notices.current);
+    document.accept(document.take_proposal().value());
+    EXPECT_EQ(document.recipe().world.depth, 2);
+    EXPECT_EQ(notices.current.value().text, "Imported");
 }
 
 TEST_F(OpenFile, IsUnsavedWhileItsFileIsBrokenOrGone) {
@@ -94,11 +222,11 @@ TEST(Recovery, OffersAnyStateOfARunThatHasEnded) {
     {
         std::atomic<bool> written = false;
         Recovery running(scratch.path(), [&] { written = true; });
-        running.keep(unfinished);
+        running.keep({unfinished});
         wait_until([&] { return written.load(); });
         EXPECT_FALSE(next.leftover());
     }
-    ASSERT_EQ(next.leftover().value().recipe, unfinished);
+    ASSERT_EQ(next.leftover().value().backup.recipe, unfinished);
     next.adopt(*next.leftover());
     EXPECT_FALSE(Recovery(scratch.path()).leftover());
     next.discard();
@@ -110,9 +238,9 @@ TEST(Recovery, SaysWhenThereIsNoBackup) {
     write_file(scratch / "file", "");
     std::atomic<bool> tried = false;
     Recovery recovery(scratch / "file", [&] { tried = true; });
-    recovery.keep(Recipe());
+    recovery.keep({Recipe()});
     wait_until([&] { return tried.load(); });
-    EXPECT_THAT(error_of([&] { recovery.keep(Recipe()); }), HasSubstr("has no backup"));
+    EXPECT_THAT(error_of([&] { recovery.keep({Recipe()}); }), HasSubstr("has no backup"));
 }
 
 TEST(Notices, GoodNewsHidesNoError) {

@@ -34,6 +34,29 @@ TEST(Orbit, FramesAMapOfAnyShapeWholeAndLargeInAViewOfAnyShape) {
     }
 }
 
+TEST(Orbit, StaysAboveTheGroundAndMovesOnlyToDoSo) {
+    Grid<float> heights(66, 66);
+    for (int y = 0; y < 66; ++y) {
+        for (int x = 0; x < 66; ++x) {
+            heights(x, y) = x < 20 ? 0.1F : (x + y) % 7 == 0 ? 1.0F : 0.6F;
+        }
+    }
+    const glm::vec3 extent(1, 0.3F, 1);
+    EXPECT_EQ(Orbit().above(heights, 0.5F, extent), Orbit());
+    Orbit orbit;
+    orbit.zoom(100);
+    orbit.rotate({0, -1});
+    for (int step = 0; step < 200; ++step) {
+        orbit.rotate({0.05F, 0});
+        orbit.pan({0.3F, 0.1F});
+        const glm::vec3 eye = orbit.above(heights, 0.5F, extent).eye();
+        const glm::ivec2 under =
+            glm::clamp(glm::ivec2((glm::vec2(eye.x, eye.z) + 0.5F) * 64.0F + 1.0F), 0, 65);
+        EXPECT_GT(eye.y, std::max(heights(under.x, under.y) - 0.5F, 0.0F) * extent.y + 0.005F);
+        EXPECT_LT(eye.y, 0.5F * extent.y + 0.02F);
+    }
+}
+
 TEST(Orbit, KeepsItsLensWhileItMoves) {
     Orbit still;
     Orbit moved;

@@ -57,17 +57,6 @@ TEST(Document, UndoingAPresetBringsBackTheFileAndWhatResetGoesTo) {
     EXPECT_TRUE(document.file().empty());
 }
 
-TEST(Document, APresetLeavesUnsavedWorkUnsaved) {
-    Document document{Recipe()};
-    document.take_preset(preset("continents"));
-    EXPECT_FALSE(document.unsaved());
-    document.recipe().world.seed = "mine";
-    document.take_preset(preset("classic"));
-    EXPECT_TRUE(document.unsaved());
-    document.undo();
-    EXPECT_EQ(document.recipe().world.seed, "mine");
-}
-
 TEST(Camera, GoesToTheFarthestCorners) {
     const Size map{1024, 768};
     for (const double far : {-1e12, 1e12}) {
@@ -187,6 +176,69 @@ TEST(Settings, ReadBackEqual) {
     EXPECT_THAT(settings.recent, testing::ElementsAre(scratch / "a.toml", scratch / "地図.toml"));
     save_settings(settings, scratch / "new");
     EXPECT_EQ(load_settings(scratch / "new"), settings);
+}
+
+TEST(Settings, TwoWindowsKeepEachOthersChanges) {
+    const Scratch scratch;
+    Settings start;
+    start.favourite_seeds = {"old", "stale"};
+    start.choices = {{"kept", "1"}, {"dropped", "1"}};
+    save_settings(start, scratch.path());
+
+    Settings first = start;
+    first.favourite_seeds = {"old", "first"};
+    first.choices["folder"] = "maps";
+    first.add_recent(scratch / "first.toml");
+    first.text_scale = 2;
+    save_settings(first, scratch.path(), start);
+    Settings second = start;
+    second.light_theme = true;
+    second.favourite_seeds.emplace_back("second");
+    second.choices.erase("dropped");
+    second.add_recent(scratch / "second.toml");
+    save_settings(second, scratch.path(), start);
+
+    const Settings both = load_settings(scratch.path());
+    EXPECT_THAT(both.favourite_seeds, testing::ElementsAre("old", "first", "second"));
+    EXPECT_THAT(both.choices, testing::ElementsAre(testing::Key("folder"), testing::Key("kept")));
+    EXPECT_EQ(both.recent.size(), 2U);
+    EXPECT_TRUE(both.light_theme);
+    EXPECT_EQ(both.text_scale, 2);
+    EXPECT_EQ(second.favourite_seeds, both.favourite_seeds);
+    EXPECT_EQ(second.text_scale, 1);
+}
+
+TEST(Settings, SurviveLongChoicesAndNamesThatAreNotUtf8) {
+    const Scratch scratch;
+    Settings settings;
+    settings.favourite_seeds = {"mine"};
+    for (int biome = 0; biome < 255; ++biome) {
+        settings.choices["terrain." + std::to_string(biome)] = std::string(200, '.');
+    }
+    const Settings readable = settings;
+    settings.choices["folder"] = "caf\xe9";
+    settings.add_recent(scratch / "caf\xe9.toml");
+    save_settings(settings, scratch.path());
+    EXPECT_EQ(load_settings(scratch.path()), readable);
+}
+
+TEST(Settings, ADamagedFileIsSetAsideAndCostsAnOpenWindowNothing) {
+    const Scratch scratch;
+    Settings before;
+    before.favourite_seeds = {"mine"};
+    write_file(scratch / "settings.toml", "favourite_seeds = ['typed'");
+    Settings settings = before;
+    settings.light_theme = true;
+    save_settings(settings, scratch.path(), before);
+    EXPECT_EQ(load_settings(scratch.path()).favourite_seeds, before.favourite_seeds);
+    EXPECT_EQ(read_file(scratch / "settings-damaged.toml"), "favourite_seeds = ['typed'");
+}
+
+TEST(Settings, KeepTheWindowsSizeWhileItIsMinimised) {
+    Settings settings;
+    settings.note_window({900, 200});
+    settings.note_window({0, 0});
+    EXPECT_EQ(settings.window, (Size{900, 300}));
 }
 
 TEST(Settings, ADamagedFileGivesTheDefaults) {

@@ -149,12 +149,12 @@ TEST(Styles, ACoastHasTheWeightThatIsAskedForAtAnyScale) {
             double covered = 0;
             const auto width = static_cast<float>(weight);
             paint_blocks(Map("ink"),
-                        {patch, *plan, {0, 0, 64 * scale, 64 * scale, 1.0 * scale}, {1}},
-                        width / 2 + 0.5F, picture, [&](Block& block) {
-                            for (const float distance : block.shore.samples()) {
-                                covered += line_cover(distance, width);
-                            }
-                        });
+                         {patch, *plan, {0, 0, 64 * scale, 64 * scale, 1.0 * scale}, {1}},
+                         width / 2 + 0.5F, picture, [&](Block& block) {
+                             for (const float distance : block.shore.samples()) {
+                                 covered += line_cover(distance, width);
+                             }
+                         });
             lengths.push_back(covered / weight / scale);
         }
         // Crofton's formula gives the coast's length from how often rows and columns cross it.

@@ -141,6 +141,17 @@ void Desktop::xdotool(Words words) {
     explorer().wait_until_idle(display_);
 }
 
+void Desktop::all_at_once(Words words) {
+    words.insert(words.begin(), "xdotool");
+    explorer().signal(SIGSTOP);
+    const int status = run(words);
+    explorer().signal(SIGCONT);
+    if (status != 0) {
+        fail("xdotool {} failed", words[1]);
+    }
+    explorer().wait_until_idle(display_);
+}
+
 void Desktop::click(int x, int y) {
     xdotool({"mousemove", std::to_string(x), std::to_string(y), "click", "1"});
 }

@@ -46,6 +46,8 @@ public:
     Process& explorer() { return explorer_.value(); }
 
     void xdotool(Words words);
+    /// As on a busy machine: all of it has happened before the explorer draws its next frame.
+    void all_at_once(Words words);
     void click(int x, int y);
     void drag(int from_x, int from_y, int to_x, int to_y);
     void key(const std::string& name) { xdotool({"key", name}); }

@@ -1,14 +1,59 @@
 #include "state/document/document.hpp"
 
-#include <utility>
+#include <algorithm>
+
+#include <fmt/format.h>
 
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
 #include "recipe/file/recipe_text.hpp"
+#include "recipe/strokes.hpp"
 #include "recipe/validate.hpp"
 #include "strata/error.hpp"
 
 namespace strata {
+namespace {
+
+/// Those after the last one that both lists share.
+std::size_t strokes_lost(const Shared<Strokes>* before, const Shared<Strokes>* after) {
+    std::size_t lost = 0;
+    while (*before && *before != *after) {
+        if (*after && (*after)->count >= (*before)->count) {
+            after = &(*after)->earlier;
+        } else {
+            before = &(*before)->earlier;
+            ++lost;
+        }
+    }
+    return lost;
+}
+
+} // namespace
+
+std::string lost_between(const Recipe& before, const Recipe& after) {
+    std::vector<std::string> lost;
+    const auto count = [&](std::size_t number, std::string_view thing) {
+        if (number > 0) {
+            lost.push_back(fmt::format("{} {}{}", number, thing, number == 1 ? "" : "s"));
+        }
+    };
+    count(strokes_lost(&before.drawing.strokes, &after.drawing.strokes), "stroke");
+    count(std::ranges::count_if(
+              before.labels,
+              [&](const Label& label) { return std::ranges::count(after.labels, label) == 0; }),
+          "label");
+    if (before.drawing.sketch && !after.drawing.sketch) {
+        lost.emplace_back("the sketch");
+    }
+    if (before.imported.picture && !after.imported.picture) {
+        lost.emplace_back("the imported heightmap");
+    }
+    std::string text;
+    for (std::size_t i = 0; i < lost.size(); ++i) {
+        text += (i == 0 ? "" : i + 1 < lost.size() ? ", " : " and ") + lost[i];
+    }
+    return text;
+}
 
 Document::Document(Recipe recipe, const std::filesystem::path& file)
     : recipe_(std::move(recipe)), settled_{recipe_, std::make_shared<Source>(Source{recipe_})} {
@@ -17,13 +62,26 @@ Document::Document(Recipe recipe, const std::filesystem::path& file)
         settled_.source->file = std::filesystem::absolute(file);
         try {
             if (const std::optional<Recipe> found = outside_edit()) {
-                settled_.source->in_file = found;
+                settled_.source->saved = settled_.recipe = *found;
             }
         } catch (const Error&) {
             // It has changed since it was read, and the next look at it says how.
         }
         settled_.source->overtaken = false;
     }
+}
+
+Document::Document(const Backup& backup) : Document(backup.recipe) {
+    Source& own = *settled_.source;
+    own.saved.reset();
+    own.file = backup.file;
+    own.digest = backup.digest;
+    own.comments = backup.comments;
+}
+
+Backup Document::backup() const {
+    const Source& own = *settled_.source;
+    return {recipe_, own.file, own.digest, own.comments};
 }
 
 void Document::end_step() {
@@ -55,13 +113,36 @@ void Document::step(std::vector<Step>& from, std::vector<Step>& to) {
 }
 
 void Document::take_preset(const Recipe& preset) {
-    end_step();
-    auto source = std::make_shared<Source>(Source{preset});
-    if (unsaved()) {
-        source->saved.reset(); // That work is still in the history, so closing must go on asking.
+    // The trail of seeds keeps that much.
+    std::optional<Recipe> reseeded = settled_.source->saved;
+    if (reseeded) {
+        reseeded->world.seed = recipe_.world.seed;
     }
-    recipe_ = preset;
-    settle(std::move(source));
+    if (recipe_ == reseeded && !settled_.source->overtaken) {
+        accept({preset, true});
+    } else {
+        proposal_ = Proposal{preset, true};
+    }
+}
+
+void Document::replace(const Recipe& recipe, std::function<void()> then) {
+    if (lost_between(recipe_, recipe).empty()) {
+        accept({recipe, false, std::move(then)});
+    } else {
+        proposal_ = Proposal{recipe, false, std::move(then)};
+    }
+}
+
+void Document::accept(const Proposal& proposal) {
+    end_step();
+    recipe_ = proposal.recipe;
+    if (proposal.is_preset) {
+        settle(std::make_shared<Source>(Source{recipe_}));
+    }
+    end_step();
+    if (proposal.then) {
+        proposal.then();
+    }
 }
 
 void Document::save_as(const std::filesystem::path& file) {
@@ -72,7 +153,7 @@ void Document::save_as(const std::filesystem::path& file) {
     write_file(file, text);
     own.file = std::filesystem::absolute(file);
     const auto note_saving = [&, digest = std::hash<std::string>()(text)](Source& source) {
-        source.saved = source.in_file = recipe_;
+        source.saved = recipe_;
         source.digest = digest;
         source.overtaken = false;
     };
@@ -98,8 +179,8 @@ std::optional<Recipe> Document::outside_edit() {
         Recipe found = parse_recipe(text, quote_path(own.file.filename()));
         own.comments = Comments(text);
         if (found == recipe_) {
-            own.saved = own.in_file = found;
-        } else if (found != own.in_file) {
+            own.saved = found;
+        } else if (found != own.saved) {
             return found;
         }
         own.digest = digest;
@@ -114,7 +195,7 @@ void Document::follow(const Recipe& edit) {
     end_step();
     Source& own = *settled_.source;
     own.baseline = edit;
-    own.saved = own.in_file = edit;
+    own.saved = edit;
     own.digest = 0;
     own.overtaken = false;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/stage.hpp"
@@ -12,11 +14,34 @@
 
 namespace strata {
 
+/// What was drawn, written or imported in one recipe and is not in the other, such as "12 strokes
+/// and the sketch"; empty if nothing is.
+std::string lost_between(const Recipe& before, const Recipe& after);
+
+/// All that it takes to go on with unsaved work after a crash.
+struct Backup {
+    /// As it was left, so not always valid.
+    Recipe recipe;
+    std::filesystem::path file{};
+    /// Of that file's text, to tell whether another program has changed it since.
+    std::size_t digest = 0;
+    Comments comments{};
+};
+
 /// The recipe being edited, with its history and its file.
 class Document {
 public:
-    /// `file` is where the recipe came from, if anywhere.
+    /// A change that would leave work behind, and so waits for the user's word.
+    struct Proposal {
+        Recipe recipe;
+        bool is_preset = false;
+        std::function<void()> then{};
+    };
+
+    /// `file` is where the recipe came from, if anywhere. Where the two differ, as after options on
+    /// the command line, that is an unsaved change.
     explicit Document(Recipe recipe, const std::filesystem::path& file = {});
+    explicit Document(const Backup& backup);
 
     /// Controls change this directly. It need not be valid in between.
     [[nodiscard]] Recipe& recipe() { return recipe_; }
@@ -32,8 +57,16 @@ public:
     void undo();
     void redo();
 
-    /// Starts an untitled world from a preset, as a step that can be undone.
+    /// Starts an untitled world from a preset. If more than a new seed is unsaved, it only proposes
+    /// that.
     void take_preset(const Recipe& preset);
+    /// Changes the whole recipe, and then calls `then`. If anything would be `lost_between` the
+    /// two, it only proposes that.
+    void replace(const Recipe& recipe, std::function<void()> then = {});
+    [[nodiscard]] std::optional<Proposal> take_proposal() { return std::exchange(proposal_, {}); }
+    /// As a step that can be undone.
+    void accept(const Proposal& proposal);
+
     /// The comments of the file that it came from go with it.
     void save_as(const std::filesystem::path& file);
 
@@ -50,7 +83,9 @@ public:
     [[nodiscard]] bool edited() const { return recipe_ != settled_.source->saved; }
     /// Edited, or its file no longer holds it.
     [[nodiscard]] bool unsaved() const { return edited() || settled_.source->overtaken; }
-    void mark_unsaved() { settled_.source->saved.reset(); }
+    /// What the step that has not ended yet has taken away, as `lost_between` says it.
+    [[nodiscard]] std::string just_lost() const { return lost_between(settled_.recipe, recipe_); }
+    [[nodiscard]] Backup backup() const;
     [[nodiscard]] std::string title() const;
 
 private:
@@ -62,10 +97,8 @@ private:
         std::filesystem::path file{};
         std::uint64_t identity = next_revision();
         Comments comments{};
-        /// Of the file's text, when it last held `in_file`.
+        /// Of the file's text, when it last held `saved`.
         std::size_t digest = 0;
-        /// Options on the command line can make it differ from `saved`.
-        std::optional<Recipe> in_file{};
         /// The file is gone, or holds something else.
         bool overtaken = false;
     };
@@ -82,6 +115,7 @@ private:
     Step settled_;
     std::vector<Step> past_;
     std::vector<Step> future_;
+    std::optional<Proposal> proposal_;
 };
 
 } // namespace strata

@@ -1,5 +1,6 @@
 #include "state/document/recovery.hpp"
 
+#include <charconv>
 #include <random>
 
 #include "base/atomic_file.hpp"
@@ -14,6 +15,43 @@ namespace fs = std::filesystem;
 
 fs::path lock_of(const fs::path& copy) {
     return copy.parent_path() / to_path(fmt::format(".{}.lock", to_text(copy.stem())));
+}
+
+/// A comment that starts a copy. The digest and the path of the recipe's own file follow.
+constexpr std::string_view backup_heading = "# Unsaved changes to ";
+
+std::string text_of(const Backup& backup) {
+    std::string heading = fmt::format("{}{} ", backup_heading, backup.digest);
+    // As in a URL, since a path may hold bytes that TOML may not.
+    for (const char letter : to_text(backup.file)) {
+        const auto byte = static_cast<unsigned char>(letter);
+        heading += byte < ' ' || byte > '~' || byte == '%' ? fmt::format("%{:02X}", byte)
+                                                           : std::string{letter};
+    }
+    return heading + '\n' + backup.comments.put_into(format_recipe(backup.recipe));
+}
+
+Backup backup_in(std::string_view text) {
+    Backup backup{parse_unfinished_recipe(text, "")};
+    if (text.starts_with(backup_heading)) {
+        const std::string_view heading = text.substr(0, text.find('\n'));
+        const char* end = heading.data() + heading.size();
+        const char* at =
+            std::from_chars(heading.data() + backup_heading.size(), end, backup.digest).ptr;
+        std::string file;
+        while (++at < end) {
+            auto byte = static_cast<unsigned char>(*at);
+            if (byte == '%' && end - at > 2) {
+                std::from_chars(at + 1, at + 3, byte, 16);
+                at += 2;
+            }
+            file += static_cast<char>(byte);
+        }
+        backup.file = to_path(file);
+        text.remove_prefix(std::min(heading.size() + 1, text.size()));
+    }
+    backup.comments = Comments(text);
+    return backup;
 }
 
 } // namespace
@@ -33,7 +71,7 @@ std::optional<Recovery::Leftover> Recovery::leftover() const {
         }
         try {
             if (!newest || fs::last_write_time(file) > fs::last_write_time(newest->file)) {
-                newest = Leftover{file, parse_unfinished_recipe(read_recipe_text(file), "")};
+                newest = Leftover{file, backup_in(read_recipe_text(file))};
             }
         } catch (const std::exception&) {
             continue; // A damaged copy must not stop the start.
@@ -55,10 +93,10 @@ void Recovery::adopt(const Leftover& leftover) {
     claim();
     std::error_code problem;
     fs::rename(leftover.file, file_, problem);
-    kept_ = problem ? std::nullopt : std::optional(leftover.recipe);
+    kept_ = problem ? std::nullopt : std::optional(leftover.backup);
 }
 
-void Recovery::keep(const Recipe& recipe) {
+void Recovery::keep(const Backup& backup) {
     if (writing_) {
         if (!writing_->ready()) {
             return;
@@ -71,11 +109,11 @@ void Recovery::keep(const Recipe& recipe) {
             fail("unsaved work has no backup: {}", error.what());
         }
     }
-    if (kept_ != recipe) {
+    if (!kept_ || kept_->recipe != backup.recipe || kept_->file != backup.file ||
+        kept_->digest != backup.digest) {
         claim();
-        kept_ = recipe;
-        writing_.emplace([file = file_, recipe] { write_file(file, format_recipe(recipe)); },
-                         wake_);
+        kept_ = backup;
+        writing_.emplace([file = file_, backup] { write_file(file, text_of(backup)); }, wake_);
     }
 }
 

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "base/file_lock.hpp"
+#include "state/document/document.hpp"
 #include "state/tasks/background.hpp"
-#include "strata/recipe.hpp"
 
 namespace strata {
 
@@ -16,22 +16,21 @@ class Recovery {
 public:
     struct Leftover {
         std::filesystem::path file;
-        /// As it was left, so not always valid.
-        Recipe recipe;
+        Backup backup;
     };
 
     /// `wake` is called from another thread when a copy is written, and `keep` is due again.
     explicit Recovery(
         const std::filesystem::path& folder, std::function<void()> wake = [] {});
 
-    /// The newest readable recipe of a run that has ended.
+    /// The newest readable backup of a run that has ended.
     [[nodiscard]] std::optional<Leftover> leftover() const;
     /// Makes that file this run's copy.
     void adopt(const Leftover& leftover);
 
     /// Starts to write the copy of any state, unless it is there or another is being written. Fails
     /// if the last one did.
-    void keep(const Recipe& recipe);
+    void keep(const Backup& backup);
     /// The work is saved, or was given up on purpose.
     void discard();
 
@@ -41,7 +40,7 @@ private:
     std::filesystem::path file_;
     std::function<void()> wake_;
     std::optional<FileLock> lock_;
-    std::optional<Recipe> kept_;
+    std::optional<Backup> kept_;
     /// The window must not wait for the disk.
     std::optional<Background<void>> writing_;
 };

@@ -25,6 +25,8 @@ struct Settings {
     static constexpr double largest_text = 2.5;
 
     void add_recent(const std::filesystem::path& file);
+    /// Ignores the empty size of a minimised window.
+    void note_window(Size size);
 
     bool operator==(const Settings&) const = default;
 };
@@ -34,6 +36,10 @@ std::filesystem::path configuration_folder();
 
 /// Whatever is missing or damaged takes its default.
 Settings load_settings(const std::filesystem::path& folder);
-void save_settings(const Settings& settings, const std::filesystem::path& folder);
+
+/// Other windows share the file, so this writes only what has changed since `before`. It takes
+/// their favourites and recent files into `settings`.
+void save_settings(Settings& settings, const std::filesystem::path& folder,
+                   const Settings& before = {});
 
 } // namespace strata

@@ -60,8 +60,8 @@ Recipe varied_alike(Recipe base, const Recipe& original, const Recipe& variant) 
 
 } // namespace
 
-Generator::Generator(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this] { work(); }) {}
+Generator::Generator(std::function<void()> wake, double pause_seconds)
+    : wake_(std::move(wake)), pause_seconds_(pause_seconds), thread_([this] { work(); }) {}
 
 Generator::~Generator() {
     {
@@ -108,7 +108,7 @@ std::unique_ptr<LivePlanner> Generator::make_planner() {
             wake_();
         }
     };
-    return std::make_unique<LivePlanner>(on_progress, [this] {
+    return std::make_unique<LivePlanner>(pause_seconds_, on_progress, [this] {
         const std::lock_guard lock(mutex_);
         pending_ = true;
         changed_.notify_one();

@@ -16,8 +16,9 @@ namespace strata {
 /// then takes the newest request, because cancelling at every edit would starve a drag.
 class Generator {
 public:
-    /// `wake` is called, from other threads, when there is something new to show.
-    explicit Generator(std::function<void()> wake);
+    /// `wake` is called, from other threads, when there is something new to show. A slow bake
+    /// starts after `pause_seconds`.
+    explicit Generator(std::function<void()> wake, double pause_seconds = 0.15);
     Generator(const Generator&) = delete;
     Generator& operator=(const Generator&) = delete;
     ~Generator();
@@ -52,6 +53,7 @@ private:
     std::unique_ptr<LivePlanner> make_planner();
 
     std::function<void()> wake_;
+    double pause_seconds_;
     std::atomic<bool> closing_ = false;
     std::atomic<double> progress_ = 0;
 

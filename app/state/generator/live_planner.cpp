@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "base/parallel.hpp"
+#include "base/stopwatch.hpp"
 
 namespace strata {
 
@@ -32,7 +33,7 @@ void LivePlanner::start() {
     const auto bake = [this, bakes = bakes_] {
         const Job job{0, &cancel_, on_progress_};
         // In a drag the next recipe comes before this wait is over, and the drafts keep the cores.
-        for (int waited = 0; waited < 50; ++waited) {
+        for (const Stopwatch waited; waited.seconds() < pause_seconds_;) {
             std::this_thread::sleep_for(std::chrono::milliseconds(3));
             check_cancel(job);
         }

@@ -12,9 +12,12 @@ namespace strata {
 /// Gives a plan for a recipe at once. While that is a draft, the bakes run on another thread.
 class LivePlanner {
 public:
-    /// Both are called from the other thread; `on_refined` says that `plan` has something better.
-    LivePlanner(std::function<void(double)> on_progress, std::function<void()> on_refined)
-        : on_progress_(std::move(on_progress)), on_refined_(std::move(on_refined)) {}
+    /// Both functions are called from the other thread; `on_refined` says that `plan` has something
+    /// better.
+    LivePlanner(double pause_seconds, std::function<void(double)> on_progress,
+                std::function<void()> on_refined)
+        : pause_seconds_(pause_seconds), on_progress_(std::move(on_progress)),
+          on_refined_(std::move(on_refined)) {}
     LivePlanner(const LivePlanner&) = delete;
     LivePlanner& operator=(const LivePlanner&) = delete;
     ~LivePlanner() { stop(); }
@@ -29,6 +32,7 @@ private:
     void start();
     void stop();
 
+    double pause_seconds_;
     std::function<void(double)> on_progress_;
     std::function<void()> on_refined_;
     Drafter drafter_;

@@ -58,6 +58,33 @@ void Orbit::zoom(float factor) {
     distance = std::clamp(distance / factor, 0.2F, 5.0F);
 }
 
+Orbit Orbit::above(const Grid<float>& heights, float sea_level, glm::vec3 extent) const {
+    // Nearer ground counts in full, as a coarse mesh or the near plane may reach it. Ground up to
+    // twice as far counts less and less, so that the eye rises smoothly.
+    constexpr float close = 0.025F;
+    constexpr float headroom = 0.012F;
+    const glm::vec3 from = eye();
+    const glm::vec2 ground(extent.x, extent.z);
+    const glm::ivec2 samples(heights.width(), heights.height());
+    const glm::vec2 step = ground / glm::vec2(samples - 2);
+    const glm::vec2 under = (glm::vec2(from.x, from.z) + ground / 2.0F) / step + 0.5F;
+    const glm::ivec2 first = glm::max(glm::ivec2(under - 2 * close / step) - 1, 0);
+    const glm::ivec2 last = glm::min(glm::ivec2(under + 2 * close / step) + 1, samples - 1);
+    float highest = 0;
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            // A sample has a part in the ground as far as the next one.
+            const float away =
+                glm::length(glm::max(glm::abs(glm::vec2(x, y) - under) - 1.0F, 0.0F) * step);
+            highest = std::max(highest, (heights(x, y) - sea_level) *
+                                            std::clamp(2 - away / close, 0.0F, 1.0F));
+        }
+    }
+    Orbit raised = *this;
+    raised.target.y += std::max(highest * extent.y + headroom - from.y, 0.0F);
+    return raised;
+}
+
 glm::vec3 Orbit::eye() const {
     return target + direction(turn, tilt) * distance;
 }

@@ -2,6 +2,7 @@
 
 #include <glm/mat4x4.hpp>
 
+#include "strata/grid.hpp"
 #include "strata/recipe.hpp"
 
 namespace strata {
@@ -28,6 +29,11 @@ struct Orbit {
     void rotate(glm::vec2 move);
     void pan(glm::vec2 move);
     void zoom(float factor);
+
+    /// The same view from as much higher as it takes to stay clear of the land and the sea.
+    /// `heights` has one more sample on every side than the map, and `extent` is the size of the
+    /// map and of the range of heights.
+    [[nodiscard]] Orbit above(const Grid<float>& heights, float sea_level, glm::vec3 extent) const;
 
     [[nodiscard]] glm::vec3 eye() const;
     [[nodiscard]] glm::mat4 to_clip_space(float aspect) const;

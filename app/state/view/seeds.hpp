@@ -27,7 +27,7 @@ private:
     std::size_t place_ = 0;
 };
 
-/// Adds the seed to the favourites or takes it out. Refuses more than the settings can hold.
+/// Adds the seed to the favourites or takes it out. Refuses more than their menu has room for.
 void toggle_favourite(std::vector<std::string>& favourites, const std::string& seed);
 
 } // namespace strata

@@ -59,15 +59,12 @@ const Preset* draw_presets(MapPanes& maps, std::string& description) {
 } // namespace
 
 void show_presets(Dialogs& dialogs, std::string title, Document& document, MapPanes& maps,
-                  ViewState& view, Notices& notices) {
+                  ViewState& view, Notices& /*notices*/) {
     dialogs.open(std::move(title), 50, [&] {
         std::string description =
             "Pick a world to start from. Every one of them is yours to change.";
         const Preset* taken = draw_presets(maps, description);
         if (taken != nullptr && taken->recipe != document.recipe()) {
-            if (document.edited() && document.recipe() != document.baseline()) {
-                notices.tell("Undo (Ctrl+Z) brings back your unsaved world.");
-            }
             document.take_preset(taken->recipe);
         }
         text(fitted(description, room().x), colors().faint);

@@ -82,7 +82,10 @@ void show_focus() {
 }
 
 bool key_presses_control() {
-    return ImGui::GetCurrentContext()->NavActivateId != 0;
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    const ImGuiID pressed = context.NavActivateId;
+    return pressed != 0 &&
+           (pressed != context.InputTextState.ID || pressed != context.ActiveIdPreviousFrame);
 }
 
 int claim_sideways_arrows() {

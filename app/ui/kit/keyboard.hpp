@@ -21,7 +21,8 @@ void begin_section(const char* id, ImVec2 size = {}, ImGuiWindowFlags flags = 0,
 bool focus_is_shown();
 void show_focus();
 
-/// Whether Space or Enter is pressing a control in this frame.
+/// Whether Space or Enter is pressing a control in this frame. A field that is being typed in is
+/// none.
 bool key_presses_control();
 
 /// −1, 0 or 1 for Left and Right, while the last item has the focus. They then do not move it.

@@ -76,7 +76,7 @@ void Shell::add_edit_actions(std::vector<Action>& table) {
         {"", "Larger brush", {"]"}, [this] { view_.pen.resize(1.25); }},
         {"Edit", "Remove the imported heightmap", {}, [this] { document_.recipe().imported = {}; },
          static_cast<bool>(document_.recipe().imported.picture)},
-        {"Edit", "Reset all settings", {}, [this] { document_.recipe() = document_.baseline(); },
+        {"Edit", "Reset all settings", {}, [this] { document_.replace(document_.baseline()); },
          document_.recipe() != document_.baseline()}});
 }
 
@@ -104,7 +104,7 @@ void Shell::add_seed_actions(std::vector<Action>& table) {
         }, true, pinned}),
         {"Edit", "Flip to the pinned world", {"X"}, [this] { view_.flipped = !view_.flipped; },
          view_.pinned_world.has_value(), view_.flipped},
-        {"Edit", "Go back to the pinned world", {}, [this] { document_.recipe() = *view_.pinned_world; },
+        {"Edit", "Go back to the pinned world", {}, [this] { document_.replace(*view_.pinned_world); },
          view_.pinned_world && !pinned}});
 }
 

@@ -31,6 +31,22 @@ void Files::guard_unsaved(const std::function<void()>& proceed) {
         {{"Save", [=, this] { save(proceed); }}, {"Discard", proceed}, {"Cancel"}});
 }
 
+bool Files::ask_about_proposal() {
+    const std::optional<Document::Proposal> proposal = document_.take_proposal();
+    if (!proposal) {
+        return false;
+    }
+    const auto accept = [this, proposal = *proposal] { document_.accept(proposal); };
+    if (proposal->is_preset) {
+        guard_unsaved(accept);
+    } else {
+        ask(dialogs_, fmt::format("Remove {}?", lost_between(document_.recipe(), proposal->recipe)),
+            "This change leaves no place for that. Undo brings it back until you close Strata.",
+            {{"Cancel"}, {"Remove and go on", accept}});
+    }
+    return true;
+}
+
 void Files::open(const Path& file) {
     // A bad file costs no question. But it is read again after one, as the answer may change it.
     notices_.attempt([&] {

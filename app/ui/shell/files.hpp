@@ -31,6 +31,8 @@ public:
     void save(const std::function<void()>& then = [] {});
     void save_as(const std::function<void()>& then = [] {});
 
+    /// Call it each frame. Asks about what the document proposes, and returns whether it did.
+    bool ask_about_proposal();
     /// Call it each frame. It takes an edit that another program made to the open file, and asks
     /// first if there are unsaved changes here too. Returns whether there is anything to show.
     bool follow_outside_edits();

@@ -40,6 +40,9 @@ Shell::Shell(const Options& options) : options_(options) {
         if (!options.file.empty()) {
             settings_.add_recent(options.file);
         }
+        if (const std::string lost = document_.just_lost(); !lost.empty()) {
+            notices_.warn(fmt::format("The options removed {}, which Undo brings back.", lost));
+        }
         if (!options.remarks.empty()) {
             notices_.tell("The import " + options.remarks + ".");
         }
@@ -90,6 +93,9 @@ bool Shell::frame(const Window::Events& events) {
                                                 static_cast<float>(settings_.text_scale));
     window_.set_full_screen(view_.lesson.presenting && !options_.window_size);
     window_.begin_frame();
+    if (files_.ask_about_proposal()) {
+        window_.redraw_as_after_input();
+    }
     handle(std::exchange(postponed_, {}));
     handle(events);
     if (files_.follow_outside_edits()) {
@@ -201,12 +207,13 @@ void Shell::settle() {
         return;
     }
     if (!options_.window_size && !view_.lesson.presenting) {
-        settings_.window = window_.size();
+        settings_.note_window(window_.size());
     }
     notices_.attempt([&] {
-        document_.unsaved() ? recovery_.keep(document_.recipe()) : recovery_.discard();
-        if (std::exchange(saved_settings_, settings_) != settings_) {
-            save_settings(settings_, configuration_folder());
+        document_.unsaved() ? recovery_.keep(document_.backup()) : recovery_.discard();
+        if (std::exchange(tried_settings_, settings_) != settings_) {
+            save_settings(settings_, configuration_folder(), saved_settings_);
+            tried_settings_ = saved_settings_ = settings_;
         }
     });
 }
@@ -221,14 +228,16 @@ void Shell::offer_recovery() {
         std::filesystem::remove(file, ignored);
     };
     const auto restore = [=, this] {
-        // Untitled, so that saving cannot put it over a file named on the command line.
-        document_ = Document(leftover->recipe);
-        document_.mark_unsaved();
+        document_ = Document(leftover->backup);
         recovery_.adopt(*leftover);
     };
+    const Backup& backup = leftover->backup;
     ask(dialogs_, "Restore your last recipe?",
-        fmt::format("Strata did not close properly, and a recipe with the seed {} was not saved.",
-                    quote(leftover->recipe.world.seed)),
+        fmt::format(
+            "Strata did not close properly, and {} not saved.",
+            backup.file.empty()
+                ? fmt::format("a recipe with the seed {} was", quote(backup.recipe.world.seed))
+                : fmt::format("your changes to {} were", quote_path(backup.file.filename()))),
         {{"Restore", restore}, {"Discard", forget}, {"Not now"}});
 }
 

@@ -43,6 +43,8 @@ private:
     const bool remembers_ = options_.screenshot.empty();
     Settings settings_ = remembers_ ? load_settings(configuration_folder()) : Settings{};
     Settings saved_settings_ = settings_;
+    /// A save that fails is not tried again until they change.
+    Settings tried_settings_ = settings_;
     Document document_{options_.recipe, options_.file};
     ViewState view_;
     Notices notices_;

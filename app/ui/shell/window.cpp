@@ -20,9 +20,7 @@ namespace strata::ui {
 namespace {
 
 constexpr double tooltip_delay = 0.45;
-/// A click needs a frame to be seen, and several more until the dialog that it opened is laid out
-/// and has the keyboard. A move of the pointer opens nothing.
-constexpr int frames_per_input = 7;
+/// A move of the pointer opens nothing.
 constexpr int frames_per_move = 2;
 
 [[noreturn]] void fail_to_open(std::string_view what) {
@@ -118,27 +116,16 @@ Window::~Window() {
 }
 
 Window& Window::of(GLFWwindow* handle) {
-    auto& window = *static_cast<Window*>(glfwGetWindowUserPointer(handle));
-    window.frames_due_ = frames_per_input;
-    return window;
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
 void Window::install_callbacks() {
     GLFWwindow* handle = handle_.get();
     glfwSetWindowUserPointer(handle, this);
-    // ImGui passes events on to the callbacks that were there before it.
-    glfwSetCursorPosCallback(handle, [](GLFWwindow* from, double, double) {
-        auto& window = *static_cast<Window*>(glfwGetWindowUserPointer(from));
-        window.frames_due_ = std::max(window.frames_due_, frames_per_move);
-        window.since_pointer_moved_ = {};
-        window.redraw_in(tooltip_delay);
-    });
-    glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int, int, int) {
-        of(from).frames_unsettled_ = frames_per_input - 1;
-    });
-    glfwSetScrollCallback(handle, [](GLFWwindow* from, double, double) { of(from); });
-    glfwSetFramebufferSizeCallback(handle, [](GLFWwindow* from, int, int) { of(from); });
-    glfwSetWindowContentScaleCallback(handle, [](GLFWwindow* from, float, float) { of(from); });
+    glfwSetFramebufferSizeCallback(
+        handle, [](GLFWwindow* from, int, int) { of(from).redraw_as_after_input(); });
+    glfwSetWindowContentScaleCallback(
+        handle, [](GLFWwindow* from, float, float) { of(from).redraw_as_after_input(); });
     glfwSetDropCallback(handle, [](GLFWwindow* from, int count, const char** paths) {
         std::transform(paths, paths + count, std::back_inserter(of(from).events_.dropped), to_path);
     });
@@ -146,62 +133,29 @@ void Window::install_callbacks() {
     ImGui_ImplGlfw_InitForOpenGL(handle, true);
     install_clipboard();
 
-    glfwSetKeyCallback(handle, [](GLFWwindow* from, int key, int scancode, int action, int mods) {
-        // Repeats that piled up behind a slow frame would go on after the key is let go.
-        if (key != GLFW_KEY_UNKNOWN && (action != GLFW_REPEAT || of(from).keys_.empty())) {
-            of(from).keys_.push_back({key, scancode, action, mods});
+    // These take the place of ImGui's own, which the queue calls in its time.
+    using enum Input::Kind;
+    glfwSetKeyCallback(handle, [](GLFWwindow* from, int code, int scancode, int action, int mods) {
+        if (code != GLFW_KEY_UNKNOWN) {
+            code = code == GLFW_KEY_KP_ENTER ? GLFW_KEY_ENTER : code;
+            of(from).inputs_.push({key, code, action, mods, scancode});
         }
     });
-    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned letter) {
-        of(from).keys_.push_back({.letter = letter_for_field(letter)});
+    glfwSetCharCallback(handle, [](GLFWwindow* from, unsigned code) {
+        of(from).inputs_.push({letter, static_cast<int>(letter_for_field(code))});
     });
-}
-
-/// Gives ImGui the waiting keys, but no more than it can tell apart in one frame: a key that does
-/// not type has a frame to itself. Shortcuts keep their place in the same order.
-void Window::forward_keys() {
-    const bool waiting = holding_keys_ || frames_unsettled_ > 0;
-    frames_unsettled_ = std::max(frames_unsettled_ - 1, 0);
-    for (bool typed = false; !keys_.empty(); keys_.pop_front()) {
-        const KeyEvent event = keys_.front();
-        if (waiting && (event.letter != 0 || event.action != GLFW_RELEASE)) {
-            break;
-        }
-        if (event.letter != 0) {
-            ImGui_ImplGlfw_CharCallback(handle_.get(), event.letter);
-            typed = true;
-            continue;
-        }
-        const bool types =
-            event.key < GLFW_KEY_ESCAPE && (event.mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0;
-        const bool is_shift = event.key == GLFW_KEY_LEFT_SHIFT || event.key == GLFW_KEY_RIGHT_SHIFT;
-        const bool may_open = event.action == GLFW_PRESS && !types &&
-                              event.key < GLFW_KEY_LEFT_SHIFT &&
-                              (event.key < GLFW_KEY_BACKSPACE || event.key >= GLFW_KEY_F1);
-        const bool alone = may_open || (!imgui_queues_input && !types && !is_shift);
-        if (alone && typed) {
-            break;
-        }
-        ImGui_ImplGlfw_KeyCallback(handle_.get(), event.key, event.scancode, event.action,
-                                   event.mods);
-        const bool nudges = event.key == GLFW_KEY_UP || event.key == GLFW_KEY_DOWN;
-        if (event.action == GLFW_PRESS || (event.action == GLFW_REPEAT && nudges)) {
-            events_.shortcuts.push_back(shortcut_of(event.key, event.scancode, event.mods));
-        }
-        if (alone) {
-            keys_.pop_front();
-            frames_unsettled_ = may_open ? frames_per_input - 1 : frames_unsettled_;
-            frames_due_ = frames_per_input;
-            break;
-        }
-    }
-}
-
-void Window::hold_keys(bool on) {
-    if (std::exchange(holding_keys_, on) && !on) {
-        frames_due_ = frames_per_input;
-        frames_unsettled_ = frames_per_input - 1;
-    }
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* from, int code, int action, int mods) {
+        of(from).inputs_.push({button, code, action, mods});
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* from, double x, double y) {
+        of(from).inputs_.push({.kind = wheel, .x = x, .y = y});
+    });
+    glfwSetCursorPosCallback(handle, [](GLFWwindow* from, double x, double y) {
+        of(from).inputs_.push({.kind = move, .x = x, .y = y});
+    });
+    glfwSetCursorEnterCallback(handle, [](GLFWwindow* from, int entered) {
+        of(from).inputs_.push({crossing, entered});
+    });
 }
 
 void Window::redraw_in(double seconds) {
@@ -214,13 +168,24 @@ void Window::redraw_as_after_input() {
 }
 
 Window::Events Window::wait() {
-    if (frames_due_ > 0 || (!keys_.empty() && !holding_keys_) ||
-        (alarm_ && *alarm_ <= clock_.seconds())) {
+    if (frames_due_ > 0 || inputs_.needs_frames() || (alarm_ && *alarm_ <= clock_.seconds())) {
         glfwPollEvents();
     } else if (alarm_) {
         glfwWaitEventsTimeout(std::max(*alarm_ - clock_.seconds(), 1e-3));
     } else {
         glfwWaitEvents();
+    }
+    InputQueue::Share share = inputs_.forward(handle_.get());
+    // Closing, or opening a dropped file, must find the strokes that came before it.
+    const bool caught_up = !share.acted && !inputs_.needs_frames();
+    Events events = caught_up ? std::exchange(events_, {}) : Events{};
+    events.shortcuts = std::move(share.shortcuts);
+    if (share.acted || events.close || !events.dropped.empty()) {
+        frames_due_ = frames_per_input;
+    }
+    if (share.moved) {
+        frames_due_ = std::max(frames_due_, frames_per_move);
+        since_pointer_moved_ = {};
     }
     frames_due_ = std::max(frames_due_ - 1, 0);
     if (alarm_ && *alarm_ <= clock_.seconds()) {
@@ -233,8 +198,7 @@ Window::Events Window::wait() {
         frames_due_ = std::max(frames_due_, frames_per_move);
     }
     widgets_.pointer_rests = rest >= tooltip_delay;
-    forward_keys();
-    return std::exchange(events_, {});
+    return events;
 }
 
 void Window::set_look(bool light, float scale) {
@@ -281,6 +245,7 @@ void Window::set_full_screen(bool on) {
 void Window::begin_frame() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    inputs_.place_pointer();
     // After a sleep, a long step would make ImGui repeat a key that has only just gone down.
     ImGui::GetIO().DeltaTime = std::min(ImGui::GetIO().DeltaTime, 0.25F);
     measure_in_pixels(inputs_in_pixels_);

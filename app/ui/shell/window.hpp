@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -8,10 +7,8 @@
 #include <vector>
 
 #include "base/stopwatch.hpp"
-#include "ui/kit/shortcut.hpp"
 #include "ui/kit/theme.hpp"
-
-struct GLFWwindow;
+#include "ui/shell/input_queue.hpp"
 
 namespace strata::ui {
 
@@ -40,8 +37,8 @@ public:
     void redraw_in(double seconds);
     /// Asks for as many frames as follow a key, in which a new dialog is laid out.
     void redraw_as_after_input();
-    /// While on, keys that go down wait, in order. They also do for a few frames afterwards.
-    void hold_keys(bool on);
+    /// While on, keys that go down wait, and so does all that follows them.
+    void hold_keys(bool on) { inputs_.hold_keys(on); }
     /// Sleeps until a frame is due.
     Events wait();
 
@@ -59,19 +56,10 @@ public:
 
     /// 2 on a screen set to 200%.
     [[nodiscard]] float density() const;
-    /// As the constructor takes it.
+    /// As the constructor takes it; 0 × 0 on some systems while it is minimised.
     [[nodiscard]] Size size() const;
 
 private:
-    /// A key going down or up, or else a typed letter.
-    struct KeyEvent {
-        int key = 0;
-        int scancode = 0;
-        int action = 0;
-        int mods = 0;
-        unsigned letter = 0;
-    };
-
     struct Placement {
         int x = 0;
         int y = 0;
@@ -80,15 +68,11 @@ private:
 
     static Window& of(GLFWwindow* handle);
     void install_callbacks();
-    void forward_keys();
 
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
     WidgetState widgets_;
     Events events_;
-    std::deque<KeyEvent> keys_;
-    bool holding_keys_ = false;
-    /// Frames until what a click or a shortcut opened can take the keys that follow.
-    int frames_unsettled_ = 0;
+    InputQueue inputs_;
     std::optional<std::pair<bool, float>> look_;
     std::string title_;
     /// Where it goes back to from the full screen.

@@ -1,0 +1,133 @@
+#include "ui/shell/input_queue.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+
+namespace strata::ui {
+namespace {
+
+bool is_from_keyboard(const Input& input) {
+    return input.kind == Input::Kind::key || input.kind == Input::Kind::letter;
+}
+
+bool is_key_going_down(const Input& input) {
+    return input.kind == Input::Kind::letter ||
+           (input.kind == Input::Kind::key && input.action != GLFW_RELEASE);
+}
+
+bool types_a_letter(const Input& key) {
+    return key.code < GLFW_KEY_ESCAPE && (key.mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0;
+}
+
+/// Whether it may open or close a dialog or a menu.
+bool may_open(const Input& input) {
+    return input.kind == Input::Kind::button ||
+           (input.kind == Input::Kind::key && input.action == GLFW_PRESS &&
+            !types_a_letter(input) && input.code < GLFW_KEY_LEFT_SHIFT &&
+            (input.code < GLFW_KEY_BACKSPACE || input.code >= GLFW_KEY_F1));
+}
+
+bool ends_a_frame(const Input& input) {
+    const bool is_shift = input.code == GLFW_KEY_LEFT_SHIFT || input.code == GLFW_KEY_RIGHT_SHIFT;
+    return may_open(input) || (input.kind == Input::Kind::key && !imgui_queues_input &&
+                               !types_a_letter(input) && !is_shift);
+}
+
+} // namespace
+
+void InputQueue::push(const Input& input) {
+    // Repeats that piled up behind a slow frame would go on after the key is let go.
+    if (input.action != GLFW_REPEAT || std::ranges::none_of(inputs_, is_from_keyboard)) {
+        inputs_.push_back(input);
+    }
+}
+
+void InputQueue::hold_keys(bool on) {
+    if (std::exchange(holding_keys_, on) && !on) {
+        frames_unsettled_ = frames_per_input - 1;
+    }
+}
+
+bool InputQueue::needs_frames() const {
+    return frames_unsettled_ > 0 ||
+           (!inputs_.empty() && !(holding_keys_ && is_key_going_down(inputs_.front())));
+}
+
+InputQueue::Share InputQueue::forward(GLFWwindow* window) {
+    const bool unsettled = frames_unsettled_ > 0;
+    frames_unsettled_ = std::max(frames_unsettled_ - 1, 0);
+    Share share;
+    bool typed = false;
+    bool scrolled = false;
+    while (!inputs_.empty()) {
+        const Input input = inputs_.front();
+        // A frame runs its shortcuts first, and sees only the last place of the pointer.
+        const bool waits = input.kind == Input::Kind::button
+                               ? share.moved || share.acted || (unsettled && unsettled_by_key_)
+                               : (is_key_going_down(input) && (unsettled || holding_keys_)) ||
+                                     (is_from_keyboard(input) && scrolled) ||
+                                     (ends_a_frame(input) && typed);
+        if (waits) {
+            break;
+        }
+        inputs_.pop_front();
+        give(window, input, share);
+        typed = typed || input.kind == Input::Kind::letter;
+        scrolled = scrolled || input.kind == Input::Kind::wheel;
+        if (may_open(input)) {
+            frames_unsettled_ = frames_per_input - 1;
+            unsettled_by_key_ = input.kind == Input::Kind::key;
+        }
+        if (ends_a_frame(input)) {
+            break;
+        }
+    }
+    return share;
+}
+
+void InputQueue::give(GLFWwindow* window, const Input& input, Share& share) {
+    const bool moves = input.kind == Input::Kind::move || input.kind == Input::Kind::crossing;
+    (moves ? share.moved : share.acted) = true;
+    switch (input.kind) {
+    case Input::Kind::key:
+        ImGui_ImplGlfw_KeyCallback(window, input.code, input.scancode, input.action, input.mods);
+        if (const bool nudges = input.code == GLFW_KEY_UP || input.code == GLFW_KEY_DOWN;
+            input.action == GLFW_PRESS || (input.action == GLFW_REPEAT && nudges)) {
+            share.shortcuts.push_back(shortcut_of(input.code, input.scancode, input.mods));
+        }
+        break;
+    case Input::Kind::letter: ImGui_ImplGlfw_CharCallback(window, input.code); break;
+    case Input::Kind::button:
+        ImGui_ImplGlfw_MouseButtonCallback(window, input.code, input.action, input.mods);
+        if (input.code < std::ssize(buttons_)) {
+            buttons_[input.code] = input.action == GLFW_PRESS;
+        }
+        break;
+    case Input::Kind::wheel: ImGui_ImplGlfw_ScrollCallback(window, input.x, input.y); break;
+    case Input::Kind::move:
+#if IMGUI_VERSION_NUM >= 18700
+        ImGui_ImplGlfw_CursorPosCallback(window, input.x, input.y);
+#endif
+        pointer_ = {static_cast<float>(input.x), static_cast<float>(input.y)};
+        break;
+    case Input::Kind::crossing:
+        ImGui_ImplGlfw_CursorEnterCallback(window, input.code);
+        pointer_inside_ = input.code != 0;
+        break;
+    }
+}
+
+void InputQueue::place_pointer() const {
+    if (!imgui_queues_input) {
+        ImGuiIO& io = ImGui::GetIO();
+        // A drag goes on outside the window, and so does the frame that ends it.
+        const bool drags = std::ranges::count(buttons_, true) > 0 || frames_unsettled_ > 0;
+        io.MousePos = pointer_inside_ || drags ? pointer_ : ImVec2(-FLT_MAX, -FLT_MAX);
+        std::ranges::copy(buttons_, io.MouseDown);
+    }
+}
+
+} // namespace strata::ui
