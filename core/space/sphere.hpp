@@ -57,10 +57,15 @@ LonLat lon_lat_of(const Vector3& direction);
 /// From 0 to 180.
 double degrees_between(const Vector3& a, const Vector3& b);
 
-/// In map pixels.
+/// In map pixels, or on a picture of the map.
 struct MapPoint {
     double x = 0;
     double y = 0;
+
+    MapPoint operator+(MapPoint other) const { return {x + other.x, y + other.y}; }
+    MapPoint operator-(MapPoint other) const { return {x - other.x, y - other.y}; }
+    MapPoint operator*(double factor) const { return {x * factor, y * factor}; }
+    [[nodiscard]] double dot(MapPoint other) const { return x * other.x + y * other.y; }
 
     bool operator==(const MapPoint&) const = default;
 };

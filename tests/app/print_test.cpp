@@ -9,7 +9,6 @@
 #ifdef STRATA_HAS_PRESS
 #include "outputs/print/sheet/typesetter.hpp"
 #include "outputs/print/vector/polygons.hpp"
-#include "outputs/print/vector/river_lines.hpp"
 
 namespace strata::test {
 namespace {
@@ -26,26 +25,18 @@ protected:
     }
 };
 
-double signed_area(const printing::Line& ring) {
-    double twice = 0;
-    for (std::size_t i = 1; i < ring.size(); ++i) {
-        twice += ring[i - 1].x * ring[i].y - ring[i].x * ring[i - 1].y;
-    }
-    return twice / 2;
-}
-
 TEST(RiverLines, StayWholeAcrossAReachOfAlmostNoLength) {
     // The second reach ends one rounding away from where the third starts.
     const std::vector<Reach> reaches = {{{900, 10}, {901, 10}},
                                         {{901, 10}, {901.004F, 10}},
                                         {{std::nextafter(901.004F, 902.0F), 10}, {902, 11}}};
-    const auto rivers = printing::river_lines(reaches, {0, 0, 1024, 1024}, {1024, 1024});
+    const auto rivers = river_shapes(reaches, {1024, 1024});
     ASSERT_EQ(rivers.size(), 1U);
-    EXPECT_EQ(rivers[0].line.size(), 4U);
+    EXPECT_EQ(rivers[0].lines[0].size(), 4U);
 }
 
 TEST(Borders, GiveEachZoneItsPolygonWithItsHoles) {
-    Grid<printing::Zone> zones(13, 13);
+    Grid<Zone> zones(13, 13);
     for (int y = 0; y < 13; ++y) {
         for (int x = 0; x < 13; ++x) {
             const int out = std::max(std::abs(x - 6), std::abs(y - 6));
@@ -53,8 +44,8 @@ TEST(Borders, GiveEachZoneItsPolygonWithItsHoles) {
         }
     }
     const auto halfway = [](int, int, bool) { return std::optional(0.5); };
-    auto polygons = printing::enclosed(printing::trace_borders(zones, halfway), 0xff);
-    std::ranges::sort(polygons, {}, &printing::Polygon::zone);
+    auto polygons = printing::geos_areas.enclosed(trace_borders(zones, {halfway}), 0xff);
+    std::ranges::sort(polygons, {}, &ZoneArea::zone);
     ASSERT_EQ(polygons.size(), 3U);
     // Each square loses an eighth of a cell at each corner.
     EXPECT_DOUBLE_EQ(signed_area(polygons[0].rings.at(0)), 80.5);

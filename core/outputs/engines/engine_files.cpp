@@ -70,13 +70,13 @@ std::vector<ExportFile> shared_engine_files(const Target& target, const Recipe& 
                                             const Layout& layout, const ExportOptions& options,
                                             const std::filesystem::path& folder, bool has_objects) {
     const Axes axes = target.axes(recipe.world, layout);
-    const auto water = std::make_shared<Lazy<WaterBodies>>();
+    const auto water = std::make_shared<Lazy<MapShapes>>();
     std::vector<ExportFile> files;
     const auto add = [&](const TargetText& text, double bytes) {
         const auto write = [=, tiled = options.tiles.has_value()](const Plan& plan, Sink& file,
                                                                   const Job& job) {
-            const WaterBodies& bodies =
-                water->get([&] { return water_bodies_of(plan, layout.whole.scale, job); });
+            const MapShapes& bodies =
+                water->get([&] { return water_shapes(plan, layout.whole.scale, job); });
             file.write(text.text({plan, layout, axes, bodies, tiled, has_objects}));
         };
         files.push_back({folder / text.file, bytes, 0, write});

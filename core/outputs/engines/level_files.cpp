@@ -2,8 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/ranges.h>
-
+#include "base/json.hpp"
 #include "base/parallel.hpp"
 #include "outputs/raster/csv.hpp"
 #include "products/level/normals.hpp"
@@ -26,69 +25,6 @@ int decimals_for(double length, int least) {
     }
     return std::max(decimals, least);
 }
-
-class WaterWriter {
-public:
-    WaterWriter(const WorldSettings& world, const Axes& axes)
-        : axes_(axes), pixel_(metres_per_sample(world, 1)), range_(world.height_range_metres),
-          decimals_(decimals_for(std::min(pixel_ * 10, range_ / 100) * axes.unit, 1)) {}
-
-    [[nodiscard]] std::string height(float value) const {
-        return number(value * range_ * axes_.unit);
-    }
-
-    [[nodiscard]] std::string bodies(const std::vector<WaterBody>& all) const {
-        return lines(all, [&](const WaterBody& body) {
-            const auto ring = [&](const Ring& points) {
-                return list(points, [&](OutlinePoint at) { return point(at.x, at.y, body.level); });
-            };
-            return fmt::format(R"({{"level": {}, "outline": {}, "islands": {}}})",
-                               height(body.level), ring(body.outline), list(body.islands, ring));
-        });
-    }
-
-    [[nodiscard]] std::string rivers(const std::vector<RiverPath>& all) const {
-        const auto place = [&](const RiverPoint& at) { return point(at.x, at.y, at.level); };
-        const auto width = [&](const RiverPoint& at) {
-            return number(2 * at.radius * pixel_ * axes_.unit);
-        };
-        const auto depth = [&](const RiverPoint& at) {
-            return height(std::min(at.depth, at.level));
-        };
-        return lines(all, [&](const RiverPath& line) {
-            return fmt::format(R"({{"points": {}, "widths": {}, "depths": {}}})", list(line, place),
-                               list(line, width), list(line, depth));
-        });
-    }
-
-private:
-    [[nodiscard]] std::string number(double value) const {
-        std::string text;
-        append_fixed(text, value, decimals_);
-        return text;
-    }
-
-    [[nodiscard]] std::string point(double x, double y, float level) const {
-        return list(axes_.place(x * pixel_, level * range_, y * pixel_),
-                    [&](double part) { return number(part); });
-    }
-
-    static std::string list(const auto& items, const auto& spell, std::string_view lead = "") {
-        std::string text = "[";
-        for (const auto& item : items) {
-            text.append(text.size() > 1 ? "," : "").append(lead).append(spell(item));
-        }
-        return text + "]";
-    }
-    static std::string lines(const auto& items, const auto& spell) {
-        return list(items, spell, "\n    ");
-    }
-
-    Axes axes_;
-    double pixel_;
-    double range_;
-    int decimals_;
-};
 
 } // namespace
 
@@ -142,13 +78,46 @@ void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, 
     }
 }
 
-std::string water_json(const Plan& plan, const WaterBodies& water, const Axes& axes) {
-    const WaterWriter writer(plan.recipe.world, axes);
-    return fmt::format(
-        "{{\n  \"axes\": \"{}\",\n  \"units_per_metre\": {},\n  \"sea_level\": {},\n"
-        "  \"seas\": {},\n  \"lakes\": {},\n  \"rivers\": {}\n}}\n",
-        axes.words(), axes.unit, water.seas.empty() ? "null" : writer.height(plan.sea_level),
-        writer.bodies(water.seas), writer.bodies(water.lakes), writer.rivers(water.rivers));
+std::string water_json(const Plan& plan, const MapShapes& water, const Axes& axes) {
+    const double pixel = metres_per_sample(plan.recipe.world, 1);
+    const double range = plan.recipe.world.height_range_metres;
+    const int decimals = decimals_for(std::min(pixel * 10, range / 100) * axes.unit, 1);
+    const auto number = [=](double value) { return json::fixed(value, decimals); };
+    const auto height = [&](float value) { return number(value * range * axes.unit); };
+    const auto point = [&](double x, double y, float level) {
+        const std::array place = axes.place(x * pixel, level * range, y * pixel);
+        return json::list(number(place[0]), number(place[1]), number(place[2]));
+    };
+    const auto standing = [&](const MapShape& body) {
+        const auto ring = [&](const Polyline& line) {
+            return json::array(std::span(line).first(line.size() - 1),
+                               [&](MapPoint at) { return point(at.x, at.y, body.level); });
+        };
+        return json::on_a_new_line(
+            json::object("level", height(body.level), "outline", ring(body.lines[0]), "islands",
+                         json::array(std::span(body.lines).subspan(1), ring)));
+    };
+    const auto running = [&](const MapShape& river) {
+        const auto place = [&](const RiverPoint& at) { return point(at.x, at.y, at.level); };
+        const auto width = [&](const RiverPoint& at) {
+            return number(2 * at.radius * pixel * axes.unit);
+        };
+        const auto depth = [&](const RiverPoint& at) {
+            return height(std::min(at.depth, at.level));
+        };
+        return json::on_a_new_line(json::object("points", json::array(river.course, place),
+                                                "widths", json::array(river.course, width),
+                                                "depths", json::array(river.course, depth)));
+    };
+    using enum MapShape::Kind;
+    const bool has_sea = !of_kind(water, sea).empty();
+    return json::text(json::object("axes", axes.words(), "units_per_metre", axes.unit, "sea_level",
+                                   json::only_if(has_sea, height(plan.sea_level)),
+                                   json::only_if(!has_sea, nullptr), "seas",
+                                   json::array(of_kind(water, sea), standing), "lakes",
+                                   json::array(of_kind(water, lake), standing), "rivers",
+                                   json::array(of_kind(water, river), running))) +
+           "\n";
 }
 
 } // namespace strata

@@ -8,7 +8,7 @@
 #include "export/layout.hpp"
 #include "outputs/engines/axes.hpp"
 #include "products/level/objects.hpp"
-#include "products/shapes/water_bodies.hpp"
+#include "products/shapes/shapes.hpp"
 
 namespace strata {
 
@@ -23,6 +23,6 @@ void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, 
                        const Job& job);
 
 /// docs/engines.md describes it.
-std::string water_json(const Plan& plan, const WaterBodies& water, const Axes& axes);
+std::string water_json(const Plan& plan, const MapShapes& water, const Axes& axes);
 
 } // namespace strata

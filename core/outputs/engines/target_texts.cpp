@@ -1,9 +1,7 @@
 #include "outputs/engines/target_texts.hpp"
 
-#include <fmt/ranges.h>
-
 #include "base/embedded.hpp"
-#include "export/json.hpp"
+#include "base/json.hpp"
 #include "outputs/engines/engine_layouts.hpp"
 #include "products/level/normals.hpp"
 #include "products/level/splat.hpp"
@@ -76,14 +74,17 @@ public:
     }
 
     void describe_water_and_objects() {
-        const WaterBodies& water = level_.water;
-        say(water.seas.empty() ? "There is no sea."
-                               : fmt::format("The sea's surface is at {:.6g} {}.",
-                                             level_.plan.sea_level * range(), unit_name_));
+        const auto count = [&](MapShape::Kind kind) {
+            return static_cast<double>(std::ranges::count(level_.water, kind, &MapShape::kind));
+        };
+        say(count(MapShape::Kind::sea) == 0
+                ? "There is no sea."
+                : fmt::format("The sea's surface is at {:.6g} {}.", level_.plan.sea_level * range(),
+                              unit_name_));
         text_ += fmt::format("water.json has the level and the outline of each body of water, and "
                              "the rivers as lines.\n");
-        field("Lakes", static_cast<double>(water.lakes.size()));
-        field("Rivers", static_cast<double>(water.rivers.size()));
+        field("Lakes", count(MapShape::Kind::lake));
+        field("Rivers", count(MapShape::Kind::river));
         if (level_.has_objects) {
             text_ += fmt::format("{} has an object a line; its rotation is in degrees about the "
                                  "upright axis.\n",
@@ -99,17 +100,6 @@ private:
     std::string_view unit_name_;
     std::string text_;
 };
-
-/// Such as `["Grass", "#7da555"], ["Rock", "#88847c"]`.
-std::string script_list(const auto& entries, auto more) {
-    std::vector<std::string> items;
-    items.reserve(entries.size());
-    for (const auto& entry : entries) {
-        items.push_back(fmt::format("\n\t[{}, \"{}\"{}],", json_string(entry.name),
-                                    to_text(entry.color), more(entry)));
-    }
-    return fmt::format("[{}\n]", fmt::join(items, ""));
-}
 
 } // namespace
 
@@ -239,17 +229,22 @@ std::string godot_script(const EngineLevel& level) {
                                  start + layout.left_of(column), start + layout.top_of(row));
         }
     }
-    const auto figure = [](const ScatterRule& rule) {
-        return fmt::format(", \"{}\"", figure_names.at(static_cast<std::size_t>(rule.figure)));
+    // GDScript reads JSON's lists.
+    const auto material = [](const GroundMaterial& one) {
+        return json::on_a_new_line(json::list(one.name, to_text(one.color)));
+    };
+    const auto object = [](const ScatterRule& rule) {
+        return json::on_a_new_line(
+            json::list(rule.name, to_text(rule.color),
+                       figure_names.at(static_cast<std::size_t>(rule.figure))));
     };
     return fmt::format(
         "{}\n\nconst REGION_SIZE := {}\nconst VERTEX_SPACING: float = {}\nconst UNIT: float = {}\n"
         "const TILES := {{{}\n}}\nconst MATERIALS := {}\nconst OBJECTS := {}\n",
         embedded_file(embedded_engine_scripts(), "level.gd"), layout.block,
         number(metres_per_sample(recipe.world, layout.whole.scale) * level.axes.unit),
-        number(level.axes.unit), tiles,
-        script_list(materials_of(recipe), [](const GroundMaterial&) { return ""; }),
-        level.has_objects ? script_list(recipe.scatter, figure) : "[]");
+        number(level.axes.unit), tiles, json::text(json::array(materials_of(recipe), material)),
+        level.has_objects ? json::text(json::array(recipe.scatter, object)) : "[]");
 }
 
 } // namespace strata

@@ -6,7 +6,7 @@
 
 #include "export/layout.hpp"
 #include "outputs/engines/axes.hpp"
-#include "products/shapes/water_bodies.hpp"
+#include "products/shapes/shapes.hpp"
 
 namespace strata {
 
@@ -15,7 +15,7 @@ struct EngineLevel {
     const Plan& plan;
     Layout layout;
     Axes axes;
-    const WaterBodies& water;
+    const MapShapes& water;
     /// Whether the files' names carry tile numbers.
     bool tiled;
     bool has_objects;

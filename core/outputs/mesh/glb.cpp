@@ -4,10 +4,6 @@
 #include <cmath>
 #include <optional>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include "export/json.hpp"
 #include "outputs/mesh/simplify.hpp"
 #include "outputs/mesh/water_mesh.hpp"
 #include "outputs/raster/stb_writer.hpp"
@@ -34,12 +30,10 @@ std::array<std::uint32_t, 6> quad_indices(std::size_t north_west, int row_length
 }
 
 /// What the values of _BIOME stand for. Not an array, which assimp 5.2 aborts on when it converts.
-std::string biome_names(const Plan& plan) {
-    std::vector<std::string> names;
-    for (const LegendEntry& entry : plan.legend) {
-        names.push_back(fmt::format(R"("biome_{}":{})", names.size(), json_string(entry.name)));
-    }
-    return fmt::format("{{{}}}", fmt::join(names, ","));
+json::Part biome_names(const Plan& plan) {
+    return json::object(json::each(plan.legend, [&](const LegendEntry& entry) {
+        return json::members(fmt::format("biome_{}", &entry - plan.legend.data()), entry.name);
+    }));
 }
 
 /// Holds a few bytes a sample, from which the file's 72 are made as it is written.
@@ -69,17 +63,26 @@ public:
     TerrainScene& operator=(const TerrainScene&) = delete;
 
     void write(Sink& file, const Job& job) const {
-        const std::string_view water_material =
-            R"(,{"name":"Water","alphaMode":"BLEND","pbrMetallicRoughness":{)"
-            R"("baseColorFactor":[0.03,0.19,0.42,0.7],"metallicFactor":0,"roughnessFactor":0.25}})";
-        glb_.write(
-            fmt::format(R"("scene":0,"scenes":[{{"nodes":[{}]}}],"nodes":[{}],"meshes":[{}],)"
-                        R"("materials":[{{"name":"Ground","pbrMetallicRoughness":{{)"
-                        R"("metallicFactor":0{}}}}}{}]{})",
-                        fmt::join(roots_, ","), fmt::join(nodes_, ","), fmt::join(meshes_, ","),
-                        texture_.empty() ? "" : R"(,"baseColorTexture":{"index":0})",
-                        nodes_.size() > 1 ? water_material : "", texture_),
-            file, job);
+        using json::list, json::object, json::only_if;
+        constexpr int clamp_to_edge = 33071;
+        const auto ground =
+            object("name", "Ground", "pbrMetallicRoughness",
+                   object("metallicFactor", 0,
+                          only_if(texture_ >= 0, "baseColorTexture", object("index", 0))));
+        const auto water = object("name", "Water", "alphaMode", "BLEND", "pbrMetallicRoughness",
+                                  object("baseColorFactor", list(0.03, 0.19, 0.42, 0.7),
+                                         "metallicFactor", 0, "roughnessFactor", 0.25));
+        const auto texture =
+            json::members("textures", list(object("source", 0, "sampler", 0)), "samplers",
+                          list(object("wrapS", clamp_to_edge, "wrapT", clamp_to_edge)), "images",
+                          list(object("name", raster_.map.name(), "mimeType", "image/png",
+                                      "bufferView", texture_)));
+        const auto roots = std::views::iota(std::size_t{0}, nodes_.size());
+        glb_.write(json::members("scene", 0, "scenes", list(object("nodes", roots)), "nodes",
+                                 nodes_, "meshes", meshes_, "materials",
+                                 list(ground, only_if(nodes_.size() > 1, water)),
+                                 only_if(texture_ >= 0, texture)),
+                   file, job);
     }
 
 private:
@@ -110,18 +113,17 @@ private:
 
     void add_ground(const Job& job) {
         const std::size_t count = sparse_ ? sparse_->samples.size() : biomes_.size();
-        std::string attributes =
-            fmt::format(R"("POSITION":{})",
-                        glb_.add_positions(count, by_vertex([this](int x, int y) {
+        json::Part attributes = json::members(
+            "POSITION", glb_.add_positions(count, by_vertex([this](int x, int y) {
                                                return ground_.place(x, y, ground_.height(x, y));
                                            })));
         const auto add = [&](const char* name, auto value_at) {
-            attributes += fmt::format(R"(,"{}":{})", name, glb_.add(count, by_vertex(value_at)));
+            attributes = json::members(attributes, name, glb_.add(count, by_vertex(value_at)));
         };
         add("NORMAL", [this](int x, int y) { return ground_.normal(x, y); });
         const int indices = add_triangles();
         if (raster_.options.texture) {
-            add_texture(job);
+            texture_ = glb_.add_bytes(stb_png(colors_, size_, 3, job));
         } else {
             add("COLOR_0", [this, linear = linear_levels()](int x, int y) {
                 const std::uint8_t* color = &colors_[3 * (y * size_.width + x)];
@@ -136,16 +138,8 @@ private:
         add("_BIOME", [this](int x, int y) {
             return std::array{static_cast<float>(biomes_[y * size_.width + x])};
         });
-        add_node(R"("name":"Terrain","extras":)" + biome_names(raster_.plan), attributes, indices);
-    }
-
-    void add_texture(const Job& job) {
-        constexpr int clamp_to_edge = 33071;
-        texture_ = fmt::format(
-            R"(,"textures":[{{"source":0,"sampler":0}}],"samplers":[{{"wrapS":{0},"wrapT":{0}}}],)"
-            R"("images":[{{"name":{1},"mimeType":"image/png","bufferView":{2}}}])",
-            clamp_to_edge, json_string(raster_.map.name()),
-            glb_.add_bytes(stb_png(colors_, size_, 3, job)));
+        add_node(json::members("name", "Terrain", "extras", biome_names(raster_.plan)), attributes,
+                 indices);
     }
 
     void add_water(const std::string& name, const std::vector<WaterQuad>& quads) {
@@ -155,18 +149,17 @@ private:
         const int positions = glb_.add_positions(
             4 * quads.size(), [&quads](std::size_t i) { return quads[i / 4][i % 4]; });
         const int normals = glb_.add(4 * quads.size(), [](std::size_t) { return Float3{0, 1, 0}; });
-        add_node(R"("name":)" + json_string(name),
-                 fmt::format(R"("POSITION":{},"NORMAL":{})", positions, normals),
+        add_node(json::members("name", name),
+                 json::members("POSITION", positions, "NORMAL", normals),
                  glb_.add(quads.size(), [](std::size_t i) { return quad_indices(4 * i, 2); }));
     }
 
     /// The first is the ground, and the others are water.
-    void add_node(const std::string& members, const std::string& attributes, int indices) {
-        const std::size_t index = roots_.emplace_back(nodes_.size());
-        nodes_.push_back(fmt::format(R"({{{},"mesh":{}}})", members, index));
-        meshes_.push_back(fmt::format(
-            R"({{"primitives":[{{"attributes":{{{}}},"indices":{},"material":{},"mode":4}}]}})",
-            attributes, indices, index == 0 ? 0 : 1));
+    void add_node(const json::Part& members, const json::Part& attributes, int indices) {
+        const auto primitive = json::object("attributes", json::object(attributes), "indices",
+                                            indices, "material", nodes_.empty() ? 0 : 1, "mode", 4);
+        nodes_.emplace_back(json::object(members, "mesh", meshes_.size()));
+        meshes_.emplace_back(json::object("primitives", json::list(primitive)));
     }
 
     const Raster& raster_;
@@ -180,10 +173,10 @@ private:
     std::vector<WaterQuad> inland_;
 
     GlbFile glb_;
-    std::vector<std::size_t> roots_;
-    std::vector<std::string> nodes_;
-    std::vector<std::string> meshes_;
-    std::string texture_;
+    std::vector<json::Part> nodes_;
+    std::vector<json::Part> meshes_;
+    /// Its buffer view, if there is one.
+    int texture_ = -1;
 };
 
 } // namespace

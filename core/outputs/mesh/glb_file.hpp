@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "base/json.hpp"
 #include "base/parallel.hpp"
 #include "base/sink.hpp"
 
@@ -57,8 +58,8 @@ public:
     /// Returns the index of the buffer view.
     int add_bytes(std::vector<std::uint8_t> bytes);
 
-    /// `members` is the JSON of all but the asset, the accessors and the buffer.
-    void write(const std::string& members, Sink& file, const Job& job) const;
+    /// `members` are all but the asset, the accessors and the buffer.
+    void write(const json::Part& members, Sink& file, const Job& job) const;
 
 private:
     struct Part {
@@ -66,13 +67,13 @@ private:
         std::function<void(Sink&, const Job&)> write;
     };
 
-    int add_view(Part part, const std::string& more_members);
+    int add_view(Part part, int target = 0);
     int add_accessor(Part part, int components, bool indices, const MeshBounds* bounds);
 
     std::vector<Part> parts_;
     std::size_t length_ = 0;
-    std::vector<std::string> views_;
-    std::vector<std::string> accessors_;
+    std::vector<json::Part> views_;
+    std::vector<json::Part> accessors_;
 };
 
 } // namespace strata

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "base/parallel.hpp"
-#include "water/waterways.hpp"
+#include "products/shapes/shapes.hpp"
 #include "world/patch.hpp"
 
 namespace strata {
@@ -128,8 +128,7 @@ CellSource::CellSource(const Plan& plan, const CellGrid& grid, const Region& who
         return std::min(reach.from.radius, reach.to.radius) * grid.scale < 0.54;
     };
     if (plan.has_rivers() &&
-        (rules.join_rivers ||
-         std::ranges::any_of(plan.waterways->rivers.reaches(), slips_through))) {
+        (rules.join_rivers || std::ranges::any_of(reaches_of(plan), slips_through))) {
         rivers_.emplace(plan, grid, job);
     }
 }

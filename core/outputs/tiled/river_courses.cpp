@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "products/shapes/shapes.hpp"
 #include "water/waterways.hpp"
 #include "world/patch.hpp"
 
@@ -143,7 +144,7 @@ RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& jo
 
     std::vector<Course> rivers;
     std::vector<RiverPoint> afloat;
-    for (const Reach& reach : waterways.rivers.reaches()) {
+    for (const Reach& reach : reaches_of(plan)) {
         const RiverPoint& from = reach.from;
         const RiverPoint& to = reach.to;
         if (to.size >= least_size) {

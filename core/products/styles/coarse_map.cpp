@@ -3,8 +3,8 @@
 #include <functional>
 #include <numbers>
 
+#include "products/shapes/shapes.hpp"
 #include "space/blur.hpp"
-#include "water/waterways.hpp"
 
 namespace strata {
 namespace {
@@ -106,9 +106,7 @@ const CoarseMap& coarse_map_of(const Sampling& sampling) {
         coarse->local = blurred(coarse->surface, 3, plan.frame.wrap, job);
         coarse->broad = blurred(coarse->local, 12, plan.frame.wrap, job);
         measure_heights(*coarse, ground, plan.sea_level);
-        if (plan.has_rivers()) {
-            list_rivers(*coarse, plan.waterways->rivers.reaches());
-        }
+        list_rivers(*coarse, reaches_of(plan));
         return coarse;
     });
 }

@@ -5,7 +5,8 @@
 #include "export/export_order.hpp"
 #include "outputs/engines/engine_layouts.hpp"
 #include "products/level/materials.hpp"
-#include "products/shapes/water_bodies.hpp"
+#include "products/shapes/borders.hpp"
+#include "products/shapes/shapes.hpp"
 #include "recipe/lists/level_sections.hpp"
 #include "support/export_support.hpp"
 #include "water/waterways.hpp"
@@ -212,13 +213,25 @@ TEST(Outlines, GoRoundShapesAndTheirHoles) {
         ring.samples()[i] =
             static_cast<float>(4 - std::abs(std::hypot(i % 41 - 20, i / 41 - 20) - 12.3));
     }
-    const std::vector<Ring> rings = trace_outlines(ring, 0);
+    const std::vector<Polyline> rings = trace_outlines(ring);
     ASSERT_EQ(rings.size(), 2);
     EXPECT_NEAR(signed_area(rings[0]), 3.14159 * 16.3 * 16.3, 2);
     EXPECT_NEAR(signed_area(rings[1]), -3.14159 * 8.3 * 8.3, 2);
     EXPECT_LT(simplified(rings[0], 0.1).size(), rings[0].size() / 2);
     EXPECT_NEAR(signed_area(simplified(rings[0], 0.1)), signed_area(rings[0]), 10);
-    EXPECT_EQ(simplified(trace_outlines(ring, -99).at(0), 0.1).size(), 4);
+    std::ranges::fill(ring.samples(), 1);
+    EXPECT_EQ(simplified(trace_outlines(ring).at(0), 0.1),
+              (Polyline{{0, 0}, {40, 0}, {40, 40}, {0, 40}, {0, 0}}));
+}
+
+TEST(Outlines, JoinSamplesThatTouchAtEitherCorner) {
+    for (const float falling : {1.0F, -1.0F}) {
+        Grid<float> values(2, 2);
+        std::ranges::copy(std::array{falling, -falling, -falling, falling}, values.row(0));
+        const std::vector<Polyline> rings = trace_outlines(values);
+        ASSERT_EQ(rings.size(), 1);
+        EXPECT_EQ(signed_area(rings[0]), 0.75);
+    }
 }
 
 TEST_F(Engines, WaterHasTheLevelsAndTheExtentOfTheMaps) {
@@ -227,44 +240,43 @@ TEST_F(Engines, WaterHasTheLevelsAndTheExtentOfTheMaps) {
     recipe.rivers = {.density = 1, .lakes = 1, .depth = 2};
     recipe.erosion.resolution = 96;
     const auto plan = Planner().plan(recipe, {});
-    const WaterBodies water = water_bodies_of(*plan, 4, {});
+    using enum MapShape::Kind;
+    const MapShapes water = water_shapes(*plan, 4, {});
     const World world(recipe);
     const Region fine{0, 0, 384, 384, 4};
-    const auto area = [](const std::vector<WaterBody>& bodies) {
+    const auto area = [&](MapShape::Kind kind) {
         double sum = 0;
-        for (const WaterBody& body : bodies) {
-            sum += signed_area(body.outline);
-            for (const Ring& island : body.islands) {
-                sum += signed_area(island);
+        for (const MapShape& body : of_kind(water, kind)) {
+            for (const Polyline& ring : body.lines) {
+                sum += signed_area(ring);
             }
         }
         return sum * 16;
     };
     const Grid<float> surface = world.surface(fine);
-    EXPECT_NEAR(
-        area(water.seas) /
-            std::ranges::count_if(surface.samples(), [&](float h) { return h < plan->sea_level; }),
-        1, 0.02);
-    EXPECT_NEAR(area(water.lakes) /
-                    std::ranges::count(world.biomes(fine).samples(), plan->lake_index()),
+    EXPECT_NEAR(area(sea) / std::ranges::count_if(surface.samples(),
+                                                  [&](float h) { return h < plan->sea_level; }),
+                1, 0.02);
+    EXPECT_NEAR(area(lake) / std::ranges::count(world.biomes(fine).samples(), plan->lake_index()),
                 1, 0.1);
-    for (const WaterBody& lake : water.lakes) {
-        EXPECT_GT(std::ranges::count(surface.samples(), lake.level), 0);
+    for (const MapShape& body : of_kind(water, lake)) {
+        EXPECT_GT(std::ranges::count(surface.samples(), body.level), 0);
     }
     std::size_t reaches = 0;
-    for (const RiverPath& line : water.rivers) {
+    for (const MapShape& shape : of_kind(water, river)) {
+        const std::vector<RiverPoint>& line = shape.course;
         reaches += line.size() - 1;
         EXPECT_TRUE(std::ranges::is_sorted(line, std::greater(), &RiverPoint::level));
         EXPECT_GT(line.back().depth, 0);
     }
     EXPECT_EQ(reaches, plan->waterways->rivers.reaches().size());
-    EXPECT_LT(water.rivers.size() * 5, reaches);
+    EXPECT_LT(std::ranges::count(water, river, &MapShape::kind) * 5, reaches);
 
     save("", {.target = "unreal"});
+    const MapShapes exported = water_shapes(*plan, 126 / 96.0, {});
     EXPECT_THAT(
         read_file(scratch / "water.json"),
-        HasSubstr(fmt::format("\"level\": {:.1f},",
-                              water_bodies_of(*plan, 126 / 96.0, {}).lakes.at(0).level * 1e4)));
+        HasSubstr(fmt::format("\"level\":{:.1f},", of_kind(exported, lake).front().level * 1e4)));
 }
 
 TEST_F(Engines, AMapWithoutASeaIsGivenNone) {
@@ -272,8 +284,7 @@ TEST_F(Engines, AMapWithoutASeaIsGivenNone) {
                 {fmt::format("surface is at {:.6g} m.", World(recipe).sea_level() * 100.0)});
     recipe.sea_bands = 0;
     expect_note({.target = "unity"}, {"There is no sea."});
-    EXPECT_THAT(read_file(scratch / "water.json"),
-                HasSubstr("\"sea_level\": null,\n  \"seas\": []"));
+    EXPECT_THAT(read_file(scratch / "water.json"), HasSubstr(R"("sea_level":null,"seas":[])"));
 }
 
 } // namespace

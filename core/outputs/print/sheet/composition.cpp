@@ -7,6 +7,7 @@
 #include "outputs/print/sheet/lettering.hpp"
 #include "outputs/print/sheet/planet_furniture.hpp"
 #include "outputs/print/sheet/units.hpp"
+#include "products/level/normals.hpp"
 #include "products/projection/projected.hpp"
 
 namespace strata::printing {
@@ -116,7 +117,7 @@ void place_picture(Composition& sheet, const Printout& printout, const Box& room
 /// Adds any grid that the page wants.
 TrueScale measure_flat_map(Composition& sheet, const WorldSettings& world, const Look& on_map) {
     const PrintedPage& page = sheet.page;
-    const double metres = metres_per_pixel(world) / sheet.frame.mm_per_pixel();
+    const double metres = metres_per_sample(world, 1) / sheet.frame.mm_per_pixel();
     if (page.grid == PrintedPage::Grid::none) {
         return {metres, ""};
     }

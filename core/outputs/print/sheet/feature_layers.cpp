@@ -10,36 +10,38 @@ namespace {
 
 constexpr Color shore_blue{30, 62, 92};
 
-/// One figure for each kind of zone, unless that would be too long for an editor or a parser.
-template <class Style>
-SheetLayer area_layer(const char* name, const std::vector<Polygon>& polygons, Style style) {
-    constexpr std::size_t most_rings = 2000;
+/// Shapes that `style` makes alike share a figure, unless that would be too long for an editor or a
+/// parser.
+SheetLayer layer_of(const char* name, auto shapes, auto style) {
+    constexpr std::size_t most_lines = 2000;
     SheetLayer layer{name, true};
-    const Polygon* before = nullptr;
-    for (const Polygon& polygon : polygons) {
-        if (before == nullptr || before->zone != polygon.zone ||
-            layer.figures.back().lines.size() > most_rings) {
-            layer.figures.push_back(style(polygon.zone));
+    for (const MapShape& shape : shapes) {
+        const Figure figure = style(shape);
+        if (layer.figures.empty() || layer.figures.back().name != figure.name ||
+            layer.figures.back().fill != figure.fill ||
+            layer.figures.back().lines.size() > most_lines) {
+            layer.figures.push_back(figure);
         }
-        for (const Line& ring : polygon.rings) {
-            layer.figures.back().lines.emplace_back(ring.begin(), ring.end() - 1);
+        for (const Line& line : shape.lines) {
+            layer.figures.back().lines.emplace_back(line.begin(),
+                                                    line.end() - (figure.closed ? 1 : 0));
         }
-        before = &polygon;
     }
     return layer;
 }
 
 /// A river tapers: it is cut wherever its width has grown by a step that the eye just misses.
-SheetLayer river_layer(const std::vector<RiverLine>& rivers, Color color, double mm_per_pixel) {
+SheetLayer river_layer(const MapShapes& shapes, Color color, double mm_per_pixel) {
     SheetLayer layer{"Rivers", true};
-    for (const RiverLine& river : rivers) {
+    for (const MapShape& river : of_kind(shapes, MapShape::Kind::river)) {
+        const Line& line = river.lines[0];
         double width = 0;
-        for (std::size_t i = 1; i < river.line.size(); ++i) {
-            if (i == 1 || river.widths[i] > 1.15 * width) {
-                width = river.widths[i];
-                layer.draw({river.line[i - 1]}, {color, width * mm_per_pixel});
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            if (const double here = 2.0 * river.course[i].radius; i == 1 || here > 1.15 * width) {
+                width = here;
+                layer.draw({line[i - 1]}, {color, width * mm_per_pixel});
             }
-            layer.figures.back().lines[0].push_back(river.line[i]);
+            layer.figures.back().lines[0].push_back(line[i]);
         }
     }
     return layer;
@@ -58,11 +60,10 @@ void project(Figure& figure, const Projector& planet, Size map) {
         }
         const auto in_sight = [&](LonLat place) { return planet.point(place).has_value(); };
         if (!figure.closed) {
-            std::ranges::transform(planet.lines(places, curve_tolerance), std::back_inserter(shown),
-                                   line_of);
+            std::ranges::move(planet.lines(places, curve_tolerance), std::back_inserter(shown));
         } else if (!planet.projection.is_globe() || std::ranges::any_of(places, in_sight)) {
             places.push_back(places.front());
-            shown.push_back(line_of(planet.border(places, curve_tolerance)));
+            shown.push_back(planet.border(places, curve_tolerance));
         }
     }
     figure.lines = std::move(shown);
@@ -82,37 +83,39 @@ void put_on_paper(Figure& figure, const MapFrame& frame, Size map) {
 
 } // namespace
 
-std::vector<SheetLayer> feature_layers(const Features& features, const Plan& plan,
-                                       const Composition& sheet) {
+std::vector<SheetLayer> shape_layers(const MapShapes& shapes, const Plan& plan,
+                                     const Composition& sheet) {
     const double unit = sheet.look.unit;
     const auto water = [&](int index) {
         return plan.has_rivers() ? plan.legend[index].color : Color{};
     };
     std::vector<SheetLayer> layers;
-    layers.push_back(area_layer("Land", features.land, [](Zone) {
-        return Figure{{}, true, Color{226, 218, 186}};
-    }));
-    layers.push_back(area_layer("Biomes", features.biomes, [&](Zone zone) {
+    const auto add = [&](const char* name, MapShape::Kind kind, auto style) {
+        layers.push_back(layer_of(name, of_kind(shapes, kind), style));
+    };
+    using enum MapShape::Kind;
+    add("Land", land, [](const MapShape&) { return Figure{{}, true, Color{226, 218, 186}}; });
+    add("Biomes", biome, [&](const MapShape& shape) {
         // Without an edge in its own colour, antialiasing shows a seam between neighbours.
-        const LegendEntry& entry = plan.legend[zone];
-        return Figure{{}, true, entry.color, LineStyle{entry.color, 0.15 * unit}, entry.name};
-    }));
-    layers.push_back({"Contours", true});
-    for (const Contour& contour : features.contours) {
-        const LineStyle stroke{{84, 54, 26}, (contour.is_index ? 0.28 : 0.14) * unit, 0.45};
-        layers.back().figures.push_back(
-            {contour.lines, false, {}, stroke, readable(contour.metres) + " m"});
-    }
+        const Color color = shape.color.value_or(Color{});
+        return Figure{{}, true, color, LineStyle{color, 0.15 * unit}, shape.name};
+    });
+    add("Contours", contour, [&](const MapShape& shape) {
+        const double metres = shape.elevation.value_or(0);
+        const bool fifth = std::lround(metres / contour_interval(plan)) % 5 == 0;
+        const LineStyle stroke{{84, 54, 26}, (fifth ? 0.28 : 0.14) * unit, 0.45};
+        return Figure{{}, false, {}, stroke, readable(metres) + " m"};
+    });
     const double mm_per_pixel = sheet.frame.planet
                                     ? sheet.frame.planet->radius / Sphere{plan.frame.size}.radius()
                                     : sheet.frame.mm_per_pixel();
-    layers.push_back(river_layer(features.rivers, water(plan.river_index()), mm_per_pixel));
-    layers.push_back(area_layer("Lakes", features.lakes, [&](Zone) {
+    layers.push_back(river_layer(shapes, water(plan.river_index()), mm_per_pixel));
+    add("Lakes", lake, [&](const MapShape&) {
         return Figure{{}, true, water(plan.lake_index()), LineStyle{shore_blue, 0.18 * unit}};
-    }));
-    layers.push_back({"Coasts", true});
-    layers.back().figures.push_back(
-        {features.coasts, false, {}, LineStyle{shore_blue, 0.3 * unit}});
+    });
+    add("Coasts", coast, [&](const MapShape&) {
+        return Figure{{}, false, {}, LineStyle{shore_blue, 0.3 * unit}};
+    });
     for (SheetLayer& layer : layers) {
         for (Figure& figure : layer.figures) {
             put_on_paper(figure, sheet.frame, plan.frame.size);

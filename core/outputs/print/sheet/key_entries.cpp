@@ -7,8 +7,8 @@
 
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/units.hpp"
-#include "outputs/print/vector/features.hpp"
 #include "products/pictures/ramp.hpp"
+#include "products/shapes/zones.hpp"
 #include "products/styles/styles.hpp"
 #include "recipe/lists/labels.hpp"
 
@@ -134,11 +134,10 @@ std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Region
     if (contours) {
         entries.push_back(contour_entry(contour_interval(plan)));
     }
+    const MapShapes labels = label_shapes(plan.recipe, area_of(region));
     for (const Label::Kind kind : {Label::Kind::city, Label::Kind::town, Label::Kind::peak}) {
-        if (std::ranges::any_of(plan.recipe.labels, [&](const Label& label) {
-                return label.kind == kind &&
-                       area_of(region).holds(place_of(label, plan.recipe.world.size));
-            })) {
+        if (std::ranges::any_of(labels,
+                                [&](const MapShape& one) { return one.label->kind == kind; })) {
             std::string name = label_kind_names[static_cast<int>(kind)];
             name[0] = static_cast<char>(std::toupper(name[0]));
             entries.push_back({name, {}, Sign::marker, kind});

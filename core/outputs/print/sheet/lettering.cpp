@@ -88,34 +88,33 @@ Line marker_at(Label::Kind kind, Point place, double height) {
 
 SheetLayer label_layer(const Recipe& recipe, const MapFrame& frame, const Look& look,
                        const Typesetter& typesetter) {
-    std::vector<Label> labels = recipe.labels;
     const Size map = recipe.world.size;
-    std::erase_if(labels, [&](const Label& label) { return !frame.place(label, map); });
-    const auto on_paper = [&](const Label& label) {
-        return frame.place(label, map).value_or(Point{});
-    };
-    // Names without a marker have no choice of place, so they go first.
-    std::stable_partition(labels.begin(), labels.end(),
-                          [](const Label& label) { return !has_marker(label.kind); });
+    std::vector<std::pair<Label, Point>> labels;
     std::vector<Box> taken;
-    for (const Label& label : labels) {
-        if (const Point place = on_paper(label); has_marker(label.kind)) {
-            taken.push_back(Box{place.x, place.y}.grown(2 * look.unit * letter_height(label)));
+    for (const MapShape& shape : label_shapes(recipe, area_of({0, 0, map.width, map.height}))) {
+        const std::optional<Point> place = frame.place(shape.lines[0][0], map);
+        if (place) {
+            labels.emplace_back(*shape.label, *place);
+        }
+        if (place && has_marker(shape.label->kind)) {
+            taken.push_back(
+                Box{place->x, place->y}.grown(2 * look.unit * letter_height(*shape.label)));
         }
     }
+    // Names without a marker have no choice of place, so they go first.
+    std::ranges::stable_partition(labels,
+                                  [](const auto& one) { return !has_marker(one.first.kind); });
 
     SheetLayer layer{"Labels", !frame.planet};
-    for (const Label& label : labels) {
+    for (const auto& [label, place] : labels) {
         const double height = town_letters * look.unit * letter_height(label);
         const LineStyle halo{label.kind == Label::Kind::water ? look.water_halo : look.halo,
                              (0.6 * look.unit + 0.11 * height) * look.halo_width,
                              std::min(0.8 * look.halo_width, 0.96)};
-        Words words{label.name,
-                    typesetter.fitted(label.name, type_of(label, look), 0.9 * frame.box.width),
-                    on_paper(label),
-                    0.5,
-                    label.angle,
-                    halo};
+        Words words{
+            label.name,  typesetter.fitted(label.name, type_of(label, look), 0.9 * frame.box.width),
+            place,       0.5,
+            label.angle, halo};
         const double width = typesetter.width(words.text, words.type);
         if (has_marker(label.kind)) {
             const Line marker = marker_at(label.kind, words.place, height);

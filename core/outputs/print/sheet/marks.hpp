@@ -6,9 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "outputs/print/geometry.hpp"
+#include "products/shapes/shapes.hpp"
 
 namespace strata::printing {
+
+using Point = MapPoint;
+using Line = Polyline;
+
+/// Of a place on a sphere, in map pixels from the map's corner.
+inline LonLat lon_lat_at(MapPoint place, Size map) {
+    const Sphere sphere{map};
+    return {sphere.longitude(place.x - 0.5), sphere.latitude(place.y - 0.5)};
+}
 
 /// How far a line may stray from the curve that it stands for.
 constexpr double curve_tolerance = 0.01;
@@ -89,18 +98,12 @@ struct MapFrame {
     }
 
     /// Nothing if it is out of sight.
-    [[nodiscard]] std::optional<Point> place(const Label& label, Size map) const {
-        const Point on_map = place_of(label, map);
-        if (!planet && area.holds(on_map)) {
-            return to_paper(on_map);
+    [[nodiscard]] std::optional<Point> place(MapPoint on_map, Size map) const {
+        if (!planet) {
+            return area.holds(on_map) ? std::optional(to_paper(on_map)) : std::nullopt;
         }
-        if (planet) {
-            if (const auto point = planet->point(lon_lat_at(on_map, map));
-                point && box.holds({point->x, point->y})) {
-                return Point{point->x, point->y};
-            }
-        }
-        return std::nullopt;
+        const std::optional<Point> point = planet->point(lon_lat_at(on_map, map));
+        return point && box.holds(*point) ? point : std::nullopt;
     }
 };
 

@@ -132,7 +132,7 @@ void chequer(const Rim& rim, const Projector& planet, double degrees, const Look
         const bool level = std::abs(way.y) < 1e-6;
         const auto is_dark = [&](double share) {
             const Point point = from + way * share;
-            const MapPoint plane = planet.to_plane({point.x, point.y});
+            const MapPoint plane = planet.to_plane(point);
             const LonLat place = ProjectedRow(planet.projection, plane.y).at(plane.x).place;
             return std::lround(std::floor((level ? place.longitude : place.latitude) / degrees)) %
                        2 ==
@@ -189,7 +189,7 @@ void letter_around(const Rim& rim, const Box& box, const std::vector<GraticuleLi
     };
     for (const GraticuleLine& line : lines) {
         for (const Polyline& part : line.parts) {
-            if (const Line shown = clipped(line_of(part), box, false); !shown.empty()) {
+            if (const Line shown = clipped(part, box, false); !shown.empty()) {
                 letter(line, shown.front());
                 letter(line, shown.back());
             }
@@ -211,13 +211,12 @@ void letter_across(const Box& box, const Projector& planet, int step,
         const LonLat place = line.is_meridian ? LonLat{line.degrees, parallel}
                                               : LonLat{nearest(centre.longitude), line.degrees};
         const std::optional<MapPoint> point = planet.point(place);
-        if (point && box.grown(-8 * look.unit).holds({point->x, point->y}) &&
+        if (point && box.grown(-8 * look.unit).holds(*point) &&
             std::hypot(point->x - planet.middle.x, point->y - planet.middle.y) <
                 0.93 * planet.radius) {
             const Point offset = line.is_meridian ? Point{1, 3.2} : Point{-1, -1};
             layer.words.push_back({degrees_text(line.degrees, line.is_meridian), type,
-                                   Point{point->x, point->y} + offset * look.unit,
-                                   line.is_meridian ? 0.0 : 1.0, 0,
+                                   *point + offset * look.unit, line.is_meridian ? 0.0 : 1.0, 0,
                                    LineStyle{look.halo, 0.6 * look.unit, 0.6}});
         }
     }
@@ -226,7 +225,7 @@ void letter_across(const Box& box, const Projector& planet, int step,
 } // namespace
 
 Line rim_of(const Box& box, const Projector& planet) {
-    return clipped(line_of(planet.outline(curve_tolerance)), box, true);
+    return clipped(planet.outline(curve_tolerance), box, true);
 }
 
 SheetLayer graticule_layer(const Box& box, const Projector& planet, const Map& map,
@@ -239,7 +238,7 @@ SheetLayer graticule_layer(const Box& box, const Projector& planet, const Map& m
         Figure figure{.stroke =
                           LineStyle{ink.color, (is_equator ? 0.36 : 0.2) * look.unit, ink.opacity},
                       .name = degrees_text(line.degrees, line.is_meridian)};
-        std::ranges::transform(line.parts, std::back_inserter(figure.lines), line_of);
+        std::ranges::copy(line.parts, std::back_inserter(figure.lines));
         layer.figures.push_back(std::move(figure));
     }
     return layer;

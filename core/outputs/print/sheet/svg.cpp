@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "outputs/print/sheet/feature_layers.hpp"
 #include "outputs/print/sheet/planet_furniture.hpp"
+#include "outputs/print/vector/polygons.hpp"
 #include "outputs/raster/stb_writer.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/parameters/parameter.hpp"
@@ -187,9 +188,9 @@ void write_svg(const Printout& printout, const Plan& plan, Sink& file, const Job
     // Hidden shapes are coarser, or they would take more memory than the picture.
     const Region region = region_to_trace(printout, plan.frame.size);
     const double fineness = as_shapes ? 1 : 512.0 / std::max({region.width, region.height, 512});
-    const Features features =
-        trace_features(plan, resampled(region, fineness), part_of(job, pictured, 1));
-    for (SheetLayer& layer : feature_layers(features, plan, sheet)) {
+    const TracedRegion traced =
+        trace_region(plan, resampled(region, fineness), geos_areas, part_of(job, pictured, 1));
+    for (SheetLayer& layer : shape_layers(traced.shapes, plan, sheet)) {
         layer.hidden = !as_shapes;
         write_layer(layer, file);
     }

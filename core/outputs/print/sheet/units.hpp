@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "products/shapes/zones.hpp"
+
 namespace strata::printing {
 
 /// "0.25", "1500" or "25 000".

@@ -1,12 +1,10 @@
 #include "outputs/print/vector/geojson.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include <fmt/format.h>
-
-#include "export/json.hpp"
-#include "outputs/print/vector/features.hpp"
+#include "base/json.hpp"
+#include "outputs/print/vector/polygons.hpp"
+#include "products/level/normals.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/lists/labels.hpp"
 #include "recipe/parameters/parameter.hpp"
@@ -17,10 +15,11 @@ namespace {
 /// Along the equator of WGS 84.
 constexpr double metres_per_degree = 111'319.49;
 
-class FeatureWriter {
+/// From map pixels to longitudes and latitudes.
+class Degrees {
 public:
-    FeatureWriter(Sink& file, const WorldSettings& world, const Box& area, double step)
-        : file_(file), middle_{world.size.width / 2.0, world.size.height / 2.0} {
+    Degrees(const WorldSettings& world, const Box& area, double step)
+        : middle_{world.size.width / 2.0, world.size.height / 2.0} {
         world.wrap == Wrap::sphere ? cover_the_globe(area) : lie_on_the_equator(world, area);
         // Rounding must be too fine to make neighbouring lines touch.
         decimals_ = std::max(
@@ -28,20 +27,9 @@ public:
             0);
     }
 
-    void polygon(const std::string& properties, const Polygon& shape) {
-        std::string rings;
-        for (const Line& ring : shape.rings) {
-            // An outline runs anticlockwise here.
-            rings += rings.empty() ? '[' : ',';
-            rings += positions({ring.rbegin(), ring.rend()});
-        }
-        feature(properties, "Polygon", rings + "]");
-    }
-    void line(const std::string& properties, const Line& points) {
-        feature(properties, "LineString", positions(points));
-    }
-    void point(const std::string& properties, Point place) {
-        feature(properties, "Point", position(place));
+    auto operator()(MapPoint place) const {
+        return json::list(json::fixed((place.x - middle_.x) * degrees_.x, decimals_),
+                          json::fixed((middle_.y - place.y) * degrees_.y, decimals_));
     }
 
 private:
@@ -57,76 +45,62 @@ private:
             std::max({middle_.x, middle_.x - area.left, area.right() - middle_.x});
         const double down = std::max({middle_.y, middle_.y - area.top, area.bottom() - middle_.y});
         degrees_.x = degrees_.y =
-            std::min({metres_per_pixel(world) / metres_per_degree, 180 / across, 90 / down});
+            std::min({metres_per_sample(world, 1) / metres_per_degree, 180 / across, 90 / down});
     }
 
-    [[nodiscard]] std::string position(Point place) const {
-        return fmt::format("[{:.{}f},{:.{}f}]", (place.x - middle_.x) * degrees_.x, decimals_,
-                           (middle_.y - place.y) * degrees_.y, decimals_);
-    }
-
-    [[nodiscard]] std::string positions(const Line& points) const {
-        std::string text;
-        for (const Point& place : points) {
-            text += text.empty() ? '[' : ',';
-            text += position(place);
-        }
-        return text + "]";
-    }
-
-    void feature(const std::string& properties, const char* type, const std::string& coordinates) {
-        file_.write(fmt::format(
-            R"({}{{"type":"Feature","properties":{{{}}},"geometry":{{"type":"{}","coordinates":{}}}}})",
-            std::exchange(separator_, ",\n"), properties, type, coordinates));
-    }
-
-    Sink& file_;
-    Point middle_;
+    MapPoint middle_;
     /// In a map pixel.
-    Point degrees_;
+    MapPoint degrees_;
     int decimals_ = 0;
-    const char* separator_ = "\n";
 };
+
+json::Part geometry_of(const MapShape& shape, const Degrees& degrees) {
+    const auto geometry = [](const char* type, auto coordinates) {
+        return json::object("type", type, "coordinates", coordinates);
+    };
+    if (shape.form() == MapShape::Form::area) {
+        // An outline runs anticlockwise here.
+        return geometry("Polygon", json::array(shape.lines, [&](const Polyline& ring) {
+                            return json::array(std::views::reverse(ring), degrees);
+                        }));
+    }
+    if (shape.form() == MapShape::Form::line) {
+        return geometry("LineString", json::array(shape.lines[0], degrees));
+    }
+    return geometry("Point", degrees(shape.lines[0][0]));
+}
+
+auto properties_of(const MapShape& shape, const WorldSettings& world) {
+    const double radius = shape.course.empty() ? 0 : shape.course.back().radius;
+    const Label::Kind symbol = shape.label != nullptr ? shape.label->kind : Label::Kind{};
+    return json::object(
+        "kind", shape.kind_name(), json::only_if(!shape.name.empty(), "name", shape.name),
+        json::only_if(shape.color.has_value(), "color", to_text(shape.color.value_or(Color{}))),
+        json::only_if(shape.elevation.has_value(), "elevation",
+                      json::raw(fmt::format("{:.9g}", shape.elevation.value_or(0)))),
+        json::only_if(!shape.course.empty(), "width",
+                      json::raw(fmt::format("{:.4g}", 2 * radius * metres_per_sample(world, 1)))),
+        json::only_if(shape.label != nullptr, "symbol",
+                      label_kind_names[static_cast<int>(symbol)]));
+}
 
 } // namespace
 
 void write_geojson(const Plan& plan, const Region& region, Sink& file, const Job& job) {
-    const Features features = trace_features(plan, region, job);
+    TracedRegion traced = trace_region(plan, region, geos_areas, job);
+    // They are the land's outlines over again.
+    std::erase_if(traced.shapes,
+                  [](const MapShape& shape) { return shape.kind == MapShape::Kind::coast; });
     const WorldSettings& world = plan.recipe.world;
-    file.write(R"({"type":"FeatureCollection","features":[)");
-    FeatureWriter writer(file, world, area_of(region), features.step);
-    for (const Polygon& land : features.land) {
-        writer.polygon(R"("kind":"land")", land);
-    }
-    for (const Polygon& biome : features.biomes) {
-        const LegendEntry& entry = plan.legend[biome.zone];
-        writer.polygon(fmt::format(R"("kind":"biome","name":{},"color":"{}")",
-                                   json_string(entry.name), to_text(entry.color)),
-                       biome);
-    }
-    for (const Polygon& lake : features.lakes) {
-        writer.polygon(R"("kind":"lake")", lake);
-    }
-    for (const Contour& contour : features.contours) {
-        for (const Line& line : contour.lines) {
-            writer.line(fmt::format(R"("kind":"contour","elevation":{:.9g})", contour.metres),
-                        line);
-        }
-    }
-    for (const RiverLine& river : features.rivers) {
-        writer.line(fmt::format(R"("kind":"river","width":{:.4g})",
-                                river.widths.back() * metres_per_pixel(world)),
-                    river.line);
-    }
-    for (const Label& label : plan.recipe.labels) {
-        if (const Point place = place_of(label, world.size); area_of(region).holds(place)) {
-            writer.point(fmt::format(R"("kind":"label","name":{},"symbol":"{}")",
-                                     json_string(label.name),
-                                     label_kind_names[static_cast<int>(label.kind)]),
-                         place);
-        }
-    }
-    file.write("\n]}\n");
+    const Degrees degrees(world, area_of(region), traced.step);
+    const auto feature = [&](const MapShape& shape) {
+        return json::on_a_new_line(json::object("type", "Feature", "properties",
+                                                properties_of(shape, world), "geometry",
+                                                geometry_of(shape, degrees)));
+    };
+    file.write(json::text(json::object("type", "FeatureCollection", "features",
+                                       json::array(traced.shapes, feature))));
+    file.write("\n");
 }
 
 } // namespace strata::printing

@@ -14,7 +14,7 @@
 namespace strata::printing {
 namespace {
 
-static_assert(sizeof(Point) == 2 * sizeof(double), "GEOS copies lines as arrays of numbers");
+static_assert(sizeof(MapPoint) == 2 * sizeof(double), "GEOS copies lines as arrays of numbers");
 
 class Geos {
 public:
@@ -43,7 +43,7 @@ public:
         return {geometry, {context_}};
     }
 
-    [[nodiscard]] Owned line(std::span<const Point> points) const {
+    [[nodiscard]] Owned line(std::span<const MapPoint> points) const {
         return own(GEOSGeom_createLineString_r(
             context_, GEOSCoordSeq_copyFromBuffer_r(context_, &points[0].x,
                                                     static_cast<unsigned>(points.size()), 0, 0)));
@@ -56,8 +56,8 @@ public:
                                                static_cast<unsigned>(parts.size())));
     }
 
-    [[nodiscard]] Line points(const GEOSGeometry* curve) const {
-        Line all(GEOSGeomGetNumPoints_r(context_, curve));
+    [[nodiscard]] Polyline points(const GEOSGeometry* curve) const {
+        Polyline all(GEOSGeomGetNumPoints_r(context_, curve));
         if (!all.empty()) {
             GEOSCoordSeq_copyToBuffer_r(context_, GEOSGeom_getCoordSeq_r(context_, curve),
                                         &all[0].x, 0, 0);
@@ -70,24 +70,18 @@ private:
     std::string error_;
 };
 
-Line wound(Line ring, bool clockwise) {
-    double area = 0;
-    for (std::size_t i = 1; i < ring.size(); ++i) {
-        area += (ring[i - 1].x - ring[i].x) * (ring[i - 1].y + ring[i].y);
-    }
-    if ((area > 0) != clockwise) {
+Polyline wound(Polyline ring, bool clockwise) {
+    if ((signed_area(ring) > 0) != clockwise) {
         std::ranges::reverse(ring);
     }
     return ring;
 }
 
-std::array<double, 4> step_between(Point from, Point to) {
+std::array<double, 4> step_between(MapPoint from, MapPoint to) {
     return {from.x, from.y, to.x, to.y};
 }
 
-} // namespace
-
-std::vector<Border> simplified(const std::vector<Border>& borders, double tolerance) {
+std::vector<ZoneBorder> simplify_borders(const std::vector<ZoneBorder>& borders, double tolerance) {
     // The ends of a piece stay. With a corner kept in every border, and two in a ring, no area can
     // close up; and GEOS is far quicker on short pieces.
     constexpr std::size_t longest_piece = 64;
@@ -107,10 +101,10 @@ std::vector<Border> simplified(const std::vector<Border>& borders, double tolera
     }
     const Geos::Owned fewer =
         geos.own(GEOSTopologyPreserveSimplify_r(geos, geos.collect(pieces).get(), tolerance));
-    std::vector<Border> result;
+    std::vector<ZoneBorder> result;
     for (int i = 0; i < std::ssize(owners); ++i) {
-        const Line piece = geos.points(GEOSGetGeometryN_r(geos, fewer.get(), i));
-        if (const Border& owner = borders[owners[i]]; owners[i] == result.size()) {
+        const Polyline piece = geos.points(GEOSGetGeometryN_r(geos, fewer.get(), i));
+        if (const ZoneBorder& owner = borders[owners[i]]; owners[i] == result.size()) {
             result.push_back({{piece.front()}, owner.left, owner.right});
         }
         result.back().line.insert(result.back().line.end(), piece.begin() + 1, piece.end());
@@ -118,12 +112,7 @@ std::vector<Border> simplified(const std::vector<Border>& borders, double tolera
     return result;
 }
 
-Line simplified(const Line& line, double tolerance) {
-    const Geos geos;
-    return geos.points(geos.own(GEOSSimplify_r(geos, geos.line(line).get(), tolerance)).get());
-}
-
-std::vector<Polygon> enclosed(const std::vector<Border>& borders, Zone mask) {
+std::vector<ZoneArea> enclose(const std::vector<ZoneBorder>& borders, Zone mask) {
     const Geos geos;
     std::vector<Geos::Owned> lines;
     std::map<std::array<double, 4>, Zone> zone_on_the_right;
@@ -137,10 +126,10 @@ std::vector<Polygon> enclosed(const std::vector<Border>& borders, Zone mask) {
     const Geos::Owned net = geos.collect(lines);
     const GEOSGeometry* input = net.get();
     const Geos::Owned faces = geos.own(GEOSPolygonize_r(geos, &input, 1));
-    std::vector<Polygon> polygons(GEOSGetNumGeometries_r(geos, faces.get()));
+    std::vector<ZoneArea> polygons(GEOSGetNumGeometries_r(geos, faces.get()));
     for (int i = 0; i < std::ssize(polygons); ++i) {
         const GEOSGeometry* face = GEOSGetGeometryN_r(geos, faces.get(), i);
-        std::vector<Line>& rings = polygons[i].rings;
+        std::vector<Polyline>& rings = polygons[i].rings;
         rings.push_back(wound(geos.points(GEOSGetExteriorRing_r(geos, face)), true));
         for (int hole = 0; hole < GEOSGetNumInteriorRings_r(geos, face); ++hole) {
             rings.push_back(wound(geos.points(GEOSGetInteriorRingN_r(geos, face, hole)), false));
@@ -156,5 +145,9 @@ std::vector<Polygon> enclosed(const std::vector<Border>& borders, Zone mask) {
     }
     return polygons;
 }
+
+} // namespace
+
+const AreaMaker geos_areas = {simplify_borders, enclose};
 
 } // namespace strata::printing

@@ -1,12 +1,9 @@
-#include "products/shapes/water_bodies.hpp"
-
-#include <array>
 #include <cmath>
 #include <functional>
 
 #include "base/parallel.hpp"
-#include "water/river_runs.hpp"
-#include "water/waterways.hpp"
+#include "products/shapes/borders.hpp"
+#include "products/shapes/shapes.hpp"
 #include "world/patch.hpp"
 
 namespace strata {
@@ -56,20 +53,20 @@ public:
     ShoreTracer(StandingWater water, const Region& region)
         : water_(std::move(water)), region_(region) {}
 
-    void trace(WaterBodies& out, const Job& job) {
+    void trace(MapShapes& out, const Job& job) {
         for (int y = 0; y < region_.height; ++y) {
             check_cancel(job);
             const float* levels = water_.levels.row(y);
             for (int x = 0; x < region_.width; ++x) {
                 if (const float level = levels[x]; level != 0) {
-                    WaterBody body = traced(drain_from(x, y), level);
-                    if (!body.outline.empty()) {
-                        (water_.is_sea(x, y) != 0 ? out.seas : out.lakes)
-                            .push_back(std::move(body));
-                    }
+                    using enum MapShape::Kind;
+                    out.push_back({.kind = water_.is_sea(x, y) != 0 ? sea : lake,
+                                   .lines = rings_round(drain_from(x, y), level),
+                                   .level = level});
                 }
             }
         }
+        std::erase_if(out, [](const MapShape& water) { return water.lines.empty(); });
     }
 
 private:
@@ -108,7 +105,8 @@ private:
         return runs;
     }
 
-    [[nodiscard]] WaterBody traced(const std::vector<Run>& runs, float level) const {
+    [[nodiscard]] std::vector<Polyline> rings_round(const std::vector<Run>& runs,
+                                                    float level) const {
         // The box of the piece's samples and their neighbours.
         const int left = std::max(std::ranges::min(runs, {}, &Run::left).left - 1, 0);
         const int top = std::max(runs.front().y - 1, 0);
@@ -125,16 +123,17 @@ private:
             const std::span inside(&depths(run.left - left, run.y - top), run.right - run.left + 1);
             std::ranges::transform(inside, inside.begin(), std::negate<float>());
         }
-        WaterBody body{level};
-        for (const Ring& fine : trace_outlines(depths, 0)) {
-            Ring ring = simplified(fine, 0.1);
-            for (OutlinePoint& point : ring) {
+        std::vector<Polyline> rings = trace_outlines(depths);
+        for (Polyline& ring : rings) {
+            if (Polyline fewer = simplified(ring, 0.1); fewer.size() > 3) {
+                ring = std::move(fewer);
+            }
+            for (MapPoint& point : ring) {
                 point = {(left + point.x) / region_.scale,
                          (top + point.y) / region_.rows_a_pixel()};
             }
-            (signed_area(fine) > 0 ? body.outline : body.islands.emplace_back()) = std::move(ring);
         }
-        return body;
+        return rings;
     }
 
     StandingWater water_;
@@ -143,7 +142,7 @@ private:
 
 } // namespace
 
-WaterBodies water_bodies_of(const Plan& plan, double scale, const Job& job) {
+MapShapes water_shapes(const Plan& plan, double scale, const Job& job) {
     constexpr double most_cells = 2048;
     const Size map = plan.frame.size;
     scale = std::min(scale, most_cells / std::max(map.width, map.height));
@@ -152,18 +151,9 @@ WaterBodies water_bodies_of(const Plan& plan, double scale, const Job& job) {
                         .height = static_cast<int>(cells(map.height)) + 1,
                         .scale = cells(map.width) / map.width,
                         .scale_y = cells(map.height) / map.height};
-    WaterBodies bodies;
-    ShoreTracer({plan, region, job}, region).trace(bodies, job);
-    if (plan.has_rivers()) {
-        const std::vector<Reach>& reaches = plan.waterways->rivers.reaches();
-        for (const RiverRun& run : river_runs(reaches, reaches_below(reaches, map))) {
-            RiverPath& path = bodies.rivers.emplace_back(1, run.reaches.front()->from);
-            for (const Reach* reach : run.reaches) {
-                path.push_back(reach->to);
-            }
-        }
-    }
-    return bodies;
+    MapShapes shapes = river_shapes(reaches_of(plan), map);
+    ShoreTracer({plan, region, job}, region).trace(shapes, job);
+    return shapes;
 }
 
 } // namespace strata

@@ -1,23 +1,17 @@
-#include "outputs/print/vector/borders.hpp"
+#include "products/shapes/borders.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
-#include "base/fail.hpp"
-
-namespace strata::printing {
+namespace strata {
 namespace {
-
-/// Keeps borders apart where they pass a sample on either side.
-constexpr double clearance = 0.08;
-constexpr std::size_t most_corners = 3'000'000;
 
 /// Marching squares for any number of zones.
 class BorderNet {
 public:
-    BorderNet(const Grid<Zone>& zones, const Crossing& crossing)
-        : zones_(zones), crossing_(crossing) {
+    BorderNet(const Grid<Zone>& zones, const BorderRules& rules) : zones_(zones), rules_(rules) {
         const int last_x = zones.width() - 1;
         const int last_y = zones.height() - 1;
         std::vector<int> above(last_x);
@@ -41,27 +35,14 @@ public:
         }
         rim[2] = above;
         close_rim(rim);
-    }
-
-    /// Moves each corner towards the middle of its neighbours, as far as it may.
-    void relax() {
-        std::vector<Point> sums(corners_.size());
-        for (const Link& link : links_) {
-            if (link.right != beyond_the_edge) {
-                sums[link.from] = sums[link.from] + corners_[link.to].place;
-                sums[link.to] = sums[link.to] + corners_[link.from].place;
-            }
-        }
-        for (std::size_t i = 0; i < corners_.size(); ++i) {
-            Corner& corner = corners_[i];
-            const Point aim = corner.place * 0.25 + sums[i] * (0.75 / corner.links);
-            corner.place = {std::clamp(aim.x, corner.least.x, corner.most.x),
-                            std::clamp(aim.y, corner.least.y, corner.most.y)};
+        const auto slides = [](const Corner& corner) { return corner.slides_x || corner.slides_y; };
+        for (int passes = std::ranges::any_of(corners_, slides) ? 8 : 0; passes > 0; --passes) {
+            relax();
         }
     }
 
-    [[nodiscard]] std::vector<Border> borders() const {
-        std::vector<Border> all;
+    [[nodiscard]] std::vector<ZoneBorder> borders() const {
+        std::vector<ZoneBorder> all;
         std::vector<bool> taken(links_.size());
         // Lines from junction to junction first; only rings are left then.
         for (const bool rings : {false, true}) {
@@ -70,7 +51,7 @@ public:
                 if (taken[first] || (!rings && corners_[start.from].links == 2)) {
                     continue;
                 }
-                Border border{{corners_[start.from].place}, start.left, start.right};
+                ZoneBorder border{{corners_[start.from].place}, start.left, start.right};
                 for (int link = first; link != none && !taken[link];) {
                     taken[link] = true;
                     const Corner& next = corners_[links_[link].to];
@@ -87,11 +68,10 @@ private:
     static constexpr int none = -1;
 
     struct Corner {
-        Point place;
-        /// How far it may move.
-        Point least = place;
-        Point most = place;
-        int links = 0;
+        MapPoint place;
+        bool slides_x = false;
+        bool slides_y = false;
+        std::uint8_t links = 0;
         int onward = none;
     };
 
@@ -104,11 +84,6 @@ private:
     };
 
     int add(const Corner& corner) {
-        if (corners_.size() == most_corners) {
-            refuse("this map is too intricate for vectors, with over {} corners; export a region, "
-                   "or use smoother noise",
-                   most_corners);
-        }
         corners_.push_back(corner);
         return static_cast<int>(corners_.size()) - 1;
     }
@@ -119,13 +94,11 @@ private:
     }
 
     int add_crossing(int x, int y, bool down) {
-        const auto at = [&](double share) {
-            return down ? Point{1.0 * x, y + share} : Point{x + share, 1.0 * y};
-        };
-        if (const std::optional<double> share = crossing_(x, y, down)) {
-            return add({at(std::clamp(*share, clearance, 1 - clearance))});
-        }
-        return add({at(0.5), at(clearance), at(1 - clearance)});
+        const std::optional<double> known = rules_.crossing(x, y, down);
+        const double share =
+            std::clamp(known.value_or(0.5), rules_.clearance, 1 - rules_.clearance);
+        return add(down ? Corner{{1.0 * x, y + share}, false, !known}
+                        : Corner{{x + share, 1.0 * y}, !known, false});
     }
 
     void link(int from, int to, Zone left, Zone right) {
@@ -152,12 +125,12 @@ private:
         if (count == 2) {
             enter(crossed[0], sides[crossed[1]]);
         } else if (count == 4 && (zones[0] == zones[2] || zones[1] == zones[3])) {
-            const int first = zones[0] == zones[2] ? 0 : 1;
+            const bool joins_other = zones[1] == zones[3] && zones[1] == rules_.joined;
+            const int first = zones[0] == zones[2] && !joins_other ? 0 : 1;
             enter(first, sides[first + 1]);
             enter(first + 2, sides[(first + 3) % 4]);
         } else {
-            const auto at = [&](double share) { return Point{x + share, y + share}; };
-            const int junction = add({at(0.5), at(clearance), at(1 - clearance)});
+            const int junction = add({{x + 0.5, y + 0.5}, true, true});
             for (int i = 0; i < count; ++i) {
                 enter(crossed[i], junction);
             }
@@ -176,7 +149,7 @@ private:
         for (int side = 0; side < 4; ++side) {
             for (const int crossing : rim[side]) {
                 if (crossing != none) {
-                    corners_[crossing].least = corners_[crossing].most = corners_[crossing].place;
+                    corners_[crossing].slides_x = corners_[crossing].slides_y = false;
                     link(std::exchange(last, crossing), crossing, beyond_the_edge, zones_(x, y));
                 }
                 x += ways[side][0];
@@ -187,20 +160,71 @@ private:
         }
     }
 
+    /// Moves each corner towards the middle of its neighbours, as far as it may.
+    void relax() {
+        std::vector<MapPoint> sums(corners_.size());
+        for (const Link& link : links_) {
+            if (link.right != beyond_the_edge) {
+                sums[link.from] = sums[link.from] + corners_[link.to].place;
+                sums[link.to] = sums[link.to] + corners_[link.from].place;
+            }
+        }
+        for (std::size_t i = 0; i < corners_.size(); ++i) {
+            Corner& corner = corners_[i];
+            const MapPoint aim = corner.place * 0.25 + sums[i] * (0.75 / corner.links);
+            corner.place = {corner.slides_x ? in_cell(aim.x, corner.place.x) : corner.place.x,
+                            corner.slides_y ? in_cell(aim.y, corner.place.y) : corner.place.y};
+        }
+    }
+
+    [[nodiscard]] double in_cell(double aim, double now) const {
+        const double start = std::floor(now);
+        return std::clamp(aim, start + rules_.clearance, start + (1 - rules_.clearance));
+    }
+
     const Grid<Zone>& zones_;
-    const Crossing& crossing_;
+    const BorderRules& rules_;
     std::vector<Corner> corners_;
     std::vector<Link> links_;
 };
 
 } // namespace
 
-std::vector<Border> trace_borders(const Grid<Zone>& zones, const Crossing& crossing) {
-    BorderNet net(zones, crossing);
-    for (int pass = 0; pass < 8; ++pass) {
-        net.relax();
-    }
-    return net.borders();
+std::vector<ZoneBorder> trace_borders(const Grid<Zone>& zones, const BorderRules& rules) {
+    return BorderNet(zones, rules).borders();
 }
 
-} // namespace strata::printing
+std::vector<Polyline> trace_outlines(const Grid<float>& values) {
+    // A margin of samples that are outside closes every ring.
+    Grid<Zone> inside(values.width() + 2, values.height() + 2);
+    for (int y = 0; y < values.height(); ++y) {
+        std::transform(values.row(y), values.row(y) + values.width(), &inside(1, y + 1),
+                       [](float value) { return static_cast<Zone>(value > 0); });
+    }
+    const auto crossing = [&](int x, int y, bool down) -> double {
+        if (const int along = down ? y : x;
+            along == 0 || along == (down ? values.height() : values.width())) {
+            return along == 0 ? 1 : 0;
+        }
+        const double here = values(x - 1, y - 1);
+        return here / (here - (down ? values(x - 1, y) : values(x, y - 1)));
+    };
+    std::vector<Polyline> rings;
+    for (ZoneBorder& border : trace_borders(inside, {crossing, 0, 1})) {
+        Polyline& ring = border.line;
+        // Each starts on the last row of samples that it crossed, as a hole's first corner lies on
+        // none.
+        const auto on_a_row = [](MapPoint point) { return point.y == std::floor(point.y); };
+        ring.erase(ring.begin());
+        std::rotate(ring.rbegin(), std::find_if(ring.rbegin(), ring.rend(), on_a_row), ring.rend());
+        ring.insert(ring.begin(), ring.back());
+        ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+        if (border.right != beyond_the_edge && ring.size() > 3) {
+            std::ranges::for_each(ring, [](MapPoint& point) { point = point - MapPoint{1, 1}; });
+            rings.push_back(std::move(ring));
+        }
+    }
+    return rings;
+}
+
+} // namespace strata

@@ -1,0 +1,133 @@
+#include "products/shapes/shapes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "water/river_runs.hpp"
+#include "water/waterways.hpp"
+
+namespace strata {
+namespace {
+
+double squared_distance_to_chord(MapPoint point, MapPoint from, MapPoint to) {
+    const MapPoint chord = to - from;
+    const MapPoint way = point - from;
+    const double length = chord.dot(chord);
+    const MapPoint off =
+        way - chord * (length > 0 ? std::clamp(way.dot(chord) / length, 0.0, 1.0) : 0);
+    return off.dot(off);
+}
+
+} // namespace
+
+Box area_of(const Region& region) {
+    return {region.map_x(0), region.map_y(0), region.width / region.scale,
+            region.height / region.scale};
+}
+
+Region resampled(Region region, double factor) {
+    region.x = std::llround(static_cast<double>(region.x) * factor);
+    region.y = std::llround(static_cast<double>(region.y) * factor);
+    region.width = std::max(static_cast<int>(std::lround(region.width * factor)), 1);
+    region.height = std::max(static_cast<int>(std::lround(region.height * factor)), 1);
+    region.scale *= factor;
+    return region;
+}
+
+double signed_area(const Polyline& ring) {
+    double twice = 0;
+    for (std::size_t i = 1; i < ring.size(); ++i) {
+        twice += (ring[i - 1].x - ring[i].x) * (ring[i - 1].y + ring[i].y);
+    }
+    return twice / 2;
+}
+
+// Douglas and Peucker's method.
+Polyline simplified(const Polyline& line, double tolerance) {
+    std::vector<std::array<std::size_t, 2>> spans = {{0, line.size() - 1}};
+    Polyline kept = {line.front()};
+    while (!spans.empty()) {
+        const auto [from, to] = spans.back();
+        spans.pop_back();
+        std::size_t farthest = from;
+        double most = tolerance * tolerance;
+        for (std::size_t i = from + 1; i < to; ++i) {
+            const double off = squared_distance_to_chord(line[i], line[from], line[to]);
+            if (off > most) {
+                most = off;
+                farthest = i;
+            }
+        }
+        if (farthest == from) {
+            kept.push_back(line[to]);
+        } else {
+            spans.push_back({farthest, to});
+            spans.push_back({from, farthest});
+        }
+    }
+    return kept;
+}
+
+const std::vector<Reach>& reaches_of(const Plan& plan) {
+    static const std::vector<Reach> none;
+    return plan.has_rivers() ? plan.waterways->rivers.reaches() : none;
+}
+
+MapShapes river_shapes(const std::vector<Reach>& reaches, Size map) {
+    MapShapes rivers;
+    for (const RiverRun& run : river_runs(reaches, reaches_below(reaches, map))) {
+        const RiverPoint& spring = run.reaches.front()->from;
+        MapShape& river = rivers.emplace_back(MapShape{
+            .kind = MapShape::Kind::river, .lines = {{{spring.x, spring.y}}}, .course = {spring}});
+        for (std::size_t i = 0; i < run.reaches.size(); ++i) {
+            // A tributary ends exactly on a corner of its river.
+            const Reach* next = i + 1 < run.reaches.size() ? run.reaches[i + 1] : run.joins;
+            const RiverPoint& corner = next != nullptr ? next->from : run.reaches[i]->to;
+            river.lines[0].push_back({corner.x, corner.y});
+            river.course.push_back(run.reaches[i]->to);
+        }
+    }
+    return rivers;
+}
+
+MapShapes river_shapes(const Plan& plan, const Box& area) {
+    // A sphere's go on past the date line on both sides.
+    const int turns = plan.frame.wrap == Wrap::sphere ? 1 : 0;
+    const float shift = turns > 0 ? 0.5F : 0;
+    std::vector<Reach> inside;
+    for (int turn = -turns; turn <= turns; ++turn) {
+        for (Reach reach : reaches_of(plan)) {
+            for (RiverPoint* end : {&reach.from, &reach.to}) {
+                end->x += static_cast<float>(turn * plan.frame.size.width) + shift;
+                end->y += shift;
+            }
+            if (area.holds({reach.from.x, reach.from.y}) || area.holds({reach.to.x, reach.to.y})) {
+                inside.push_back(reach);
+            }
+        }
+    }
+    MapShapes rivers = river_shapes(inside, plan.frame.size);
+    for (MapShape& river : rivers) {
+        for (MapPoint& point : river.lines[0]) {
+            point = {std::clamp(point.x, area.left, area.right()),
+                     std::clamp(point.y, area.top, area.bottom())};
+        }
+    }
+    return rivers;
+}
+
+MapShapes label_shapes(const Recipe& recipe, const Box& area) {
+    MapShapes shapes;
+    for (const Label& label : recipe.labels) {
+        const MapPoint place{label.x * recipe.world.size.width, label.y * recipe.world.size.height};
+        if (area.holds(place)) {
+            shapes.push_back({.kind = MapShape::Kind::label,
+                              .lines = {{place}},
+                              .name = label.name,
+                              .label = &label});
+        }
+    }
+    return shapes;
+}
+
+} // namespace strata

@@ -1,0 +1,102 @@
+#pragma once
+
+// The map as lines, outlines and named points, in map pixels. Every output takes them from here.
+
+#include <array>
+#include <optional>
+#include <ranges>
+
+#include "space/projector.hpp"
+#include "water/rivers.hpp"
+#include "world/plan.hpp"
+
+namespace strata {
+
+/// y runs down.
+struct Box {
+    double left = 0;
+    double top = 0;
+    double width = 0;
+    double height = 0;
+
+    [[nodiscard]] double right() const { return left + width; }
+    [[nodiscard]] double bottom() const { return top + height; }
+    [[nodiscard]] MapPoint middle() const { return {left + width / 2, top + height / 2}; }
+    [[nodiscard]] bool holds(MapPoint point) const {
+        return point.x >= left && point.x <= right() && point.y >= top && point.y <= bottom();
+    }
+    [[nodiscard]] Box grown(double by) const {
+        return {left - by, top - by, width + 2 * by, height + 2 * by};
+    }
+    [[nodiscard]] Polyline outline() const {
+        return {{left, top}, {right(), top}, {right(), bottom()}, {left, bottom()}};
+    }
+};
+
+Box area_of(const Region& region);
+
+/// The same area, with `factor` times as many samples across.
+Region resampled(Region region, double factor);
+
+/// Of a line that ends where it starts. Positive if it runs clockwise.
+double signed_area(const Polyline& ring);
+
+/// Without the points that lie within `tolerance` of what is left. Its ends stay.
+Polyline simplified(const Polyline& line, double tolerance);
+
+struct MapShape {
+    enum class Kind { land, biome, sea, lake, contour, river, coast, label };
+    enum class Form { area, line, point };
+
+    Kind kind;
+    /// An area has its outline, clockwise, and then its holes, the other way round; each ends where
+    /// it starts. The other forms have one line.
+    std::vector<Polyline> lines{};
+
+    /// Of a biome or a label.
+    std::string name{};
+    std::optional<Color> color{};
+    /// Of a contour, in metres above the sea.
+    std::optional<double> elevation{};
+    /// The height of standing water, from `water_shapes`.
+    float level = 0;
+    /// Of a river: its water at each point of the line.
+    std::vector<RiverPoint> course{};
+    /// Points into the recipe.
+    const Label* label = nullptr;
+
+    [[nodiscard]] const char* kind_name() const { return kinds[static_cast<int>(kind)].first; }
+    [[nodiscard]] Form form() const { return kinds[static_cast<int>(kind)].second; }
+
+private:
+    static constexpr std::array<std::pair<const char*, Form>, 8> kinds = {{{"land", Form::area},
+                                                                           {"biome", Form::area},
+                                                                           {"sea", Form::area},
+                                                                           {"lake", Form::area},
+                                                                           {"contour", Form::line},
+                                                                           {"river", Form::line},
+                                                                           {"coast", Form::line},
+                                                                           {"label", Form::point}}};
+};
+
+using MapShapes = std::vector<MapShape>;
+
+inline auto of_kind(const MapShapes& shapes, MapShape::Kind kind) {
+    return std::views::filter(shapes, [kind](const MapShape& shape) { return shape.kind == kind; });
+}
+
+/// The straight pieces of all rivers, for whatever draws them one by one.
+const std::vector<Reach>& reaches_of(const Plan& plan);
+
+/// Each runs from a spring or a lake down to the sea, a lake, a larger river or its last reach.
+MapShapes river_shapes(const std::vector<Reach>& reaches, Size map);
+/// Cut off at the area's edges. On a sphere they count from the map's corner.
+MapShapes river_shapes(const Plan& plan, const Box& area);
+
+MapShapes label_shapes(const Recipe& recipe, const Box& area);
+
+/// The whole map's seas and lakes, each with its level, and its rivers. Shores are traced on about
+/// `scale` samples a pixel, and on no more than 2049 a side.
+MapShapes water_shapes(const Plan& plan, double scale, const Job& job);
+
+} // namespace strata
