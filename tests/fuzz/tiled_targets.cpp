@@ -30,6 +30,7 @@ TileMap fresh_map(bool hex, const char* tileset, int tile_count, std::size_t obj
             .shape = {{16, 16}, hex ? 8 : 0},
             .tileset = tileset,
             .tile_count = tile_count,
+            .own_tileset = tileset,
             .biomes = tiles,
             .shores = hex ? tiles : nullptr,
             .objects = std::vector<TileObject>(objects, {"Oak", 0.5, 1.5})};
@@ -53,7 +54,7 @@ std::vector<std::string> tile_map_seeds() {
 void merge_twice(std::string_view input) {
     const bool hex = input.find("hexagonal") != std::string_view::npos;
     const TileMap fresh = fresh_map(hex, "a_tileset.tsx", 40, input.size() % 3);
-    inspect_tile_map(input, fresh.cells, hex);
+    inspect_tile_map(input, fresh.cells, hex, fresh.own_tileset);
     const std::string merged = merge_tile_map(input, fresh);
     try {
         const std::string again = merge_tile_map(merged, fresh);
@@ -63,11 +64,26 @@ void merge_twice(std::string_view input) {
     }
 }
 
+std::vector<std::string> tileset_seeds() {
+    std::vector<std::string> seeds = tiled_files(".tsx");
+    seeds.emplace_back(R"({"tilewidth": 8, "tileheight": 8, "transformations": {"rotate": true},
+        "tiles": [{"id": 1, "probability": 0.5, "properties": [{"name": "biome", "value": "Ice"}]}],
+        "wangsets": [{"type": "mixed", "colors": [{"name": "Water"}, {"name": "Grass"}],
+                      "wangtiles": [{"tileid": 0, "wangid": [1, 2, 1, 0, 2, 2, 1, 1]}]}]})");
+    return seeds;
+}
+
 void open_tileset(std::string_view input) {
-    const Tileset tileset = read_tileset(input, {"Water", "Grass"});
+    const Tileset tileset =
+        (input.starts_with('{') ? read_json_tileset : read_tileset)(input, {"Water", "Grass"});
     for (const Tileset::Tile& tile : tileset.tiles) {
-        insist(tile.shore != 0 || std::ranges::max(tile.corners) < tileset.terrains.size(),
-               "a tile has a terrain that its set lacks");
+        for (const TileCorners& places : {tile.corners, tile.sides}) {
+            for (const std::size_t terrain : places) {
+                insist(tile.shore != 0 || terrain == no_terrain ||
+                           terrain < tileset.terrains.size(),
+                       "a tile has a terrain that its set lacks");
+            }
+        }
         insist(tile.probability >= 0 && tile.probability <= 1e9, "a tile has no probability");
     }
 }
@@ -79,7 +95,7 @@ Target tile_map_target() {
 }
 
 Target tileset_target() {
-    return {"tileset", [] { return tiled_files(".tsx"); }, open_tileset};
+    return {"tileset", tileset_seeds, open_tileset};
 }
 
 } // namespace strata::fuzz

@@ -7,11 +7,25 @@
 #include <utility>
 #include <vector>
 
+#include "base/fail.hpp"
+#include "base/text.hpp"
 #include "outputs/tiled/own_tileset.hpp"
 #include "outputs/tiled/tmx.hpp"
 #include "strata/export.hpp"
 
 namespace strata {
+
+/// Puts the file's name before the words of a refusal, and advice after them.
+auto speaking_of(const std::filesystem::path& file, std::string_view advice, auto work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        if (error.kind() != Error::Kind::input) {
+            throw;
+        }
+        refuse("{} {}{}", quote_path(file), error.what(), advice);
+    }
+}
 
 bool wants_hexagons(const ExportOptions& options);
 /// Whether plain squares of colour will not do.
@@ -29,6 +43,10 @@ struct TileFiles {
 };
 
 struct OldTiles {
+    /// The path from the maps to their tileset.
+    std::string source;
+    /// As in a `TileMap`.
+    std::string own_tileset;
     /// The text of the .tsx that will be extended, or empty for a new one.
     std::string tsx;
     Tileset tileset;

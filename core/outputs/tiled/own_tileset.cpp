@@ -17,25 +17,37 @@ constexpr int largest_image = 8192;
 /// More would slow Tiled's brush down.
 constexpr std::size_t comfortable_tile_count = 8192;
 
-/// The <tile> elements, which stand in the order of their ids before the Wang sets.
+/// The one at most corners, and of equals the first.
+int main_terrain(const TileCorners& corners) {
+    return std::ranges::max(corners, {},
+                            [&](int terrain) { return std::ranges::count(corners, terrain); });
+}
+
+/// The <tile> elements, which stand before the Wang sets, sorted by their ids.
 void describe_tiles(const Tileset& set, Element root) {
-    std::set<std::uint32_t> described;
+    std::map<std::uint32_t, pugi::xml_node> described;
     for (const pugi::xml_node tile : root.node.children("tile")) {
-        described.insert(tile.attribute("id").as_uint());
+        described[tile.attribute("id").as_uint()] = tile;
     }
     const pugi::xml_node wang_sets = root.node.child("wangsets");
     for (const Tileset::Tile& tile : set.tiles) {
-        if (tile.corners != all_of_terrain(tile.corners[0]) || described.contains(tile.id)) {
-            continue;
+        const std::string& name = set.terrains[main_terrain(tile.corners)].name;
+        const auto next = described.lower_bound(tile.id);
+        const pugi::xml_node after = next != described.end() ? next->second : wang_sets;
+        Element element{after};
+        if (next == described.end() || next->first != tile.id) {
+            element = {after ? root.node.insert_child_before("tile", after)
+                             : root.node.append_child("tile")};
+            element.set("id", tile.id);
+            described[tile.id] = element.node;
+            if (tile.is_whole()) {
+                element.set("type", name);
+            }
         }
-        Element element{wang_sets ? root.node.insert_child_before("tile", wang_sets)
-                                  : root.node.append_child("tile")};
-        element.set("id", tile.id);
         if (tile.shore != 0) {
             element.set_property("shore", tile.shore);
-        } else {
-            const std::string& name = set.terrains[tile.corners[0]].name;
-            element.set("type", name).set_property("biome", name);
+        } else if (!element.property("biome")) {
+            element.set_property("biome", name);
         }
     }
 }
@@ -48,7 +60,8 @@ void describe_wang_set(const Tileset& set, Element root) {
         own = all.add("wangset").set("name", own_wang_set).set("type", "corner").set("tile", -1);
     }
     const pugi::xml_node first_tile = own.node.child("wangtile");
-    for (std::size_t i = own.all("wangcolor").size(); i < set.terrains.size(); ++i) {
+    const auto colors = own.node.children("wangcolor");
+    for (auto i = std::distance(colors.begin(), colors.end()); i < std::ssize(set.terrains); ++i) {
         const auto whole = std::ranges::find(set.tiles, all_of_terrain(static_cast<int>(i)),
                                              &Tileset::Tile::corners);
         Element{first_tile ? own.node.insert_child_before("wangcolor", first_tile)
@@ -187,7 +200,7 @@ void OwnTileset::add_shores() {
 
 bool OwnTileset::is_just_the_legend() const {
     const auto is_in_place = [&](const Tileset::Tile& tile) {
-        return tile.shore == 0 && tile.corners == all_of_terrain(terrain_of_biome_[tile.id]);
+        return tile.is_whole() && tile.corners[0] == terrain_of_biome_[tile.id];
     };
     return set_.count == std::ssize(terrain_of_biome_) &&
            std::ranges::all_of(set_.tiles, is_in_place);

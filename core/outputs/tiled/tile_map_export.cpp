@@ -15,24 +15,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Tiled resolves ".." by the letters of a path, not by following links.
-std::string path_from(const fs::path& file, const fs::path& to) {
-    const std::u8string path =
-        fs::absolute(to)
-            .lexically_normal()
-            .lexically_proximate(fs::absolute(file).lexically_normal().parent_path())
-            .generic_u8string();
-    return {path.begin(), path.end()};
-}
-
-/// Nothing if there would be more than Tiled can work with.
+/// Nothing if there would be more than Tiled can work with. A sample lies `inset` from its cell's
+/// north and west sides.
 std::optional<std::vector<TileObject>> objects_on_cells(const Plan& plan, const CellGrid& grid,
-                                                        const Region& cells, const Job& job) {
+                                                        const Region& cells, double inset,
+                                                        const Job& job) {
     constexpr double most_places_a_map = 2e6;
-    // A cell's sample lies in its middle.
-    const auto east = [&](int column) { return static_cast<double>(cells.x + column) - 0.5; };
+    const auto east = [&](int column) { return static_cast<double>(cells.x + column) - inset; };
     const auto south = [&](int row) {
-        return (static_cast<double>(cells.y + row) - 0.5) * grid.row_height;
+        return (static_cast<double>(cells.y + row) - inset) * grid.row_height;
     };
     const MapArea area{east(0) / grid.scale, south(0) / grid.scale, east(cells.width) / grid.scale,
                        south(cells.height) / grid.scale};
@@ -123,7 +114,7 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
                     CellSource::Rules{is_reworked, options_.clean}, job);
     const Wetnesses& wetness = source_->wetness();
     if (found.is_fixed) {
-        picker_.emplace(found.tileset, found.terrain_of_biome, wetness);
+        picker_.emplace(found.tileset, found.terrain_of_biome, wetness, options_.tileset.empty());
         return;
     }
     own_.emplace(found.tileset, found.shape, plan.legend, wetness);
@@ -132,13 +123,15 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
     } else if (options_.transitions) {
         own_->add_shores();
     }
-    picker_.emplace(own_->tileset(), own_->terrain_of_biome(), wetness);
+    picker_.emplace(own_->tileset(), own_->terrain_of_biome(), wetness, true);
 }
 
 void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, part_of(job, 0, 0.4));
     const Region region = piece(index);
-    const int margin = options_.transitions ? TilePicker::reach + 1 : 0;
+    const int margin = has_wang_tiles() && !own_ ? TilePicker::reach + 1
+                       : options_.transitions    ? 1
+                                                 : 0;
     const Cells cells = source_->around(region, margin, job);
     report_progress(job, 0.7);
 
@@ -147,16 +140,18 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
                   .shape = on_disk_->shape,
                   .starts_shifted = region.y % 2 != 0,
                   .insists_on_shape = options_.tile_size.has_value(),
-                  .tileset = path_from(map_file(index), tileset_file()),
+                  .tileset = on_disk_->source,
                   .tile_count = own_ ? own_->tileset().count : on_disk_->tileset.count,
-                  .biomes = has_wang_tiles()
-                                ? picker_->transitions(cells, region, own_ ? nullptr : &lacks, job)
-                                : picker_->whole_tiles(cells, region)};
-    if (options_.transitions && hex_) {
+                  .own_tileset = on_disk_->own_tileset,
+                  .biomes = picker_->whole_tiles(cells, region)};
+    if (has_wang_tiles()) {
+        picker_->lay_transitions(cells, region, own_ ? nullptr : &lacks, fresh, job);
+    } else if (options_.transitions) {
         fresh.shores = picker_->shores(cells, region, source_->grid());
     }
+    const double inset = has_wang_tiles() && picker_->samples_at_corners() ? 0 : 0.5;
     const std::optional<std::vector<TileObject>> objects =
-        objects_on_cells(plan, source_->grid(), region, job);
+        objects_on_cells(plan, source_->grid(), region, inset, job);
     fresh.objects = objects.value_or(std::vector<TileObject>());
     file.write(merged_with_old(map_file(index), fresh));
 
@@ -169,7 +164,9 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
 
 void TileMapExport::write_tileset(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
-    file.write(own_->tsx(on_disk_->tsx, to_text(image_file().filename())));
+    file.write(speaking_of(tileset_file(), "", [&] {
+        return own_->tsx(on_disk_->tsx, to_text(image_file().filename()));
+    }));
 }
 
 void TileMapExport::write_image(const Plan& plan, Sink& file, const Job& job) {
@@ -185,17 +182,12 @@ std::vector<std::string> TileMapExport::warnings() {
     if (lacks_.empty()) {
         return {};
     }
-    std::vector<std::pair<std::set<int>, std::int64_t>> worst(lacks_.begin(), lacks_.end());
+    std::vector<std::pair<std::string, std::int64_t>> worst(lacks_.begin(), lacks_.end());
     std::ranges::stable_sort(worst, std::greater{}, [](const auto& lack) { return lack.second; });
     std::vector<std::string> places;
     for (const auto& [terrains, count] :
          std::span(worst).first(std::min(worst.size(), most_listed))) {
-        std::vector<std::string> names;
-        for (const int terrain : terrains) {
-            names.push_back(quote(on_disk_->tileset.terrains[terrain].name));
-        }
-        places.push_back(
-            fmt::format("{} ({} cell{})", fmt::join(names, " + "), count, count == 1 ? "" : "s"));
+        places.push_back(fmt::format("{} ({} cell{})", terrains, count, count == 1 ? "" : "s"));
     }
     if (worst.size() > most_listed) {
         places.push_back(fmt::format("{} more", worst.size() - most_listed));

@@ -53,12 +53,10 @@ std::string tiled_world(TileMapExport& maps, const Plan& plan) {
     const Size grid = maps.layout().tiles;
     std::vector<std::string> entries;
     for (int index = 0; index < grid.width * grid.height; ++index) {
-        const Region piece = maps.piece(index);
-        entries.push_back(
-            fmt::format(R"({{"fileName": "{}", "x": {}, "y": {}, "width": {}, "height": {}}})",
-                        to_text(maps.map_file(index).filename()), piece.x * shape.size.width,
-                        piece.y * shape.row_step(), piece.width * shape.size.width,
-                        piece.height * shape.row_step()));
+        const Region piece = shape.pixels_of(maps.piece(index));
+        entries.push_back(fmt::format(
+            R"({{"fileName": "{}", "x": {}, "y": {}, "width": {}, "height": {}}})",
+            to_text(maps.map_file(index).filename()), piece.x, piece.y, piece.width, piece.height));
     }
     return fmt::format("{{\"type\": \"world\", \"maps\": [\n  {}\n]}}\n",
                        fmt::join(entries, ",\n  "));

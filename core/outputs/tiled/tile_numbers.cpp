@@ -46,6 +46,10 @@ struct Renumbering {
         return text;
     }
 
+    void apply_to_gid(pugi::xml_node node) const {
+        node.attribute("gid") = of(node.attribute("gid").as_uint());
+    }
+
     void apply_to_layer(pugi::xml_node layer) const {
         for (const pugi::xml_node data : layer.children("data")) {
             const std::string_view encoding = data.attribute("encoding").value();
@@ -57,18 +61,18 @@ struct Renumbering {
             if (encoding == "csv" && !data.text().set(of_csv(data.text().get()).c_str())) {
                 throw std::bad_alloc();
             }
+            for (const pugi::xml_node tile : data.children("tile")) {
+                apply_to_gid(tile);
+            }
         }
     }
 
     void apply(Element map) const {
-        for (const pugi::xml_node layer : map.all("layer")) {
+        for (const pugi::xml_node layer : layers_of(map)) {
             apply_to_layer(layer);
         }
-        for (const char* element : {"tile", "object"}) {
-            for (const pugi::xml_node node : map.all(element)) {
-                pugi::xml_attribute gid = node.attribute("gid");
-                gid = of(gid.as_uint());
-            }
+        for (const pugi::xml_node object : objects_of(map)) {
+            apply_to_gid(object);
         }
         for (const pugi::xml_node tileset : tilesets_of(map)) {
             tileset.attribute("firstgid") = of(first_gid_of(tileset));
@@ -97,6 +101,29 @@ pugi::xml_node add_tileset(Element map, bool has_users_layers) {
 }
 
 } // namespace
+
+std::vector<pugi::xml_node> layers_of(Element map) {
+    std::vector<pugi::xml_node> layers;
+    for (const pugi::xml_node child : map.node.children()) {
+        const std::string_view kind = child.name();
+        if (kind == "layer" || kind == "objectgroup" || kind == "imagelayer" || kind == "group") {
+            layers.push_back(child);
+        }
+        if (kind == "group") {
+            std::ranges::copy(layers_of({child}), std::back_inserter(layers));
+        }
+    }
+    return layers;
+}
+
+std::vector<pugi::xml_node> objects_of(Element map) {
+    std::vector<pugi::xml_node> objects;
+    for (const pugi::xml_node layer : layers_of(map)) {
+        const auto own = layer.children("object");
+        objects.insert(objects.end(), own.begin(), own.end());
+    }
+    return objects;
+}
 
 std::vector<pugi::xml_node> tilesets_of(Element map) {
     const auto tilesets = map.node.children("tileset");

@@ -8,9 +8,14 @@
 
 namespace strata {
 
-/// The bits above these say how a tile is flipped.
 constexpr std::uint32_t tile_number_bits = 0x0fff'ffff;
+constexpr std::uint32_t flipped_diagonally = 0x2000'0000;
+constexpr std::uint32_t flipped_down = 0x4000'0000;
+constexpr std::uint32_t flipped_across = 0x8000'0000;
 
+/// In groups too. A tile's collision shapes are an <objectgroup> as well, but no layer.
+std::vector<pugi::xml_node> layers_of(Element map);
+std::vector<pugi::xml_node> objects_of(Element map);
 std::vector<pugi::xml_node> tilesets_of(Element map);
 
 /// Null if the map does not use this file.

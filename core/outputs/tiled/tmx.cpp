@@ -41,31 +41,31 @@ std::string spell_cells(const TileLayer& layer, Size cells, std::uint32_t first_
     return text;
 }
 
+const char* orientation_of(const TileShape& shape) {
+    return shape.hex_side > 0 ? "hexagonal" : shape.isometric ? "isometric" : "orthogonal";
+}
+
 /// A map's elements, told apart into Strata's and the user's.
 class MapEditor {
 public:
-    explicit MapEditor(Element map)
+    MapEditor(Element map, const std::string& own_tileset)
         : map_(map), biomes_(marked("layer", biomes_mark)), shores_(marked("layer", shores_mark)),
           objects_(marked("objectgroup", objects_mark)),
           first_object_(map.property(first_object_mark).as_int()),
           last_object_(map.property(last_object_mark).as_int(-1)) {
-        // The first release left no mark.
-        if (!map.property(biomes_mark)) {
-            for (const pugi::xml_node layer : map.all("layer")) {
-                if (id_of(layer) == 1 && layer.attribute("name").value() == std::string("Biomes")) {
-                    biomes_ = layer;
-                }
+        if (!map.property(biomes_mark) && !own_tileset.empty() && find_tileset(map, own_tileset)) {
+            const pugi::xml_node first = with_id("layer", 1);
+            if (first.attribute("name").value() == std::string_view("Biomes")) {
+                biomes_ = first;
             }
         }
     }
 
     void check(Size cells, bool hex) const {
         const pugi::xml_node map = map_.node;
-        const std::string orientation = map.attribute("orientation").value();
-        const std::string_view wanted = hex ? "hexagonal" : "orthogonal";
-        if (orientation != wanted) {
-            refuse("has the orientation {}, but the export's is \"{}\"", quote(orientation),
-                   wanted);
+        if (hex ? orientation() != "hexagonal"
+                : orientation() != "orthogonal" && orientation() != "isometric") {
+            refuse_orientation(hex ? "hexagonal" : "orthogonal");
         }
         if (map.attribute("infinite").as_bool()) {
             refuse("is an infinite map");
@@ -84,21 +84,23 @@ public:
         const auto number = [&](const char* name) {
             return std::clamp(map_.node.attribute(name).as_int(), 0, 1 << 20);
         };
-        return {{number("tilewidth"), number("tileheight")}, number("hexsidelength")};
+        return {{number("tilewidth"), number("tileheight")},
+                orientation() == "hexagonal" ? number("hexsidelength") : 0,
+                orientation() == "isometric"};
     }
 
     [[nodiscard]] bool has_users_layers() const {
-        return std::ranges::any_of(layers(),
+        return std::ranges::any_of(layers_of(map_),
                                    [&](pugi::xml_node layer) {
                                        return layer != biomes_ && layer != shores_ &&
                                               layer != objects_;
                                    }) ||
-               std::ranges::any_of(map_.all("object"),
+               std::ranges::any_of(objects_of(map_),
                                    [&](pugi::xml_node object) { return !is_own_object(object); });
     }
 
     void start(const TileMap& fresh) {
-        map_.set("orientation", fresh.shape.hex_side > 0 ? "hexagonal" : "orthogonal")
+        map_.set("orientation", orientation_of(fresh.shape))
             .set("renderorder", "right-down")
             .set("width", fresh.cells.width)
             .set("height", fresh.cells.height)
@@ -108,6 +110,13 @@ public:
 
     void replace(const TileMap& fresh) {
         const bool has_users = has_users_layers();
+        if (fresh.shape.isometric != shape().isometric) {
+            if (has_users) {
+                refuse_orientation(orientation_of(fresh.shape));
+            }
+            map_.set("orientation", orientation_of(fresh.shape));
+            set_shape(fresh.shape);
+        }
         if (fresh.shape != shape() &&
             (fresh.insists_on_shape || !find_tileset(map_, fresh.tileset))) {
             if (has_users && fresh.shape.size != shape().size) {
@@ -146,21 +155,25 @@ public:
     }
 
 private:
-    [[nodiscard]] pugi::xml_node marked(const char* element, const char* mark) const {
-        for (const pugi::xml_node layer : map_.all(element)) {
-            if (id_of(layer) > 0 && id_of(layer) == map_.property(mark).as_int()) {
+    [[nodiscard]] std::string_view orientation() const {
+        return map_.node.attribute("orientation").value();
+    }
+
+    [[noreturn]] void refuse_orientation(std::string_view wanted) const {
+        refuse("has the orientation {}, but the export's is \"{}\"", quote(orientation()), wanted);
+    }
+
+    [[nodiscard]] pugi::xml_node with_id(std::string_view kind, int id) const {
+        for (const pugi::xml_node layer : layers_of(map_)) {
+            if (id > 0 && id_of(layer) == id && layer.name() == kind) {
                 return layer;
             }
         }
         return {};
     }
 
-    [[nodiscard]] std::vector<pugi::xml_node> layers() const {
-        std::vector<pugi::xml_node> all;
-        for (const char* element : {"layer", "objectgroup", "imagelayer", "group"}) {
-            std::ranges::copy(map_.all(element), std::back_inserter(all));
-        }
-        return all;
+    [[nodiscard]] pugi::xml_node marked(std::string_view kind, const char* mark) const {
+        return with_id(kind, map_.property(mark).as_int());
     }
 
     /// Tiled puts a new object in whichever layer is selected, so not all in Strata's are its own.
@@ -185,7 +198,7 @@ private:
 
     pugi::xml_node number(pugi::xml_node layer, const char* name) {
         return Element{layer}
-            .set("id", take_ids("nextlayerid", layers(), 1))
+            .set("id", take_ids("nextlayerid", layers_of(map_), 1))
             .set("name", name)
             .node;
     }
@@ -216,7 +229,7 @@ private:
 
     /// Takes the old ids again where it can, so that the same export gives the same file.
     std::int64_t take_object_ids(std::int64_t count) {
-        const std::vector<pugi::xml_node> others = map_.all("object");
+        const std::vector<pugi::xml_node> others = objects_of(map_);
         const bool are_free =
             first_object_ > 0 && std::ranges::none_of(others, [&](pugi::xml_node object) {
                 return id_of(object) >= first_object_ && id_of(object) <= last_object_;
@@ -228,7 +241,7 @@ private:
     }
 
     void replace_objects(const std::vector<TileObject>& objects) {
-        for (const pugi::xml_node object : Element{objects_}.all("object")) {
+        for (const pugi::xml_node object : objects_of(map_)) {
             if (is_own_object(object)) {
                 objects_.remove_child(object);
             }
@@ -252,13 +265,15 @@ private:
         map_.set_property(last_object_mark, id + std::ssize(objects) - 1);
         const TileShape tile = shape();
         const double top = (tile.size.height - tile.row_step()) / 2.0;
+        // On an isometric map, a cell is as long as a tile is high along both axes.
+        const int width = tile.isometric ? tile.size.height : tile.size.width;
         for (const TileObject& object : objects) {
             Element point = Element{objects_}
                                 .add("object")
                                 .set("id", id++)
                                 .set("name", object.name)
                                 .set("type", object.name)
-                                .set("x", fmt::format("{:.2f}", object.x * tile.size.width))
+                                .set("x", fmt::format("{:.2f}", object.x * width))
                                 .set("y", fmt::format("{:.2f}", top + object.y * tile.row_step()))
                                 .set("rotation", fmt::format("{:.1f}", 0 - object.rotation));
             point.add("properties")
@@ -280,9 +295,19 @@ private:
 
 } // namespace
 
+Region TileShape::pixels_of(const Region& cells) const {
+    if (!isometric) {
+        return {cells.x * size.width, cells.y * row_step(), cells.width * size.width,
+                cells.height * row_step()};
+    }
+    const int span = cells.width + cells.height;
+    return {(cells.x - cells.y - cells.height) * size.width / 2,
+            (cells.x + cells.y) * size.height / 2, span * size.width / 2, span * size.height / 2};
+}
+
 std::string merge_tile_map(std::string_view old_text, const TileMap& fresh) {
     const TiledFile file(old_text, "map");
-    MapEditor editor(file.root());
+    MapEditor editor(file.root(), fresh.own_tileset);
     if (old_text.empty()) {
         editor.start(fresh);
     }
@@ -291,9 +316,10 @@ std::string merge_tile_map(std::string_view old_text, const TileMap& fresh) {
     return file.text();
 }
 
-OldTileMap inspect_tile_map(std::string_view text, Size cells, bool hex) {
+OldTileMap inspect_tile_map(std::string_view text, Size cells, bool hex,
+                            const std::string& own_tileset) {
     const TiledFile file(text, "map");
-    const MapEditor editor(file.root());
+    const MapEditor editor(file.root(), own_tileset);
     editor.check(cells, hex);
     return {editor.shape().size.width, editor.has_users_layers()};
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "strata/grid.hpp"
 #include "strata/recipe.hpp"
 
 namespace strata {
@@ -17,10 +18,13 @@ struct TileShape {
     Size size;
     /// The length of a hexagon's upright sides; 0 for a square.
     int hex_side = 0;
+    bool isometric = false;
 
     [[nodiscard]] int row_step() const {
         return hex_side == 0 ? size.height : (size.height + hex_side) / 2;
     }
+    /// Where Tiled draws these cells of a larger map.
+    [[nodiscard]] Region pixels_of(const Region& cells) const;
     bool operator==(const TileShape&) const = default;
 };
 
@@ -49,6 +53,8 @@ struct TileMap {
     /// The path from the map to its tileset, with forward slashes.
     std::string tileset;
     int tile_count = 0;
+    /// 0.1 left no mark in its maps. They are known by this tileset, which Strata made beside them.
+    std::string own_tileset{};
     TileLayer biomes;
     /// May be null.
     TileLayer shores{};
@@ -66,6 +72,7 @@ struct OldTileMap {
 };
 
 /// Refuses, as the merge would, a map that is damaged or has other cells.
-OldTileMap inspect_tile_map(std::string_view text, Size cells, bool hex);
+OldTileMap inspect_tile_map(std::string_view text, Size cells, bool hex,
+                            const std::string& own_tileset);
 
 } // namespace strata

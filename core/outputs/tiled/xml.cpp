@@ -35,6 +35,20 @@ Element make_property(pugi::xml_node owner, const char* name) {
 
 } // namespace
 
+bool is_xml_text(std::string_view text) {
+    bool is_ascii = true;
+    for (const unsigned char byte : text) {
+        if (byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r') {
+            return false;
+        }
+        is_ascii &= byte < 0x80;
+    }
+    const auto lacks = [&](const char* letter) {
+        return text.find(letter) == std::string_view::npos;
+    };
+    return is_ascii || (is_utf8(text) && lacks("\xef\xbf\xbe") && lacks("\xef\xbf\xbf"));
+}
+
 Element Element::set(const char* name, const std::string& text) {
     (node.attribute(name) ? node.attribute(name) : node.append_attribute(name)) = text.c_str();
     return *this;
@@ -54,17 +68,6 @@ void Element::set_property(const char* name, std::int64_t number) {
 
 void Element::remove_property(const char* name) {
     node.child("properties").remove_child(property_node(node, name));
-}
-
-std::vector<pugi::xml_node> Element::all(std::string_view name) const {
-    std::vector<pugi::xml_node> found;
-    walk_xml(node, [&](pugi::xml_node inner, int /*depth*/) {
-        if (inner.type() == pugi::node_element && inner.name() == name) {
-            found.push_back(inner);
-        }
-        return true;
-    });
-    return found;
 }
 
 TiledFile::TiledFile(std::string_view text, const char* root_name) {
@@ -99,6 +102,19 @@ TiledFile::TiledFile(std::string_view text, const char* root_name) {
 }
 
 std::string TiledFile::text() const {
+    const auto check = [](const auto& part) {
+        for (const char* text : {part.name(), part.value()}) {
+            if (!is_xml_text(text)) {
+                refuse("cannot hold {}, since its text must be UTF-8 with no control characters",
+                       quote(text));
+            }
+        }
+    };
+    walk_xml(document_, [&](pugi::xml_node node, int /*depth*/) {
+        check(node);
+        std::for_each(node.attributes_begin(), node.attributes_end(), check);
+        return true;
+    });
     struct Writer : pugi::xml_writer {
         std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
         void write(const void* bytes, std::size_t count) override {

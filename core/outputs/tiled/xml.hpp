@@ -4,11 +4,13 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <pugixml.hpp>
 
 namespace strata {
+
+/// Whether XML can hold it: UTF-8 with no control characters but tabs and the ends of lines.
+bool is_xml_text(std::string_view text);
 
 /// An element that is given its attributes in a chain.
 struct Element {
@@ -25,9 +27,6 @@ struct Element {
     void set_property(const char* name, const std::string& text);
     void set_property(const char* name, std::int64_t number);
     void remove_property(const char* name);
-
-    /// All elements of this name at any depth, in the file's order.
-    [[nodiscard]] std::vector<pugi::xml_node> all(std::string_view name) const;
 };
 
 class TiledFile {
@@ -37,6 +36,7 @@ public:
     TiledFile(std::string_view text, const char* root_name);
 
     [[nodiscard]] Element root() const { return {document_.document_element()}; }
+    /// Refuses, in the same way, if it holds what XML cannot.
     [[nodiscard]] std::string text() const;
 
 private:

@@ -201,6 +201,9 @@ TEST_F(Objects, GoWithEachTargetInItsOwnAxes) {
     EXPECT_THAT(read_file(scratch / "tiled/map.tmx"),
                 HasSubstr(fmt::format(R"(type="Pine" x="{:.2f}" y="{:.2f}")", one.x * 1.6 + 8,
                                       one.z * 1.6 + 8)));
+    // With transitions, the ground of a sample is drawn at its tile's corner.
+    EXPECT_THAT(read_file(save("a.tmx", {.transitions = true})),
+                HasSubstr(fmt::format(R"(x="{:.2f}" y="{:.2f}")", one.x * 1.6, one.z * 1.6)));
 }
 
 TEST_F(Objects, TooManyAreRefusedOrLeftOutOfATargetWithAWarning) {

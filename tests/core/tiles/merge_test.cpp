@@ -13,6 +13,7 @@ TileMap two_by_two(std::uint32_t tile, std::vector<TileObject> objects = {}) {
             .shape = {{16, 16}},
             .tileset = "own.tsx",
             .tile_count = 4,
+            .own_tileset = "own.tsx",
             .biomes = [tile](int, int) { return tile; },
             .objects = std::move(objects)};
 }
@@ -64,6 +65,28 @@ TEST(TiledMerge, FollowsARenamedLayerAndLeavesItsCopy) {
     map = merge_tile_map(map, two_by_two(2));
     EXPECT_THAT(layer_in(map, "Ground").samples(), testing::Each(2));
     EXPECT_THAT(layer_in(map, "Biomes").samples(), testing::Each(1));
+}
+
+TEST(TiledMerge, LeavesACollisionShapeThatHasTheIdsOfItsObjects) {
+    const TileMap fresh = two_by_two(1, {{"oak"}});
+    const std::string map = replaced(merge_tile_map("", fresh), "<layer", R"(<tileset firstgid="5">
+        <tile id="0"><objectgroup id="2"><object id="1" name="wall"/></objectgroup></tile>
+        </tileset><layer)");
+    for (const TileMap& next : {two_by_two(1, {{"ash"}}), two_by_two(1)}) {
+        const std::string merged = merge_tile_map(map, next);
+        EXPECT_THAT(values_at(merged, "//tile/objectgroup/object/@name"), ElementsAre("wall"));
+        EXPECT_EQ(values_at(merged, "/map/objectgroup/object[@id=1]/@name"),
+                  std::vector<std::string>(next.objects.size(), "ash"));
+    }
+}
+
+TEST(TiledMerge, PlacesObjectsAlongTheAxesOfAnIsometricMap) {
+    TileMap fresh = two_by_two(1, {{"oak", 0.5, 1.25}});
+    fresh.shape = {{64, 32}, 0, true};
+    EXPECT_THAT(values_at(merge_tile_map("", fresh), "//object/@x | //object/@y"),
+                testing::UnorderedElementsAre("16.00", "40.00"));
+    EXPECT_THAT(error_of([&] { merge_tile_map(worked_on, fresh); }),
+                HasSubstr(R"("orthogonal", but the export's is "isometric")"));
 }
 
 TEST(TiledMerge, RenumbersTheUsersTilesWhenTheTilesetGrows) {
@@ -130,6 +153,8 @@ TEST(TiledMerge, RefusesWhatIsNoFiniteMap) {
         {worked_on + worked_on, "not a Tiled map"},
         {worked_on.substr(0, 400), "damaged"},
         {deep + "</map>", "nested"},
+        {replaced(worked_on, "Things", "Caf\xe9"), "must be UTF-8"},
+        {replaced(worked_on, "lines", "&#1;"), "no control characters"},
         {replaced(worked_on, "<map", "<map infinite=\"1\""), "infinite"},
         {replaced(worked_on, "firstgid=\"5\"", "firstgid=\"-5\""), "firstgid"}};
     for (const auto& one : cases) {
@@ -161,6 +186,35 @@ TEST(TiledMerge, AnyChangedMapIsRefusedOrMergesOnceAndForAll) {
         }
     }
     EXPECT_GT(merges, 500);
+}
+
+TEST_F(TileMaps, AFirstLayerCalledBiomesIsStratasOnlyBesideStratasTileset) {
+    const Grid<std::uint32_t> wanted = cells({});
+    const std::string unmarked = replaced(read_file(scratch / "a.tmx"), "strata_biomes_layer", "x");
+    const auto layers_after = [&](const std::string& map, const ExportOptions& options) {
+        write_file(scratch / "a.tmx", map);
+        return values_at(read_file(save("a.tmx", options)), "//layer/@id");
+    };
+    recipe.world.seed = "another";
+    EXPECT_THAT(layers_after(unmarked, {}), ElementsAre("1"));
+    EXPECT_THAT(layers_after(replaced(unmarked, "a_tileset", "cave_tileset"), {}),
+                ElementsAre("2", "1"));
+
+    write_file(scratch / "a_tileset.tsx",
+               R"(<tileset tilewidth="16" tileheight="16" tilecount="9"/>)");
+    EXPECT_THAT(layers_after(unmarked, {.tileset = scratch / "a_tileset.tsx", .terrains = {"*=3"}}),
+                ElementsAre("2", "1"));
+    edit("a.tmx", "\"Biomes\"", "\"New\"");
+    EXPECT_TRUE(layer_in(read_file(scratch / "a.tmx")) == wanted);
+}
+
+TEST_F(TileMaps, TextThatXmlCannotHoldIsRefused) {
+    for (const char* name : {"caf\xe9.tmx", "a\x01.tmx"}) {
+        EXPECT_THAT(refusal(name, {}), HasSubstr("use names in UTF-8"));
+    }
+    recipe.biomes[0].name = "a\uffff";
+    EXPECT_THAT(refusal("a.tmx", {}), HasSubstr("a_tileset.tsx\" cannot hold"));
+    EXPECT_THAT(scratch.names(), testing::IsEmpty());
 }
 
 TEST_F(TileMaps, AMapThatTiledSavedMergesAndTiledReadsTheObjects) {

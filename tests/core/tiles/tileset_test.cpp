@@ -2,7 +2,11 @@
 
 #include <set>
 
+#include <zlib.h>
+
 #include "core/tiles/tile_support.hpp"
+#include "outputs/raster/deflate.hpp"
+#include "outputs/raster/stb_writer.hpp"
 #include "outputs/tiled/tileset.hpp"
 #include "recipe/legend.hpp"
 
@@ -76,6 +80,56 @@ TEST_F(TileMaps, TransitionsHaveTheBiomesAtTheirCornersAndTheBrushHasEveryPair) 
     }
 }
 
+TEST_F(TileMaps, EveryTransitionNamesTheBiomeAtMostOfItsCorners) {
+    const Grid<std::uint32_t> gids = cells({.transitions = true});
+    const std::string tsx = read_file(scratch / "a_tileset.tsx");
+    pugi::xml_document document = parse_xml(tsx);
+    const auto tiles = wang_tiles_in(tsx);
+    std::set<std::uint32_t> named;
+    for (const pugi::xml_node tile : document.child("tileset").children("tile")) {
+        const std::uint32_t gid = tile.attribute("id").as_uint() + 1;
+        const auto corners = [&](const std::string& name) {
+            return std::ranges::count(tiles.at(gid), name);
+        };
+        const pugi::xml_node property = tile.child("properties").first_child();
+        ASSERT_STREQ(property.attribute("name").value(), "biome");
+        ASSERT_EQ(corners(property.attribute("value").value()),
+                  corners(std::ranges::max(tiles.at(gid), {}, corners)));
+        named.insert(gid);
+    }
+    EXPECT_EQ(named.size(), tiles.size());
+
+    // As 0.2 wrote it.
+    for (const pugi::xpath_node& tile : document.select_nodes("//tile[not(@type)]")) {
+        tile.parent().remove_child(tile.node());
+    }
+    document.save_file((scratch / "a_tileset.tsx").c_str());
+    EXPECT_TRUE(cells({.transitions = true}) == gids);
+    EXPECT_TRUE(read_file(scratch / "a_tileset.tsx") == tsx);
+}
+
+TEST_F(TileMaps, PlainTilesCarryNoRecipeAndThoseThatDidAreRenewed) {
+    save("a.tmx");
+    EXPECT_THAT(error_of([&] { load_recipe(scratch / "a_tileset.png"); }),
+                HasSubstr("carries no recipe"));
+
+    const Image tiles = read_image(scratch / "a_tileset.png");
+    const Bytes samples(tiles.samples.begin(), tiles.samples.end());
+    const Bytes png = stb_png(samples, {tiles.width, tiles.height}, 3, {});
+    const std::string text = std::string("tEXtStrata recipe\0", 18) + recipe_to_text(recipe);
+    Bytes chunk;
+    append_big_endian(chunk, static_cast<std::uint32_t>(text.size() - 4));
+    chunk.insert(chunk.end(), text.begin(), text.end());
+    append_big_endian(chunk, static_cast<std::uint32_t>(crc32_z(0, &chunk[4], text.size())));
+    constexpr int header_bytes = 33;
+    write_file(scratch / "a_tileset.png",
+               std::string(png.begin(), png.end())
+                   .insert(header_bytes, std::string(chunk.begin(), chunk.end())));
+    recipe.biomes[0].color = {1, 2, 3};
+    save("a.tmx");
+    EXPECT_EQ(read_image(scratch / "a_tileset.png").at(0, 0, 2), 3);
+}
+
 TEST_F(TileMaps, TransitionsOfARegionAreNotSwayedByJunctionsBeyondIt) {
     recipe = preset("tiles");
     ExportOptions options{.region = Region{30, 40, 24, 12}, .clean = true};
@@ -111,9 +165,10 @@ TEST_F(TileMaps, AUsersTilesetGetsATerrainBetweenThoseThatItCannotJoin) {
     const Grid<std::uint8_t> truth = biomes({0, 0, 2 * width, 2 * height, 2});
     const std::vector<LegendEntry> legend = legend_of(recipe);
     for (std::size_t i = 0; i < truth.samples().size(); ++i) {
-        ASSERT_THAT(
-            corners.samples()[i],
-            testing::AnyOf("Sand", legend[truth.samples()[i]].name == "Water" ? "Wet" : "Green"));
+        // Land gives way, also where water lies cornerwise.
+        if (legend[truth.samples()[i]].name == "Water") {
+            ASSERT_EQ(corners.samples()[i], "Wet");
+        }
     }
     const auto uses = [&](std::uint32_t id) { return std::ranges::count(gids.samples(), id + 1); };
     EXPECT_NEAR(1.0 * uses(28) / uses(26), 0.25, 0.06);
