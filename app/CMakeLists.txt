@@ -10,7 +10,8 @@ add_library(strata_state STATIC)
 strata_sources(strata_state state)
 strata_embed(strata_state embedded_textbook ${CMAKE_CURRENT_SOURCE_DIR}/state/lessons/textbook.cpp)
 target_include_directories(strata_state PUBLIC .)
-target_link_libraries(strata_state PUBLIC strata_internals deps::glm PRIVATE deps::tomlplusplus)
+target_link_libraries(strata_state PUBLIC strata_print strata_internals deps::glm
+  PRIVATE deps::tomlplusplus)
 
 add_executable(strata main.cpp)
 strata_sources(strata gl ui)

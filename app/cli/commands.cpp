@@ -10,7 +10,7 @@
 #include "cli/many_seeds.hpp"
 #include "cli/progress_bar.hpp"
 #include "export/write_export.hpp"
-#include "outputs/print/press.hpp"
+#include "outputs/print/print_table.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "world/warnings.hpp"
 
@@ -38,8 +38,10 @@ std::vector<std::string> export_with_progress(const Options& options) {
     }
     const auto plan = [&] {
         ProgressBar bar;
+        DiskStore disk;
         return write_export(
-            options.recipe, options.exporting, options.output,
+            parse_export(options.recipe, options.exporting, options.output, program_outputs()),
+            disk,
             {options.threads, &InterruptGuard::raised(), [&](double share) { bar.show(share); }},
             warnings);
     }();
@@ -69,7 +71,6 @@ int complain(std::string message, int status) {
 
 int run_command_line(int argc, const char* const* argv,
                      const std::function<void(const Options&)>& explore) {
-    start_press();
     try {
         const Options options = parse_options(argc, argv);
         if (!options.remarks.empty()) {

@@ -7,7 +7,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "cli/lettering.hpp"
-#include "export/formats.hpp"
+#include "outputs/output_table.hpp"
 #include "outputs/raster/png.hpp"
 #include "world/planner.hpp"
 
@@ -49,7 +49,7 @@ Map map_of_sheet(const Options& options) {
     }
     const std::vector<Map> maps = parse_maps(wanted.map.value_or("shaded"));
     if (maps.size() != 1 || maps[0].each(options.recipe).size() != 1 ||
-        !format_of("a.jpg").takes(maps[0])) {
+        !format_of("a.jpg").holds_map(maps[0])) {
         refuse("a sheet shows one map that has a picture, but --map is {}", quote(*wanted.map));
     }
     return maps[0].each(options.recipe)[0];

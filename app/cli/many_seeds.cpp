@@ -6,6 +6,8 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "export/write_export.hpp"
+#include "outputs/print/print_table.hpp"
 #include "recipe/parameters/parameter.hpp"
 
 namespace strata {
@@ -77,8 +79,10 @@ void export_each_seed(const Options& options, const Job& job, std::vector<std::s
     double done = 0;
     for (const std::string& seed : options.seeds) {
         recipe.world.seed = seed;
-        export_map(recipe, options.exporting, place_for_seed(options, seed),
-                   part_of(job, done / count, (done + 1) / count), warnings);
+        DiskStore disk;
+        write_export(parse_export(recipe, options.exporting, place_for_seed(options, seed),
+                                  program_outputs()),
+                     disk, part_of(job, done / count, (done + 1) / count), warnings);
         ++done;
     }
 }

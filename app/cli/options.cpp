@@ -1,7 +1,5 @@
 #include "cli/options.hpp"
 
-#include <charconv>
-
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
@@ -9,13 +7,9 @@
 #include "base/text.hpp"
 #include "cli/many_seeds.hpp"
 #include "cli/recipe_words.hpp"
-#include "export/formats.hpp"
-#include "export/page.hpp"
-#include "outputs/engines/targets.hpp"
-#include "outputs/tiled/own_tileset.hpp"
+#include "outputs/print/print_table.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
-#include "space/projection.hpp"
 
 namespace strata {
 namespace {
@@ -40,6 +34,7 @@ auto into(std::filesystem::path& path) {
 }
 
 void add_recipe_options(CLI::App& command, RecipeWords& words) {
+    command.option_defaults()->group("Recipe");
     std::vector<std::string> names;
     for (const Preset& preset : presets()) {
         names.push_back(preset.name);
@@ -69,21 +64,6 @@ void add_recipe_options(CLI::App& command, RecipeWords& words) {
         "Any recipe key, such as height.noise=perlin; may be repeated");
 }
 
-Region parse_region(std::string_view text) {
-    const std::vector<std::string> parts = split(text, ",");
-    const auto read = [&](std::size_t index, auto& number) {
-        const char* end = parts[index].data() + parts[index].size();
-        const auto result = std::from_chars(parts[index].data(), end, number);
-        return result.ec == std::errc{} && result.ptr == end;
-    };
-    Region region;
-    if (parts.size() != 4 || !read(0, region.x) || !read(1, region.y) || !read(2, region.width) ||
-        !read(3, region.height)) {
-        refuse("--region is {}, but must be four whole numbers X,Y,W,H", quote(text));
-    }
-    return region;
-}
-
 /// Reads a flag's value as the recipe's own keys are read, so that errors speak alike.
 template <class T>
 T parse_as(Parameter::Type type, const std::string& flag, Range legal, std::string_view text) {
@@ -110,119 +90,60 @@ void add_number(CLI::App& command, const std::string& flag, const std::string& p
     add_text(command, flag, placeholder, take, help);
 }
 
-void add_what_to_export(CLI::App& command, Options& options) {
-    ExportOptions& exporting = options.exporting;
-    std::vector<std::string> extensions;
-    for (const Format& format : formats()) {
-        extensions.push_back(format.extensions[0]);
+std::string help_for(const ExportOption& row) {
+    std::vector<std::string> values =
+        row.placeholder == "NAME" ? row.choices : std::vector<std::string>();
+    if (row.key == "map") {
+        std::ranges::transform(listed_maps(), std::back_inserter(values), &Map::name);
+        values.emplace_back("FIELD.layer.M");
     }
-    add_text(command, "-o,--output", "OUT", into(options.output),
-             fmt::format("The file, ending in {}; or a target's folder", one_of(extensions)))
-        ->required();
+    return row.help + (values.empty() ? "" : ": " + one_of(values)) +
+           (row.usual.empty() ? "" : "; default: " + row.usual);
+}
 
-    std::vector<std::string> engines;
-    for (const Target& target : targets()) {
-        engines.push_back(target.name);
+void add_export_option(CLI::App& command, const ExportOption& row, ExportOptions& exporting) {
+    const std::string name = row.key == "centre" ? "--centre,--center" : row.flag();
+    const auto take = [&](const std::string& text) {
+        const std::optional<std::string> before = row.get(exporting);
+        const bool adds = before && !row.separator.empty();
+        row.set(exporting, adds ? fmt::format("{}{}{}", *before, row.separator, text) : text);
+    };
+    CLI::Option* option = command.get_option_no_throw(row.flag());
+    if (option != nullptr) {
+        option->description(fmt::format("{}. {}: {}", option->get_description(),
+                                        group_title(row.group), help_for(row)));
+        return;
     }
-    add_text(
-        command, "--target", "NAME",
-        [&](const std::string& text) { exporting.target = target_named(text).name; },
-        fmt::format("Write all that {} needs", one_of(engines)));
-
-    std::vector<std::string> maps;
-    for (const Map& map : listed_maps()) {
-        maps.push_back(map.name());
-    }
-    maps.emplace_back("FIELD.layer.M");
-    add_text(
-        command, "--map", "NAME",
-        [&](const std::string& text) {
-            exporting.map = exporting.map ? *exporting.map + "," + text : text;
-        },
-        one_of(maps) + ", or several with commas; default biome");
-    add_number(command, "--soft-borders", "PIXELS", {0, 1e6}, exporting.soft_borders,
-               "How far splat and weight maps blend; default 0");
-}
-
-void add_tile_options(CLI::App& command, ExportOptions& exporting) {
-    // The export checks the range, so that a target can name the nearest that it takes.
-    add_number(command, "--resolution", "N", {0, 1e9}, exporting.resolution,
-               "N samples across, on both edges of the map");
-    add_number(command, "--tiles", "CxR", {1, most_tiles_a_side}, exporting.tiles,
-               "Write OUT_x0_y0 and so on; with --resolution, neighbours share their edge");
-    add_number(command, "--tile", "K", {0, most_tiles_a_side * most_tiles_a_side - 1},
-               exporting.tile, "Write only tile K, counted from 0 along the rows");
-}
-
-void add_mesh_options(CLI::App& command, ExportOptions& exporting) {
-    add_number(command, "--max-error", "METRES", {0, 1e9}, exporting.max_error,
-               "For .glb: as few triangles as keep the ground this near");
-    command.add_flag("--texture", exporting.texture, "For .glb: the map as a texture");
-    command.add_flag("--water", exporting.water, "For .glb: the sea, lakes and rivers too");
-}
-
-void add_tile_map_options(CLI::App& command, ExportOptions& exporting) {
-    add_text(command, "--grid", "square|hex", into(exporting.grid),
-             "For Tiled: the cells' shape, default square; on a page: a grid");
-    add_number(command, "--tile-size", "N", {least_tile_pixels, most_tile_pixels},
-               exporting.tile_size,
-               "For Tiled: draw tiles of N pixels; default 16, or as they are");
-    command.add_flag("--transitions", exporting.transitions,
-                     "For Tiled: shores and borders, with a Wang set");
-    command.add_flag("--clean", exporting.clean,
-                     "For Tiled: no lone tiles, and no water that meets only at a corner");
-    add_text(command, "--tileset", "FILE.tsx", into(exporting.tileset),
-             "For Tiled: use your own tileset");
-    command
-        .add_option("--terrain", exporting.terrains,
-                    "A biome's terrain or tile id in that tileset; * is all the rest")
-        ->type_name("BIOME=TERRAIN")
-        ->allow_extra_args(false);
-}
-
-void add_sheet_options(CLI::App& command, ExportOptions& exporting) {
-    add_text(command, "--page", "SIZE", into(exporting.page),
-             "A sheet with legend and scale: A5 to A0, letter, 24x36in, ...");
-    add_number(command, "--dpi", "N", {least_dpi, most_dpi}, exporting.dpi,
-               "The sheet's dots an inch; default 300");
-    add_text(command, "--title", "TEXT", into(exporting.title), "The sheet's title");
-    add_number(command, "--grid-step", "METRES", {0, 1e12}, exporting.grid_step,
-               "The size of a cell of the sheet's grid");
-}
-
-void add_planet_options(CLI::App& command, ExportOptions& exporting) {
-    const std::vector<std::string> names(Projection::names.begin(), Projection::names.end());
-    add_text(command, "--projection", "NAME", into(exporting.projection),
-             "For a planet: " + one_of(names));
-    add_text(
-        command, "--centre,--center", "LON[,LAT]",
-        [&](const std::string& text) {
-            const std::vector<std::string> parts = split(text, ",");
-            const auto degrees = [&](std::size_t index) {
-                return index < parts.size() ? parse_number(parts[index]) : std::optional(0.0);
-            };
-            if (parts.empty() || parts.size() > 2 || !degrees(0) || !degrees(1)) {
-                refuse("--centre is {}, but must be degrees east and north, as in -30,45",
-                       quote(text));
-            }
-            exporting.centre_longitude = degrees(0).value_or(0);
-            exporting.centre_latitude = degrees(1).value_or(0);
-        },
-        "The middle of the projection, in degrees east and north");
-    command.add_flag("--graticule", exporting.graticule, "For a planet: meridians and parallels");
+    option = row.placeholder.empty()
+                 ? command.add_flag_callback(
+                       name, [take] { take("true"); }, help_for(row))
+                 : add_text(command, name, row.placeholder, take, help_for(row));
+    option->group(group_title(row.group));
 }
 
 void add_export_options(CLI::App& command, Options& options) {
-    ExportOptions& exporting = options.exporting;
-    add_what_to_export(command, options);
-    add_number(command, "--bits", "8|16", {8, 16}, exporting.bits, "For a grey PNG; default 8");
-    add_number(command, "--scale", "S", {1e-6, 1e6}, exporting.scale,
-               "Samples per map pixel; default 1");
+    std::vector<std::string> targets;
+    for (const Output& output : program_outputs()) {
+        if (output.is_folder()) {
+            targets.push_back(output.name);
+        }
+    }
+    command.option_defaults()->group("Output");
+    add_text(command, "-o,--output", "OUT", into(options.output),
+             "The file, whose extension picks the format; or a target's folder")
+        ->required();
     add_text(
-        command, "--region", "X,Y,W,H",
-        [&](const std::string& text) { exporting.region = parse_region(text); },
-        "In samples at that scale; default the whole map");
-    add_tile_options(command, exporting);
+        command, "--target", "NAME",
+        [&, targets](const std::string& text) {
+            const Parameter row{
+                .key = "--target", .choices = targets, .type = Parameter::Type::choice};
+            options.exporting.target = to_text(row.read_typed(text));
+        },
+        fmt::format("Writes all that {} needs", one_of(targets)));
+    for (const ExportOption& row : export_options()) {
+        add_export_option(command, row, options.exporting);
+    }
+    command.option_defaults()->group(group_title(Group::any));
     CLI::Option* seeds = command
                              .add_option_function<std::vector<std::string>>(
                                  "--seeds",
@@ -230,32 +151,21 @@ void add_export_options(CLI::App& command, Options& options) {
                                      options.seeds =
                                          parse_seeds(fmt::to_string(fmt::join(lists, ",")));
                                  },
-                                 "Write OUT_SEED for each seed, as in oak,elm,1..24")
+                                 "Writes OUT_SEED for each seed, as in oak,elm,1..24")
                              ->type_name("LIST")
                              ->allow_extra_args(false)
                              ->excludes("--seed");
-    command.add_flag("--sheet", options.sheet, "Put those seeds on one PNG, side by side")
+    command.add_flag("--sheet", options.sheet, "Puts those seeds on one PNG, side by side")
         ->needs(seeds);
-    add_text(
-        command, "--bake", "FILE",
-        [&](const std::string& text) {
-            if (text.empty()) {
-                refuse("--bake needs the name of a file");
-            }
-            exporting.bake = to_path(text);
-        },
-        "Read erosion and rivers from FILE if it fits the recipe; else make them and write it")
-        ->excludes(seeds);
-    add_mesh_options(command, exporting);
-    add_tile_map_options(command, exporting);
-    add_sheet_options(command, exporting);
-    add_planet_options(command, exporting);
-    add_number(command, "--threads", "N", {1, 1024}, options.threads, "Default: all cores");
+    command.get_option("--bake")->excludes(seeds);
+    add_number(command, "--threads", "N", {1, 1024}, options.threads,
+               "How many work at once; default: all cores");
     command.add_option("--simd", options.simd, "best (the default), avx512, avx2, sse4 or scalar")
         ->type_name("NAME");
 }
 
 void add_window_options(CLI::App& command, Options& options) {
+    command.option_defaults()->group("Window");
     command.add_option("--view", options.view, "The view to open, such as biome or lesson-1d")
         ->type_name("NAME");
     command.add_flag("--present", options.present, "Show the lessons on the whole screen");
@@ -268,6 +178,23 @@ void add_window_options(CLI::App& command, Options& options) {
 }
 
 } // namespace
+
+std::vector<OptionHelp> option_help() {
+    Options options;
+    RecipeWords words;
+    CLI::App command;
+    command.set_help_flag();
+    add_recipe_options(command, words);
+    add_export_options(command, options);
+    add_window_options(command, options);
+    std::vector<OptionHelp> all;
+    for (const CLI::Option* option : command.get_options()) {
+        all.push_back({option->get_group(), option->get_name(false, true),
+                       option->get_expected() > 0 ? option->get_type_name() : "",
+                       option->get_description()});
+    }
+    return all;
+}
 
 Options parse_options(int argc, const char* const* argv) {
     Options options;

@@ -41,6 +41,18 @@ struct Options {
     bool directed = false;
 };
 
+/// One option as `--help` has it.
+struct OptionHelp {
+    std::string group;
+    /// With commas between them. Empty for an argument that has no flag.
+    std::string flags;
+    std::string placeholder;
+    std::string help;
+};
+
+/// Of every command, for the man page and the reference page.
+std::vector<OptionHelp> option_help();
+
 /// Arguments are UTF-8. Refuses wrong usage, and a recipe that is not valid.
 Options parse_options(int argc, const char* const* argv);
 

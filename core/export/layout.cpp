@@ -37,9 +37,6 @@ double scale_of(Size map, const ExportOptions& options) {
     if (options.scale) {
         refuse("give a scale or a resolution, not both");
     }
-    if (*options.resolution < 2 || *options.resolution > limits::side) {
-        refuse("resolution is {}, but must be from 2 to {}", *options.resolution, limits::side);
-    }
     return (*options.resolution - 1.0) / map.width;
 }
 
@@ -87,20 +84,11 @@ void Layout::check() const {
     }
 }
 
-Size tiles_of(const ExportOptions& options) {
+Size tile_grid(const ExportOptions& options) {
     const Size tiles = options.tiles.value_or(Size{1, 1});
-    if (std::min(tiles.width, tiles.height) < 1 ||
-        std::max(tiles.width, tiles.height) > most_tiles_a_side) {
-        refuse("tiles is {}x{}, but each side must be from 1 to {}", tiles.width, tiles.height,
-               most_tiles_a_side);
-    }
-    if (options.tile && !options.tiles) {
-        refuse("tile is {}, but there are no tiles; give their columns and rows too",
-               *options.tile);
-    }
     const int count = tiles.width * tiles.height;
-    if (options.tile && (*options.tile < 0 || *options.tile >= count)) {
-        refuse("tile is {}, but must be from 0 to {}", *options.tile, count - 1);
+    if (options.tile >= count) {
+        refuse("--tile is {}, but must be from 0 to {}", options.tile.value_or(0), count - 1);
     }
     return tiles;
 }
@@ -131,7 +119,7 @@ Layout lay_out(const WorldSettings& world, const ExportOptions& options) {
     };
     Layout layout{options.region ? *options.region
                                  : Region{0, 0, samples(map.width), samples(map.height)},
-                  tiles_of(options), options.resolution.has_value()};
+                  tile_grid(options), options.resolution.has_value()};
     layout.whole.scale = scale;
     layout.check();
     return layout;

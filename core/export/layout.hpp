@@ -27,8 +27,8 @@ struct Layout {
     void check() const;
 };
 
-/// The options' columns and rows. Refuses too many, and a tile that is not among them.
-Size tiles_of(const ExportOptions& options);
+/// The options' columns and rows. Refuses a tile that is not among them.
+Size tile_grid(const ExportOptions& options);
 
 /// Samples per map pixel. Refuses a scale or a resolution that is wrong.
 double export_scale(Size map, const ExportOptions& options);

@@ -1,14 +1,9 @@
 #include "export/passes.hpp"
 
-#include <chrono>
 #include <map>
-#include <memory>
 #include <mutex>
-#include <thread>
 #include <tuple>
 
-#include "base/atomic_file.hpp"
-#include "base/file_lock.hpp"
 #include "base/parallel.hpp"
 
 namespace strata {
@@ -18,44 +13,27 @@ namespace {
 constexpr std::size_t most_open_files = 200;
 constexpr std::size_t most_files_a_pass = 64;
 
-using WrittenFiles = std::vector<std::unique_ptr<AtomicFile>>;
-
-/// Exports into one folder take turns to name their files, so that the last one wins them all.
-void commit_all(const WrittenFiles& files, const std::filesystem::path& folder, const Job& job) {
-    std::optional<FileLock> turn;
-    while (files.size() > 1 && turn.emplace(folder / ".strata.lock").refused()) {
-        check_cancel(job);
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    check_cancel(job);
-    for (const std::unique_ptr<AtomicFile>& file : files) {
-        file->commit();
-    }
-}
-
-void write_pass(const Pass& pass, const std::vector<ExportFile>& files, const Plan& plan,
-                WrittenFiles& written, const Job& job) {
+void write_pass(const Pass& pass, const ExportFiles& files, const Plan& plan, Store& store,
+                const Job& job) {
+    std::vector<Sink*> sinks;
     std::vector<StripeWriter> writers;
     for (const std::size_t index : pass) {
-        written[index] = std::make_unique<AtomicFile>(files[index].path);
+        sinks.push_back(&store.open(files[index].path));
         if (const std::optional<StreamedFile>& streamed = files[index].streamed;
             streamed && pass.size() > 1) {
-            writers.push_back(streamed->start(plan, *written[index]));
+            writers.push_back(streamed->start(plan, *sinks.back()));
         }
     }
     if (writers.empty()) {
-        files[pass.front()].write(plan, *written[pass.front()], job);
+        files[pass.front()].write(plan, *sinks.front(), job);
     } else {
         write_stripes(writers, job);
     }
-    for (const std::size_t index : pass) {
-        written[index]->close();
-    }
+    std::ranges::for_each(sinks, &Sink::close);
 }
 
 /// A small tile has too few stripes to keep the threads busy, so several are made at once.
-int passes_at_once(const std::vector<Pass>& passes, const std::vector<ExportFile>& files,
-                   const Job& job) {
+int passes_at_once(const std::vector<Pass>& passes, const ExportFiles& files, const Job& job) {
     constexpr std::int64_t small = 1 << 21;
     // A terrain that is not cut into tiles has up to three.
     constexpr int fewest = 4;
@@ -70,7 +48,7 @@ int passes_at_once(const std::vector<Pass>& passes, const std::vector<ExportFile
 
 } // namespace
 
-std::vector<Pass> passes_of(const std::vector<ExportFile>& files) {
+std::vector<Pass> passes_of(const ExportFiles& files) {
     std::vector<Pass> passes;
     std::map<std::tuple<std::int64_t, std::int64_t, int, int, double, double, bool>, std::size_t>
         open;
@@ -91,9 +69,8 @@ std::vector<Pass> passes_of(const std::vector<ExportFile>& files) {
     return passes;
 }
 
-void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job& job) {
+void write_passes(const ExportFiles& files, const Plan& plan, Store& store, const Job& job) {
     const std::vector<Pass> passes = passes_of(files);
-    WrittenFiles written(files.size());
     double total = 0;
     for (const ExportFile& file : files) {
         total += static_cast<double>(file.samples);
@@ -109,7 +86,7 @@ void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job
             done += (share - std::exchange(reported, share)) * samples;
             report_progress(job, std::min(done / total, 1.0));
         };
-        write_pass(pass, files, plan, written, {job.threads, job.cancel, report});
+        write_pass(pass, files, plan, store, {job.threads, job.cancel, report});
         report(1);
     };
 
@@ -121,7 +98,6 @@ void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job
             write(index);
         }
     }
-    commit_all(written, files.front().path.parent_path(), job);
 }
 
 } // namespace strata

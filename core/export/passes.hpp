@@ -2,7 +2,7 @@
 
 // An export's files are written in passes, each of which samples its region once.
 
-#include "export/export_order.hpp"
+#include "export/store.hpp"
 
 namespace strata {
 
@@ -10,9 +10,9 @@ namespace strata {
 using Pass = std::vector<std::size_t>;
 
 /// Files that stream the same samples share a pass, as far as they can be open together.
-std::vector<Pass> passes_of(const std::vector<ExportFile>& files);
+std::vector<Pass> passes_of(const ExportFiles& files);
 
-/// No file takes its name until all are complete.
-void write_all(const std::vector<ExportFile>& files, const Plan& plan, const Job& job);
+/// Each file to a sink of the store, which is left to commit them.
+void write_passes(const ExportFiles& files, const Plan& plan, Store& store, const Job& job);
 
 } // namespace strata

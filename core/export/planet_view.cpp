@@ -1,28 +1,10 @@
 #include "export/planet_view.hpp"
 
 #include "base/fail.hpp"
-#include "export/page.hpp"
+#include "recipe/limits.hpp"
 
 namespace strata {
 namespace {
-
-Projection checked_projection(const ExportOptions& options) {
-    const Projection projection{options.projection.empty() ? Projection::Kind::equirectangular
-                                                           : Projection::named(options.projection),
-                                {options.centre_longitude, options.centre_latitude}};
-    const auto [longitude, latitude] = projection.centre;
-    if (!(std::abs(longitude) <= 180 && std::abs(latitude) <= 90)) {
-        refuse("the centre is {},{}, but must be a longitude from -180 to 180 and a latitude from "
-               "-90 to 90",
-               longitude, latitude);
-    }
-    if (latitude != 0 && !projection.is_globe()) {
-        refuse("the centre's latitude is {}, but only orthographic can tilt; {} takes a longitude "
-               "alone",
-               latitude, projection.name());
-    }
-    return projection;
-}
 
 /// At scale 1, about as many samples lie along the equator as on the map.
 int picture_width(const Projection& projection, const ExportOptions& options, Size map) {
@@ -64,29 +46,9 @@ Layout PlanetView::lay_out(const ExportOptions& options) const {
     if (const auto& region = options.region) {
         whole = {region->x, region->y, region->width, region->height};
     }
-    const Layout layout{whole, tiles_of(options)};
+    const Layout layout{whole, tile_grid(options)};
     layout.check();
     return layout;
-}
-
-void PlanetView::check(const Map& map, const Format& format) const {
-    const std::string& extension = format.extensions[0];
-    if (!can_project(format)) {
-        refuse("a {} file holds the map as it is, so it takes no projection, centre or graticule",
-               extension);
-    }
-    if (map.has_objects()) {
-        refuse(
-            "objects are a list, not a picture, so they take no projection, centre or graticule");
-    }
-    if (projector.projection.kind == Projection::Kind::cube && format.is_vector) {
-        refuse("a cube map is a texture for an engine, and makes no {} file", extension);
-    }
-    if (graticule && !takes_graticule(map, format)) {
-        refuse("a graticule would spoil the numbers of {} in a {} file; it goes on a picture in "
-               "colour, or on a page",
-               map.name(), extension);
-    }
 }
 
 Picture PlanetView::preview(const Map& map, const Plan& plan, int width, Color background,
@@ -104,10 +66,10 @@ ProjectedPicture PlanetView::painted(const Map& map, const Sampling& sampling, b
     return shown;
 }
 
-Raster PlanetView::projected(Raster raster, const Format& format) const {
+Raster PlanetView::projected(Raster raster, bool has_alpha) const {
     const Map map = raster.map;
     if (raster.encoding == Encoding::rgb8) {
-        const bool with_alpha = format.extensions[0] == ".png" && projector.projection.is_rounded();
+        const bool with_alpha = has_alpha && projector.projection.is_rounded();
         raster.encoding = with_alpha ? Encoding::rgba8 : Encoding::rgb8;
         raster.draw = [=, view = *this](const Sampling& stripe, std::uint8_t* out) {
             draw_colors(map, view, with_alpha, stripe, out);
@@ -125,48 +87,23 @@ Raster PlanetView::projected(Raster raster, const Format& format) const {
     return raster;
 }
 
-bool can_project(const Format& format) {
-    return !format.is_mesh && !format.is_tile_map && format.extensions[0] != ".geojson";
-}
-
-bool takes_graticule(const Map& map, const Format& format) {
-    return format.encoding(map, 8) == Encoding::rgb8 && !map.product->for_engines;
-}
-
-void check_geojson_region(const Region& region, Size map) {
-    if (region.x < 0 || region.y < 0 || region.map_x(region.width - 1) >= map.width ||
-        region.map_y(region.height - 1) >= map.height) {
-        refuse("the region passes the date line or a pole, where a planet's GeoJSON must end");
+std::optional<PlanetView> planet_view(const ExportOptions& options, const WorldSettings& world,
+                                      bool on_sheet) {
+    const Projection projection{options.projection.empty() ? Projection::Kind::equirectangular
+                                                           : Projection::named(options.projection),
+                                {options.centre_longitude, options.centre_latitude}};
+    if (options.centre_latitude != 0 && !projection.is_globe()) {
+        refuse("the centre's latitude is {}, but only orthographic can tilt; {} takes a longitude "
+               "alone",
+               options.centre_latitude, projection.name());
     }
-}
-
-std::optional<PlanetView> projection_of(const ExportOptions& options, const WorldSettings& world) {
-    const Projection projection = checked_projection(options);
-    const bool changes_the_map = projection != Projection{} || options.graticule;
-    if (world.wrap != Wrap::sphere) {
-        if (changes_the_map) {
-            refuse("a projection, centre or graticule needs a planet, but this map is flat; set "
-                   "world.wrap to sphere, or take the preset planet");
-        }
+    if (world.wrap != Wrap::sphere ||
+        (projection == Projection{} && !options.graticule && !on_sheet)) {
         return std::nullopt;
-    }
-    if (!changes_the_map && !wants_sheet(options)) {
-        return std::nullopt;
-    }
-    if (!options.target.empty()) {
-        refuse("the target {} takes the map as it is, with no projection, centre or graticule",
-               options.target);
-    }
-    if (wants_sheet(options) && projection.kind == Projection::Kind::cube) {
-        refuse("a cube map is a texture for an engine, and makes no sheet");
-    }
-    if (wants_sheet(options) && !options.grid.empty()) {
-        refuse(
-            "a grid's cells would differ in size on a planet; its sheet has a graticule instead");
     }
     return PlanetView{
         Projector::filling(projection, picture_width(projection, options, world.size)),
-        options.graticule && !wants_sheet(options)};
+        options.graticule};
 }
 
 } // namespace strata

@@ -1,23 +1,20 @@
 #pragma once
 
-// The options of a projected export, checked and worked out.
-
 #include <optional>
 
-#include "export/formats.hpp"
 #include "export/layout.hpp"
+#include "export/raster.hpp"
 #include "products/projection/projected.hpp"
 
 namespace strata {
 
+/// How an export lays a planet flat.
 struct PlanetView {
     Projector projector;
     bool graticule = false;
 
     /// The options' region and tiles, in samples of the projected picture.
     [[nodiscard]] Layout lay_out(const ExportOptions& options) const;
-    /// Refuses a map or a format that cannot be projected.
-    void check(const Map& map, const Format& format) const;
     /// As `paint_projected`, with any graticule.
     [[nodiscard]] ProjectedPicture painted(const Map& map, const Sampling& sampling,
                                            bool exact) const;
@@ -25,17 +22,12 @@ struct PlanetView {
     [[nodiscard]] Picture preview(const Map& map, const Plan& plan, int width, Color background,
                                   const Job& job) const;
     /// The same raster, with its region taken from the projected picture.
-    [[nodiscard]] Raster projected(Raster raster, const Format& format) const;
+    [[nodiscard]] Raster projected(Raster raster, bool has_alpha) const;
 };
 
-bool can_project(const Format& format);
-bool takes_graticule(const Map& map, const Format& format);
-
-/// Refuses a region of a planet that has no longitudes from −180° to 180°, or passes a pole.
-void check_geojson_region(const Region& region, Size map);
-
-/// Nothing for the map as it is. A sheet of a planet always has one. Refuses options that are
-/// wrong.
-std::optional<PlanetView> projection_of(const ExportOptions& options, const WorldSettings& world);
+/// Nothing for the map as it is, unless it is a planet's on a sheet. Refuses a centre that the
+/// projection cannot take.
+std::optional<PlanetView> planet_view(const ExportOptions& options, const WorldSettings& world,
+                                      bool on_sheet);
 
 } // namespace strata

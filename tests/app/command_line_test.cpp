@@ -169,7 +169,7 @@ TEST(CommandLine, RefusesInOneLineAndKeepsTheOldFile) {
         {"--set=height", "KEY=VALUE"},
         {"--seed=\xff", "world.seed"},
         {"--map=height.layer.9", "M from 1 to 8"},
-        {"--bits=16", "16 for a grey map"},
+        {"--bits=16", "--bits needs a grey map"},
         {"--region=1,2,3", "X,Y,W,H"},
         {"--region=2000000000000,0,1,1", "10^12"},
         {"--scale=5000", "the limit is 1048576"},

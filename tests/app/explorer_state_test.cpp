@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "state/export/export_choices.hpp"
 #include "state/generator/survey.hpp"
 #include "state/readings/named_threshold.hpp"
 #include "state/readings/readings.hpp"
@@ -108,18 +107,6 @@ TEST(Readings, APixelOfASphereHasDegreesAlsoBeyondAPole) {
     EXPECT_EQ(degrees_of({360, 180}, 200, 64), "25.5° N, 20.5° E");
     EXPECT_EQ(degrees_of({360, 180}, 0, 179), "89.5° S, 179.5° W");
     EXPECT_EQ(degrees_of({360, 180}, 0, -1), "89.5° N, 0.5° E");
-}
-
-TEST(ExportedMaps, AreOfferedOnlyWhereTheyCanBeMade) {
-    ExportChoices choices;
-    const auto offers = [&](const char* map, const char* from) {
-        return choices.offers(*Map(map).product, preset(from));
-    };
-    EXPECT_TRUE(offers("koppen", "planet"));
-    EXPECT_FALSE(offers("koppen", "island"));
-    EXPECT_TRUE(offers("normal", "island"));
-    choices.sheet.wanted = true;
-    EXPECT_EQ(offers("normal", "island"), !choices.offers_sheet());
 }
 
 TEST(TypedText, TakesUnitsAndADecimalCommaButDoesNotGuess) {

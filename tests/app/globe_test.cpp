@@ -1,5 +1,4 @@
-#include "outputs/print/press.hpp"
-#include "state/export/export_choices.hpp"
+#include "outputs/print/print_table.hpp"
 #include "state/view/globe_camera.hpp"
 #include "support/export_support.hpp"
 
@@ -27,27 +26,11 @@ TEST(GlobeCamera, KeepsThePlaceUnderThePointerWhileItZooms) {
     }
 }
 
-TEST(ExportChoices, OfferAProjectionOnlyWhereOneCanBeExported) {
-    const Recipe planet = recipe_with({"world.size=64x32", "world.wrap=sphere"});
-    ExportChoices choices{.maps = {"height"},
-                          .planet = {{Projection::Kind::mercator, {40, 20}}, true}};
-    EXPECT_EQ(summarise_export(planet, choices, "a").size, "64 × 64 px");
-    EXPECT_EQ(choices.options(recipe_with({})).projection, "");
-
-    Settings settings;
-    remember_export(settings, "last", choices);
-    EXPECT_EQ(recall_export(settings, "last").planet, choices.planet);
-    for (const char* kind : {".glb", ".tmx", "unity"}) {
-        choices.kind = kind;
-        EXPECT_EQ(choices.options(planet).projection, "") << kind;
-    }
-}
-
-#ifdef STRATA_HAS_PRESS
+#ifdef STRATA_HAS_PRINT
 class PrintedPlanet : public Exporting {
 protected:
     PrintedPlanet() {
-        start_press();
+        outputs = program_outputs();
         recipe = recipe_with({"world.size=120x60", "world.wrap=sphere", "world.depth=3",
                               "world.width_metres=40000000", "height.noise=perlin",
                               "height.growth=geometric", "height.cell=6", "height.contrast=2",

@@ -1,12 +1,11 @@
 #include <algorithm>
 
-#include "export/page.hpp"
-#include "outputs/print/press.hpp"
+#include "outputs/print/print_table.hpp"
+#include "outputs/print/sheet/page.hpp"
 #include "recipe/file/recipe_text.hpp"
-#include "state/export/export_choices.hpp"
 #include "support/export_support.hpp"
 
-#ifdef STRATA_HAS_PRESS
+#ifdef STRATA_HAS_PRINT
 #include "outputs/print/sheet/typesetter.hpp"
 #include "outputs/print/vector/polygons.hpp"
 
@@ -15,7 +14,7 @@ namespace {
 
 class Printing : public Exporting {
 protected:
-    Printing() { start_press(); }
+    Printing() { outputs = program_outputs(); }
 
     /// The one number that a query of `a.geojson` gives.
     [[nodiscard]] double query(const std::string& sql) const {
@@ -120,15 +119,6 @@ TEST_F(Printing, ASheetHasItsSizeDpiAndRecipeOnAnyThreads) {
     EXPECT_EQ(load_recipe(scratch / "a.png"), recipe);
     recipe.labels.clear();
     EXPECT_FALSE(read_image(scratch / "a.png") == read_image(save("b.png", options)));
-}
-
-TEST_F(Printing, TheDialogsChoicesMakeASheet) {
-    ExportChoices choices{.maps = {"height"}, .tiles = {2, 2}, .scale = 4};
-    choices.sheet = {true, "A5", 150, "Title", "square"};
-    EXPECT_EQ(summarise_export(recipe, choices, "a").size, "210 × 148 mm, 1240 × 874 px");
-    Settings settings;
-    remember_export(settings, "x", choices);
-    EXPECT_EQ(recall_export(settings, "x").sheet, choices.sheet);
 }
 
 } // namespace

@@ -3,7 +3,8 @@
 #include <filesystem>
 
 #include "bench.hpp"
-#include "outputs/print/press.hpp"
+#include "export/write_export.hpp"
+#include "outputs/print/print_table.hpp"
 
 namespace strata::bench {
 namespace {
@@ -11,11 +12,14 @@ namespace {
 void add_print(const std::string& name, const std::string& extension,
                const ExportOptions& options) {
     add(name, [=](benchmark::State& state) {
-        start_press();
         const auto file =
             std::filesystem::temp_directory_path() / ("strata-print-bench" + extension);
         for ([[maybe_unused]] const auto iteration : state) {
-            export_map(preset("continents"), options, file);
+            const Recipe recipe = preset("continents");
+            DiskStore disk;
+            std::vector<std::string> warnings;
+            write_export(parse_export(recipe, options, file, program_outputs()), disk, {},
+                         warnings);
             state.counters["bytes"] = static_cast<double>(std::filesystem::file_size(file));
             std::filesystem::remove(file);
         }

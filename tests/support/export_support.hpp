@@ -8,7 +8,8 @@
 
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
-#include "export/formats.hpp"
+#include "export/write_export.hpp"
+#include "outputs/output_table.hpp"
 #include "strata/export.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"
@@ -18,10 +19,10 @@ namespace strata::test {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// Those that the library writes without the program.
-inline std::vector<Format> library_formats() {
-    std::vector<Format> all = formats();
-    std::erase_if(all, [](const Format& format) { return format.is_vector; });
+/// The library's rows that are no folder.
+inline std::vector<Output> library_formats() {
+    std::vector<Output> all = library_outputs();
+    std::erase_if(all, [](const Output& output) { return output.is_folder(); });
     return all;
 }
 
@@ -58,8 +59,16 @@ protected:
 
     std::filesystem::path save(std::string_view name, const ExportOptions& options = {},
                                const Job& job = {}) const {
-        export_map(recipe, options, scratch / name, job);
+        DiskStore disk;
+        warned.clear();
+        write_export(parse_export(recipe, options, scratch / name, outputs), disk, job, warned);
         return scratch / name;
+    }
+
+    /// Those that an export into an empty place would write.
+    [[nodiscard]] ExportFiles listed(std::string_view name, const ExportOptions& options) const {
+        const ExportRequest request = parse_export(recipe, options, scratch / name, outputs);
+        return request.output.files(request, MemoryStore());
     }
 
     [[nodiscard]] std::string refusal(std::string_view name, const ExportOptions& options,
@@ -85,6 +94,9 @@ protected:
     }
 
     Scratch scratch;
+    Outputs outputs = library_outputs();
+    /// By the last `save`.
+    mutable std::vector<std::string> warned;
     Recipe recipe = recipe_with({"world.size=48x30", "world.depth=4", "world.width_metres=480",
                                  "world.height_range_metres=100", "height.noise=perlin",
                                  "height.growth=geometric", "height.cell=2.5", "height.contrast=2",

@@ -1,6 +1,6 @@
 #include "ui/dialogs/drawn_preview.hpp"
 
-#include "outputs/print/press.hpp"
+#include "outputs/print/print_table.hpp"
 #include "state/tasks/notices.hpp"
 #include "ui/dialogs/export_preview.hpp"
 #include "ui/kit/basics.hpp"
@@ -10,15 +10,12 @@
 namespace strata::ui {
 namespace {
 
-Picture draw_export(const ExportChoices& choices, const Recipe& recipe, const Plan& plan,
-                    int longest, Color backdrop, const Job& job) {
-    const ExportOrder order(recipe, choices.options(recipe), "preview" + choices.kind);
-    const std::optional<PlanetView>& projection = order.projection();
-    if (projection && !order.page()) {
-        return projection->preview(previewed_map(choices), plan, longest, backdrop, job);
-    }
-    const Map map = choices.contents().front().each(plan.recipe).front();
-    return sheet_preview({map, order.layout().whole, order.page(), projection}, plan, longest, job);
+Picture draw_export(const ExportForm& form, const Recipe& recipe, const Plan& plan, int longest,
+                    Color backdrop, const Job& job) {
+    const ExportRequest request = form.request(recipe, "preview");
+    return request.planet && !request.output.takes(Group::page)
+               ? request.planet->preview(previewed_map(form), plan, longest, backdrop, job)
+               : sheet_preview(request, plan, longest, job);
 }
 
 } // namespace
@@ -42,16 +39,15 @@ void DrawnPreview::take_result() {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void DrawnPreview::show(MapPanes& maps, const Recipe& recipe, const ExportChoices& choices,
-                        ImVec2 size) {
+void DrawnPreview::show(MapPanes& maps, const Recipe& recipe, const ExportForm& form, ImVec2 size) {
     if (work_ && work_->ready()) {
         take_result();
     }
     // An image of one sample brings the generator's plan.
     const auto sampled = maps.request({.pane = "sheet preview"});
     if (sampled && sampled->plan->frame.wrap == recipe.world.wrap && !work_ &&
-        (ordered_ != choices || plan_ != sampled->plan)) {
-        ordered_ = choices;
+        (drawn_ != form || plan_ != sampled->plan)) {
+        drawn_ = form;
         plan_ = sampled->plan;
         // Twice as fine as it is shown, since a page's lines are far thinner than a pixel.
         const auto longest = static_cast<int>(2 * std::max(size.x, size.y));
@@ -61,8 +57,8 @@ void DrawnPreview::show(MapPanes& maps, const Recipe& recipe, const ExportChoice
         const Color backdrop{part(IM_COL32_R_SHIFT), part(IM_COL32_G_SHIFT),
                              part(IM_COL32_B_SHIFT)};
         work_.emplace(
-            [this, longest, plan = plan_, recipe, choices, backdrop] {
-                return draw_export(choices, recipe, *plan, longest, backdrop, {.cancel = &cancel_});
+            [this, longest, plan = plan_, recipe, form, backdrop] {
+                return draw_export(form, recipe, *plan, longest, backdrop, {.cancel = &cancel_});
             },
             wake_window);
     }

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "state/export/export_choices.hpp"
+#include "state/export/export_form.hpp"
 #include "state/tasks/background.hpp"
 #include "ui/scene/map_panes.hpp"
 
@@ -19,12 +19,12 @@ public:
     DrawnPreview& operator=(const DrawnPreview&) = delete;
     ~DrawnPreview() { cancel_ = true; }
 
-    void show(MapPanes& maps, const Recipe& recipe, const ExportChoices& choices, ImVec2 size);
+    void show(MapPanes& maps, const Recipe& recipe, const ExportForm& form, ImVec2 size);
 
 private:
     void take_result();
 
-    std::optional<ExportChoices> ordered_;
+    std::optional<ExportForm> drawn_;
     std::shared_ptr<const Plan> plan_;
     std::shared_ptr<gl::Texture> texture_;
     ImVec2 pixels_;

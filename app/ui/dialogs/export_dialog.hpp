@@ -1,23 +1,17 @@
 #pragma once
 
-#include "state/export/export_choices.hpp"
+#include "state/export/export_form.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/scene/map_panes.hpp"
 
 namespace strata::ui {
 
-struct ExportRequest {
-    Recipe recipe;
-    /// What the dialog opens on. Its area, if any, is the one in sight.
-    ExportChoices opening;
-    /// What the user chose last time; it comes back when its format or engine is picked.
-    ExportChoices remembered;
-    /// The start of the files' names.
-    std::string stem;
-    /// Gets the choices as they were left, and whether the user wants to export.
-    std::function<void(const ExportChoices&, bool accepted)> closed;
-};
+/// Gets the form as it was left, and whether the user wants to export.
+using ExportAnswer = std::function<void(const ExportForm&, bool accepted)>;
 
-void show_export_dialog(Dialogs& dialogs, MapPanes& maps, ExportRequest request);
+/// The form's region, if any, is the part in sight. `stem` starts the files' names.
+void show_export_dialog(Dialogs& dialogs, MapPanes& maps, const Recipe& recipe,
+                        const ExportForm& form, const std::string& stem,
+                        const ExportAnswer& answer);
 
 } // namespace strata::ui

@@ -7,20 +7,19 @@
 
 namespace strata::ui {
 
-Map previewed_map(const ExportChoices& choices) {
-    if (choices.target() != nullptr) {
+Map previewed_map(const ExportForm& form) {
+    if (form.output().is_folder()) {
         return Map("shaded");
     }
-    Map map = choices.contents().front();
+    Map map = form.maps().front();
     map.number = map.is_layer() ? std::max(map.number, 1) : 0;
     return has_view(map) || map.as<Product::Colors>() != nullptr ? map : Map();
 }
 
-void export_preview(MapPanes& maps, const Recipe& recipe, const ExportChoices& choices,
-                    ImVec2 size) {
+void export_preview(MapPanes& maps, const Recipe& recipe, const ExportForm& form, ImVec2 size) {
     const Size whole = recipe.world.size;
-    const Region area = choices.area && choices.target() == nullptr
-                            ? *choices.area
+    const Region area = form.filled.region && !form.output().is_folder()
+                            ? *form.filled.region
                             : Region{0, 0, whole.width, whole.height};
     const ImVec2 pixels(static_cast<float>(area.width), static_cast<float>(area.height));
     const float zoom = std::min(size.x / pixels.x, size.y / pixels.y);
@@ -29,29 +28,29 @@ void export_preview(MapPanes& maps, const Recipe& recipe, const ExportChoices& c
     ViewState view;
     view.camera.look_at(whole,
                         glm::dvec2(area.x, area.y) + glm::dvec2(area.width, area.height) / 2.0);
-    view.fine_detail = choices.scale > 1 || choices.resolution > whole.width;
+    view.fine_detail = form.filled.scale > 1 || form.filled.resolution > whole.width;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, colors().backdrop);
     ImGui::SetCursorScreenPos(corner + ImFloor((size - shown) / 2));
     ImGui::PushItemFlag(ImGuiItemFlags_Disabled, true);
     const Pane pane =
         maps.show({.id = "export preview",
-                   .map = previewed_map(choices),
+                   .map = previewed_map(form),
                    .size = shown,
                    .thumbnail = true,
                    .magnification = zoom / view.camera.viewport(whole, {shown.x, shown.y}).zoom},
                   view);
     ImGui::PopItemFlag();
 
-    const ImVec2 tiles(static_cast<float>(choices.tiles.width),
-                       static_cast<float>(choices.tiles.height));
-    for (int cut = 1; cut < std::max(choices.tiles.width, choices.tiles.height); ++cut) {
+    const Size grid = tile_grid(form.filled);
+    const ImVec2 tiles(static_cast<float>(grid.width), static_cast<float>(grid.height));
+    for (int cut = 1; cut < std::max(grid.width, grid.height); ++cut) {
         const ImVec2 at = ImFloor(pane.area.Min + shown * static_cast<float>(cut) / tiles);
-        if (cut < choices.tiles.width) {
+        if (cut < grid.width) {
             ImGui::GetWindowDrawList()->AddLine({at.x, pane.area.Min.y}, {at.x, pane.area.Max.y},
                                                 colors().backdrop);
         }
-        if (cut < choices.tiles.height) {
+        if (cut < grid.height) {
             ImGui::GetWindowDrawList()->AddLine({pane.area.Min.x, at.y}, {pane.area.Max.x, at.y},
                                                 colors().backdrop);
         }

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "recipe/validate.hpp"
+#include "export/write_export.hpp"
+#include "outputs/print/print_table.hpp"
 #include "strata/error.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 
@@ -13,84 +14,91 @@ namespace {
 // Names in the settings. The dialog's choices are kept even if nothing is exported with them.
 constexpr const char* in_dialog = "export";
 constexpr const char* last_export = "last_export";
-constexpr const char* last_place = "last_export_place";
+constexpr const char* last_place = "last_export.place";
 
 } // namespace
 
-void Exports::show_dialog(const std::vector<Map>& maps, bool part_in_sight,
-                          ProjectionChoices planet) {
-    const ExportChoices remembered = recall_export(settings_, in_dialog);
-    ExportChoices opening{.maps = {}, .bits = remembered.bits};
-    planet.projection.centre = {std::round(planet.projection.centre.longitude),
-                                std::round(planet.projection.centre.latitude)};
-    opening.planet = planet;
-    opening.sheet = remembered.sheet;
-    opening.sheet.wanted = false;
-    std::ranges::transform(maps, std::back_inserter(opening.maps), &Map::name);
-    if (const auto& pane = panes_.main_pane(); pane && part_in_sight) {
-        opening.area = area_in_sight(pane->first, document_.recipe().world.size);
+void Exports::show_dialog(const InSight& sight) {
+    ExportForm form = recall_export(settings_, in_dialog);
+    ExportOptions& filled = form.filled;
+    if (!form.output().takes(Group::page)) {
+        if (form.output().is_folder() || form.output().holds_map(sight.map)) {
+            form.choose({sight.map});
+        }
+        filled.projection.clear();
+        filled.centre_longitude = 0;
+        filled.graticule = false;
+    }
+    if (sight.planet) {
+        const Projection& projection = sight.planet->projector.projection;
+        filled.projection = projection.kind != Projection().kind ? projection.name() : "";
+        filled.centre_longitude = std::round(projection.centre.longitude) + 0;
+        filled.centre_latitude = std::round(projection.centre.latitude) + 0;
+        filled.graticule = sight.planet->graticule;
+    }
+    // A part's scale was chosen for that part.
+    filled.scale = std::exchange(filled.region, std::nullopt) ? std::nullopt : filled.scale;
+    if (const auto& pane = panes_.main_pane(); pane && sight.zoomed_in) {
+        filled.region = area_in_sight(pane->first, document_.recipe().world.size);
         // About as many pixels as it has on screen.
-        while (opening.area && opening.scale < std::min(pane->first.zoom * 0.7, 8.0)) {
-            opening.scale *= 2;
+        while (filled.region && filled.scale.value_or(1) < std::min(pane->first.zoom * 0.7, 8.0)) {
+            filled.scale = 2 * filled.scale.value_or(1);
         }
     }
-    const auto closed = [this](const ExportChoices& choices, bool accepted) {
-        remember_export(settings_, in_dialog, choices);
-        if (accepted) {
-            choose_place(choices);
-        }
-    };
-    show_export_dialog(dialogs_, panes_,
-                       {document_.recipe(), opening, remembered, files_.stem(), closed});
+    show_export_dialog(dialogs_, panes_, document_.recipe(), form, files_.stem(),
+                       [this](const ExportForm& left, bool accepted) {
+                           remember_export(settings_, in_dialog, left);
+                           if (accepted) {
+                               choose_place(left);
+                           }
+                       });
 }
 
-void Exports::repeat(const Map& in_sight) {
+void Exports::repeat(const InSight& sight) {
     const Path place = to_path(settings_.choices[last_place]);
     if (place.empty()) {
-        show_dialog({in_sight});
+        show_dialog(sight);
         return;
     }
     if (!tasks_.running().empty()) {
         notices_.tell(tasks_.running().front().label + " is still going on.");
         return;
     }
-    const ExportChoices choices = recall_export(settings_, last_export);
-    std::vector<Path> others = files_for(choices.options(document_.recipe()), place);
+    const ExportForm form = recall_export(settings_, last_export);
+    std::vector<Path> others = files_for(form.options(document_.recipe()), place);
     std::erase_if(others, [&](const Path& file) {
         std::error_code missing;
         const Stamp now{document_.identity(), std::filesystem::last_write_time(file, missing)};
         return missing || own_files_[file] == now;
     });
     if (others.empty()) {
-        start(choices, place);
+        start(form, place);
         return;
     }
     ask(dialogs_, "Export again?",
         fmt::format("This replaces {}{}.", quote_path(others.front()),
                     others.size() > 1 ? fmt::format(" and {} more", others.size() - 1) : ""),
-        {{"Cancel"}, {"Replace", [=, this] { start(choices, place); }}});
+        {{"Cancel"}, {"Replace", [=, this] { start(form, place); }}});
 }
 
-void Exports::choose_place(const ExportChoices& choices) {
-    const Target* target = choices.target();
+void Exports::choose_place(const ExportForm& form) {
+    const Output& output = form.output();
     files_.browse_from_last_folder(
-        {.title = target != nullptr ? "Name a folder for " + target->title
-                                    : "Export as " + choices.format()->title,
+        {.title = (output.is_folder() ? "Name a folder for " : "Export as ") + output.title,
          .verb = "Export",
-         .extensions =
-             target != nullptr ? std::vector<std::string>() : choices.format()->extensions,
+         .extensions = output.extensions,
          .would_write =
              [=, this](const Path& place) {
-                 return files_for(choices.options(document_.recipe()), place);
+                 return files_for(form.options(document_.recipe()), place);
              },
-         .chosen = [=, this](const Path& place) { start(choices, place); }},
-        choices.offered_name(files_.stem()));
+         .chosen = [=, this](const Path& place) { start(form, place); }},
+        form.offered_name(files_.stem()));
 }
 
-void Exports::start(const ExportChoices& choices, const Path& place) {
-    remember_export(settings_, last_export, choices);
+void Exports::start(const ExportForm& form, const Path& place) {
+    remember_export(settings_, last_export, form);
     settings_.choices[last_place] = to_text(place);
-    run(choices.options(document_.recipe()), place);
+    run(form.options(document_.recipe()), place);
 }
 
 void Exports::as_png(const Map& map) {
@@ -121,7 +129,9 @@ void Exports::run(const ExportOptions& options, const Path& place) {
     tasks_.start("Exporting",
                  [=, this, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
                      std::vector<std::string> warnings;
-                     export_map(recipe, options, place, job, warnings);
+                     DiskStore disk;
+                     write_export(parse_export(recipe, options, place, program_outputs()), disk,
+                                  job, warnings);
                      return [=, this] {
                          finish();
                          for (const std::string& warning : warnings) {
@@ -136,8 +146,8 @@ std::vector<Exports::Path> Exports::files_for(const ExportOptions& options,
     const Recipe& recipe = document_.recipe();
     std::vector<Path> paths;
     try {
-        validate(recipe);
-        for (const ExportFile& file : files_to_write(recipe, options, place)) {
+        const ExportRequest request = parse_export(recipe, options, place, program_outputs());
+        for (const ExportFile& file : request.output.files(request, DiskStore())) {
             paths.push_back(file.path);
         }
         return paths;

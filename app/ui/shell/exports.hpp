@@ -3,11 +3,19 @@
 #include <map>
 
 #include "products/map.hpp"
-#include "state/export/export_choices.hpp"
+#include "state/export/export_form.hpp"
 #include "ui/scene/map_panes.hpp"
 #include "ui/shell/files.hpp"
 
 namespace strata::ui {
+
+/// What the window shows.
+struct InSight {
+    Map map;
+    bool zoomed_in = false;
+    /// On the globe.
+    std::optional<PlanetView> planet{};
+};
 
 /// From the export dialog to the running task, and the key that repeats it.
 class Exports {
@@ -19,18 +27,17 @@ public:
         : document_(document), settings_(settings), files_(files), dialogs_(dialogs), tasks_(tasks),
           notices_(notices), panes_(panes) {}
 
-    /// It opens on PNGs of these maps: of all of each, or of the part in the main pane.
-    void show_dialog(const std::vector<Map>& maps, bool part_in_sight = false,
-                     ProjectionChoices planet = {});
+    /// It opens as it was left, but on what is in sight.
+    void show_dialog(const InSight& sight);
     /// Today's recipe, with the last export's choices and place. It asks before it replaces a file,
     /// unless this document wrote that file and nothing has changed it since.
-    void repeat(const Map& in_sight);
+    void repeat(const InSight& sight);
     /// At a pixel per map pixel.
     void as_png(const Map& map);
 
 private:
-    void choose_place(const ExportChoices& choices);
-    void start(const ExportChoices& choices, const Path& place);
+    void choose_place(const ExportForm& form);
+    void start(const ExportForm& form, const Path& place);
     void run(const ExportOptions& options, const Path& place);
     /// None if the export would be refused, which it then says itself.
     [[nodiscard]] std::vector<Path> files_for(const ExportOptions& options,

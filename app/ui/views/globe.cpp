@@ -3,7 +3,7 @@
 #include "gl/globe_renderer.hpp"
 #include "products/projection/projected.hpp"
 #include "recipe/edits/world_shape.hpp"
-#include "state/export/projection_choices.hpp"
+#include "state/readings/projection_titles.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/scene/map_labels.hpp"

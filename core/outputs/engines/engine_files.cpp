@@ -1,10 +1,13 @@
 #include "outputs/engines/engine_files.hpp"
 
-#include <fstream>
 #include <memory>
 
+#include <fmt/format.h>
+
 #include "base/lazy.hpp"
+#include "export/store.hpp"
 #include "outputs/engines/level_files.hpp"
+#include "outputs/engines/targets.hpp"
 #include "products/level/normals.hpp"
 
 namespace strata {
@@ -24,16 +27,6 @@ constexpr GodotImport exact_texture = {
 // A table would be taken for translations.
 constexpr GodotImport file_as_it_is = {"[remap]\n\nimporter=\"keep\"\n", "importer=\"keep\""};
 
-bool has_line(const std::filesystem::path& file, std::string_view start) {
-    std::ifstream lines(file);
-    for (std::string line; std::getline(lines, line);) {
-        if (line.starts_with(start)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 bool objects_fit_a_target(const Recipe& recipe, const Series& objects) {
@@ -43,11 +36,12 @@ bool objects_fit_a_target(const Recipe& recipe, const Series& objects) {
                                                        tile.height))) <= most_places_a_file;
 }
 
-ExportFile objects_file(const Recipe& recipe, const Series& series, int tile,
-                        const ExportOptions& options) {
+ExportFile objects_file(const ExportRequest& request, const Series& series, const Tile& tile,
+                        Axes axes) {
+    const Recipe& recipe = request.recipe;
+    const ExportOptions& options = request.options;
     const Layout& layout = series.layout;
-    MapArea area = area_of_tile(layout, tile % layout.tiles.width, tile / layout.tiles.width);
-    Axes axes = series.axes;
+    MapArea area = area_of_tile(layout, tile.column, tile.row);
     if (options.region) {
         const double metres = metres_per_sample(recipe.world, 1);
         axes.origin_east = layout.whole.map_x(0) * metres;
@@ -59,27 +53,42 @@ ExportFile objects_file(const Recipe& recipe, const Series& series, int tile,
     // Measured on the `island` preset.
     constexpr double bytes_a_place = 1.5;
     const double places = places_to_try(recipe, area);
-    return {options.tiles ? tile_file(series.file, layout, tile) : series.file,
-            places * bytes_a_place + 26, static_cast<std::int64_t>(places) + 1,
+    return {tile.file, places * bytes_a_place + 26, static_cast<std::int64_t>(places) + 1,
             [area, axes](const Plan& plan, Sink& file, const Job& job) {
                 write_objects_csv(plan, area, axes, file, job);
             }};
 }
 
-std::vector<ExportFile> shared_engine_files(const Target& target, const Recipe& recipe,
-                                            const Layout& layout, const ExportOptions& options,
-                                            const std::filesystem::path& folder, bool has_objects) {
+ExportFiles engine_files(const ExportRequest& request, const Store& store) {
+    const Recipe& recipe = request.recipe;
+    const Target& target = target_named(request.output.name);
+    const std::vector<Series> all = target_series(request);
+    const Layout& layout = all.front().layout;
     const Axes axes = target.axes(recipe.world, layout);
+    ExportFiles files;
+    for (const Series& series : all) {
+        for (const Tile& tile : tiles_of(request, series)) {
+            files.push_back(series.map.has_objects() ? objects_file(request, series, tile, axes)
+                                                     : raster_file(request, series, tile));
+            if (auto settings = target.settings_beside != nullptr
+                                    ? target.settings_beside(series, tile, store)
+                                    : std::nullopt) {
+                files.push_back(std::move(*settings));
+            }
+        }
+    }
+
+    // The texts are the same for all tiles.
+    const bool has_objects = all.back().map.has_objects();
     const auto water = std::make_shared<Lazy<MapShapes>>();
-    std::vector<ExportFile> files;
     const auto add = [&](const TargetText& text, double bytes) {
-        const auto write = [=, tiled = options.tiles.has_value()](const Plan& plan, Sink& file,
-                                                                  const Job& job) {
+        const auto write = [=, tiled = request.options.tiles.has_value()](
+                               const Plan& plan, Sink& file, const Job& job) {
             const MapShapes& bodies =
                 water->get([&] { return water_shapes(plan, layout.whole.scale, job); });
             file.write(text.text({plan, layout, axes, bodies, tiled, has_objects}));
         };
-        files.push_back({folder / text.file, bytes, 0, write});
+        files.push_back({request.out / text.file, bytes, 0, write});
     };
     for (const TargetText& text : target.texts) {
         add(text, bytes_of_a_note);
@@ -96,19 +105,20 @@ std::vector<ExportFile> shared_engine_files(const Target& target, const Recipe& 
     return files;
 }
 
-std::optional<ExportFile> godot_import_file(const Series& series,
-                                            const std::filesystem::path& file) {
+std::optional<ExportFile> godot_import_file(const Series& series, const Tile& tile,
+                                            const Store& store) {
     if (!series.map.has_weights() && !series.map.has_objects()) {
         return std::nullopt;
     }
     const GodotImport settings = series.map.has_weights() ? exact_texture : file_as_it_is;
-    std::filesystem::path path = file;
+    std::filesystem::path path = tile.file;
     path += ".import";
     // Godot adds the id by which scenes know the file, so one that is right already must stay.
-    return ExportFile{
-        path, static_cast<double>(settings.text.size()), 0,
-        [settings](const Plan&, Sink& out, const Job&) { out.write(settings.text); },
-        [path, settings](const Recipe&) { return has_line(path, settings.vital_line); }};
+    if (store.read(path).find(fmt::format("\n{}", settings.vital_line)) != std::string::npos) {
+        return std::nullopt;
+    }
+    return ExportFile{path, static_cast<double>(settings.text.size()), 0,
+                      [settings](const Plan&, Sink& out, const Job&) { out.write(settings.text); }};
 }
 
 } // namespace strata

@@ -1,9 +1,10 @@
 #include "outputs/engines/targets.hpp"
 
 #include "base/fail.hpp"
-#include "base/text.hpp"
+#include "outputs/engines/engine_files.hpp"
 #include "outputs/engines/engine_layouts.hpp"
 #include "outputs/engines/target_texts.hpp"
+#include "outputs/output_table.hpp"
 #include "products/level/materials.hpp"
 #include "recipe/limits.hpp"
 
@@ -67,7 +68,7 @@ struct LongerWay {
 };
 
 Layout fixed_layout(const Target& target, Size map, const ExportOptions& options) {
-    const Size tiles = tiles_of(options);
+    const Size tiles = tile_grid(options);
     const LongerWay way(map, tiles);
     const int resolution = options.resolution.value_or(target.nearest(way.pixels + 1, map, tiles));
     const Layout layout = target.fit(map, tiles, (resolution - 1) / way.tiles);
@@ -77,7 +78,7 @@ Layout fixed_layout(const Target& target, Size map, const ExportOptions& options
 
 Layout free_layout(const Target& target, const WorldSettings& world, ExportOptions options) {
     const Size map = world.size;
-    const Size tiles = tiles_of(options);
+    const Size tiles = tile_grid(options);
     if (!options.resolution) {
         // Terrain3D's regions are a power of two wide, and one sample more would start another.
         constexpr int comfortable_cells = 1024;
@@ -116,18 +117,10 @@ int Target::nearest(int resolution, Size map, Size tiles) const {
 
 Layout Target::lay_out(const WorldSettings& world, ExportOptions options) const {
     const Size map = world.size;
-    for (const auto& [option, given] : {std::pair{"map", options.map.has_value()},
-                                        {"bits", options.bits.has_value()},
-                                        {"scale", options.scale.has_value()},
-                                        {"region", options.region.has_value()}}) {
-        if (given) {
-            refuse("a target picks its own {}; leave that out", option);
-        }
-    }
     if (const std::optional<int> wanted = options.resolution) {
-        const Size tiles = tiles_of(options);
+        const Size tiles = tile_grid(options);
         if (const int legal = nearest(*wanted, map, tiles); legal != wanted) {
-            refuse("{} cannot take resolution {}{}; the nearest that it can is {}", title, *wanted,
+            refuse("{} cannot take resolution {}{}; the nearest that it can is {}", name, *wanted,
                    options.tiles ? fmt::format(" in {}x{} tiles", tiles.width, tiles.height) : "",
                    legal);
         }
@@ -136,41 +129,38 @@ Layout Target::lay_out(const WorldSettings& world, ExportOptions options) const 
                          : fixed_layout(*this, map, options);
 }
 
-const std::vector<Target>& targets() {
+const Target& target_named(std::string_view name) {
     // clang-format off
     static const std::vector<Target> table = {
-        {.name = "unity", .title = "Unity",
-         .summary = "RAW heights, splat maps, water, objects, normals and colours",
-         .sides = {33, 65, 129, 257, 513, 1025, 2049, 4097},
+        {.name = "unity", .sides = {33, 65, 129, 257, 513, 1025, 2049, 4097},
          .fit = unity_layout, .axes = unity_axes,
          .series = unity_series, .texts = {{"import.txt", unity_note}}},
-        {.name = "unreal", .title = "Unreal",
-         .summary = "16-bit heights, layer weights, water, objects, normals and colours",
-         .sides = {127, 253, 505, 1009, 2017, 4033, 8129},
+        {.name = "unreal", .sides = {127, 253, 505, 1009, 2017, 4033, 8129},
          .fit = unreal_layout, .axes = unreal_axes,
          .series = unreal_series, .texts = {{"import.txt", unreal_note}}},
-        {.name = "godot", .title = "Godot",
-         .summary = "Heights and a control map for Terrain3D, water, objects, a script that builds the level",
-         .longest_side = 16'384, .longest_whole = terrain3d_regions * terrain3d_largest_region,
+        {.name = "godot", .longest_side = 16'384, .longest_whole = terrain3d_regions * terrain3d_largest_region,
          .recut = terrain3d_layout, .axes = godot_axes,
-         .series = godot_series, .texts = {{"import.txt", godot_note}, {"level.gd", godot_script}}},
-        {.name = "tiled", .title = "Tiled",
-         .summary = "A tile map with its tileset, heights, normals and colours",
-         .longest_side = 4097, .cells = true,
+         .series = godot_series, .texts = {{"import.txt", godot_note}, {"level.gd", godot_script}},
+         .settings_beside = godot_import_file},
+        {.name = "tiled", .longest_side = 4097, .cells = true,
          .series = tiled_series}};
     // clang-format on
-    return table;
+    return *std::ranges::find(table, name, &Target::name);
 }
 
-const Target& target_named(std::string_view name) {
-    std::vector<std::string> names;
-    for (const Target& target : targets()) {
-        if (target.name == lowercase(name)) {
-            return target;
-        }
-        names.push_back(target.name);
+std::vector<Series> target_series(const ExportRequest& request) {
+    const Recipe& recipe = request.recipe;
+    const Target& target = target_named(request.output.name);
+    std::vector<Series> all = target.series(target.lay_out(recipe.world, request.options));
+    for (Series& series : all) {
+        series.file = request.out / series.file;
+        series.format = &format_of(series.file);
     }
-    refuse("there is no target {}; use {}", quote(name), one_of(names));
+    std::erase_if(all, [&](const Series& series) {
+        return series.map.has_objects() &&
+               (recipe.scatter.empty() || !objects_fit_a_target(recipe, series));
+    });
+    return each_numbered(request, all);
 }
 
 } // namespace strata

@@ -2,26 +2,10 @@
 
 // The engines: which sizes each takes, and which files it wants.
 
-#include "export/layout.hpp"
+#include "export/files.hpp"
 #include "outputs/engines/target_texts.hpp"
-#include "products/map.hpp"
-#include "recipe/limits.hpp"
 
 namespace strata {
-
-/// One map in one format, before it is cut into tiles.
-struct Series {
-    /// Its extension names the format.
-    std::filesystem::path file;
-    Map map;
-    Layout layout;
-    int bits = 8;
-    // As in a `Raster`.
-    bool bottom_up = false;
-    bool in_metres = false;
-    /// For objects.
-    Axes axes{};
-};
 
 /// A text that is the same for all tiles.
 struct TargetText {
@@ -30,10 +14,8 @@ struct TargetText {
 };
 
 struct Target {
+    /// That of its row in the table of outputs.
     std::string name;
-    std::string title;
-    /// What the folder gets, in words.
-    std::string summary;
     /// The sides that a terrain may have. With none, any up to `longest_side` will do.
     std::vector<int> sides{};
     int longest_side = 0;
@@ -50,6 +32,9 @@ struct Target {
     /// The first has the layout that is given.
     std::vector<Series> (*series)(const Layout&);
     std::vector<TargetText> texts{};
+    /// A file of settings that the engine needs beside one of a series, if any.
+    std::optional<ExportFile> (*settings_beside)(const Series&, const Tile&,
+                                                 const Store&) = nullptr;
 
     /// What `--resolution` may be, if there are `sides`.
     [[nodiscard]] std::vector<int> resolutions(Size map, Size tiles) const;
@@ -58,9 +43,9 @@ struct Target {
     [[nodiscard]] Layout lay_out(const WorldSettings& world, ExportOptions options) const;
 };
 
-const std::vector<Target>& targets();
-
-/// In any letter case. Refuses a name that is unknown.
 const Target& target_named(std::string_view name);
+
+/// What the request's folder gets of each map, with the files' names and formats.
+std::vector<Series> target_series(const ExportRequest& request);
 
 } // namespace strata

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "outputs/engines/engine_files.hpp"
+
 namespace strata {
 namespace {
 
@@ -18,6 +20,15 @@ void spell_rows(const T* samples, int width, int rows, Bytes& text) {
             *end++ = x + 1 < width ? ',' : '\n';
             text.insert(text.end(), cell.data(), end);
         }
+    }
+}
+
+void write_legend(const Plan& plan, Sink& file, const Job& /*job*/) {
+    file.write("index,name,color\n");
+    int index = 0;
+    for (const auto& [name, color] : plan.legend) {
+        file.write(fmt::format("{},{},#{:02x}{:02x}{:02x}\n", index++, csv_text_cell(name),
+                               color.red, color.green, color.blue));
     }
 }
 
@@ -43,13 +54,19 @@ StripeWriter start_csv(const Raster& raster, Sink& file) {
     return {raster, spell, [&file](const Stripe& stripe) { file.write(stripe.packed); }};
 }
 
-void write_csv_legend(const Plan& plan, const std::string& /*stem*/, Sink& file) {
-    file.write("index,name,color\n");
-    int index = 0;
-    for (const auto& [name, color] : plan.legend) {
-        file.write(fmt::format("{},{},#{:02x}{:02x}{:02x}\n", index++, csv_text_cell(name),
-                               color.red, color.green, color.blue));
+ExportFiles csv_files(const ExportRequest& request, const Store& /*store*/) {
+    ExportFiles files;
+    for (const Series& series : series_of(request, request.layout())) {
+        for (const Tile& tile : tiles_of(request, series)) {
+            files.push_back(series.map.has_objects() ? objects_file(request, series, tile, {})
+                                                     : raster_file(request, series, tile));
+        }
+        if (series.map.is_biome()) {
+            files.push_back({with_suffix(series.file, "_legend").replace_extension(".csv"),
+                             bytes_of_a_note, 0, write_legend});
+        }
     }
+    return files;
 }
 
 } // namespace strata

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/sink.hpp"
-#include "export/raster.hpp"
+#include "export/files.hpp"
 
 namespace strata {
 
@@ -12,7 +11,7 @@ std::string csv_text_cell(std::string_view text);
 /// A line for each row, with no heading: exact values, or indices into the legend.
 StripeWriter start_csv(const Raster& raster, Sink& file);
 
-/// index, name, color
-void write_csv_legend(const Plan& plan, const std::string& stem, Sink& file);
+/// A table for each map and tile: of samples, or of objects. Biomes also get a legend.
+ExportFiles csv_files(const ExportRequest& request, const Store& store);
 
 } // namespace strata

@@ -2,9 +2,8 @@
 // own, and they are joined as restart intervals (ITU-T T.81, B.2), at which a decoder starts afresh
 // too. The pixels are those of one large picture.
 
-#include "outputs/raster/jpeg.hpp"
-
 #include "outputs/raster/stb_writer.hpp"
+#include "outputs/raster/writers.hpp"
 
 namespace strata {
 namespace {

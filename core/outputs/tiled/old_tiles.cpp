@@ -1,7 +1,6 @@
 #include "outputs/tiled/old_tiles.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
@@ -13,24 +12,6 @@ namespace strata {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Empty if there is no such file.
-std::string contents_of(const fs::path& file) {
-    constexpr std::uintmax_t most_bytes = 1 << 30;
-    std::error_code missing;
-    const std::uintmax_t size = fs::file_size(file, missing);
-    if (missing) {
-        return "";
-    }
-    if (size > most_bytes) {
-        refuse("{} is larger than 1 GiB, the most that Strata merges", quote_path(file));
-    }
-    std::string bytes(size, '\0');
-    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        fail("cannot read {}: {}", quote_path(file), std::generic_category().message(errno));
-    }
-    return bytes;
-}
 
 constexpr std::string_view left_untouched =
     ". It was left as it is; export elsewhere, or delete it to start again";
@@ -48,7 +29,7 @@ std::string path_from(const fs::path& file, const fs::path& to) {
 /// Empty if a file of the user's has the name that Strata would give its tileset.
 std::string own_tileset_name(const TileFiles& files) {
     const fs::path file = fs::path(files.image).replace_extension(".tsx");
-    const std::string text = contents_of(file);
+    const std::string text = files.store.read(file);
     const bool names_biomes = text.find(R"(name="biome")") != std::string::npos;
     return text.empty() || names_biomes ? to_text(file.filename()) : "";
 }
@@ -65,7 +46,7 @@ OldTileMap inspect_maps(const TileFiles& files, const ExportOptions& options,
     // A run that writes one piece does not look at the others, so it must expect the worst.
     OldTileMap all{.has_users_layers = options.tile.has_value()};
     for (const auto& [file, cells] : files.maps) {
-        if (const std::string text = contents_of(file); !text.empty()) {
+        if (const std::string text = files.store.read(file); !text.empty()) {
             const OldTileMap old = speaking_of(file, left_untouched, [&, size = cells] {
                 return inspect_tile_map(text, size, wants_hexagons(options), own_tileset);
             });
@@ -114,7 +95,7 @@ void take_users_tileset(OldTiles& found, const fs::path& file, const ExportOptio
 void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptions& options,
                       const Recipe& recipe, const OldTileMap& maps) {
     const bool hex = wants_hexagons(options);
-    const std::string image = contents_of(files.image);
+    const std::string image = files.store.read(files.image);
     const std::string image_name = to_text(files.image.filename());
     found.keeps_image = !image.empty() && !is_as_strata_drew_it(image);
     int width = maps.tile_width > 0 ? maps.tile_width : usual_tile_pixels;
@@ -149,7 +130,7 @@ void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptio
 } // namespace
 
 bool wants_hexagons(const ExportOptions& options) {
-    return lowercase(options.grid) == "hex";
+    return options.grid == "hex";
 }
 
 bool asks_for_art(const ExportOptions& options) {
@@ -157,7 +138,7 @@ bool asks_for_art(const ExportOptions& options) {
 }
 
 Tileset load_tileset(const fs::path& file, const std::vector<LegendEntry>& legend) {
-    const std::string text = contents_of(file);
+    const std::string text = read_from_disk(file);
     return speaking_of(file.filename(), "", [&] {
         Tileset tileset = parse_tileset(file, text, wanted_terrains(legend, {}));
         if (tileset.terrains.empty()) {
@@ -171,7 +152,8 @@ OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options,
                         const Recipe& recipe) {
     OldTiles found{.source = path_from(files.maps.front().first, files.tileset),
                    .own_tileset = own_tileset_name(files),
-                   .tsx = contents_of(files.tileset)};
+                   .tsx = options.tileset.empty() ? files.store.read(files.tileset)
+ : read_from_disk(files.tileset)};
     if (!is_xml_text(found.source)) {
         refuse("a Tiled map cannot refer to its tileset as {}; use names in UTF-8, with no control "
                "characters",
@@ -189,8 +171,8 @@ OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options,
     return found;
 }
 
-std::string merged_with_old(const fs::path& file, const TileMap& fresh) {
-    const std::string old = contents_of(file);
+std::string merged_with_old(const Store& store, const fs::path& file, const TileMap& fresh) {
+    const std::string old = store.read(file);
     return speaking_of(file, old.empty() ? "" : left_untouched,
                        [&] { return merge_tile_map(old, fresh); });
 }

@@ -9,9 +9,9 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "export/store.hpp"
 #include "outputs/tiled/own_tileset.hpp"
 #include "outputs/tiled/tmx.hpp"
-#include "strata/export.hpp"
 
 namespace strata {
 
@@ -36,6 +36,7 @@ Tileset load_tileset(const std::filesystem::path& file, const std::vector<Legend
 
 /// The files that one run will write.
 struct TileFiles {
+    const Store& store;
     /// Each with its cells.
     std::vector<std::pair<std::filesystem::path, Size>> maps{};
     std::filesystem::path tileset;
@@ -61,6 +62,7 @@ struct OldTiles {
 OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options, const Recipe& recipe);
 
 /// The text of the fresh map, with what the user has added to the one in `file`.
-std::string merged_with_old(const std::filesystem::path& file, const TileMap& fresh);
+std::string merged_with_old(const Store& store, const std::filesystem::path& file,
+                            const TileMap& fresh);
 
 } // namespace strata

@@ -42,8 +42,9 @@ std::optional<std::vector<TileObject>> objects_on_cells(const Plan& plan, const 
 
 } // namespace
 
-TileMapExport::TileMapExport(Series series, ExportOptions options)
-    : series_(std::move(series)), options_(std::move(options)), hex_(wants_hexagons(options_)) {}
+TileMapExport::TileMapExport(Series series, ExportOptions options, const Store& store)
+    : series_(std::move(series)), options_(std::move(options)), store_(store),
+      hex_(wants_hexagons(options_)) {}
 
 std::vector<int> TileMapExport::pieces() const {
     std::vector<int> all(options_.tile ? 1 : layout().tiles.width * layout().tiles.height);
@@ -70,7 +71,7 @@ fs::path TileMapExport::image_file() const {
 const OldTiles& TileMapExport::on_disk(const Recipe& recipe) {
     const std::lock_guard lock(mutex_);
     if (!on_disk_) {
-        TileFiles files{.tileset = tileset_file(), .image = image_file()};
+        TileFiles files{.store = store_, .tileset = tileset_file(), .image = image_file()};
         for (const int index : pieces()) {
             files.maps.push_back({map_file(index), {piece(index).width, piece(index).height}});
         }
@@ -153,7 +154,7 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
     const std::optional<std::vector<TileObject>> objects =
         objects_on_cells(plan, source_->grid(), region, inset, job);
     fresh.objects = objects.value_or(std::vector<TileObject>());
-    file.write(merged_with_old(map_file(index), fresh));
+    file.write(merged_with_old(store_, map_file(index), fresh));
 
     const std::lock_guard lock(mutex_);
     left_out_objects_ |= !objects;

@@ -3,8 +3,7 @@
 #include <mutex>
 #include <optional>
 
-#include "base/sink.hpp"
-#include "outputs/engines/targets.hpp"
+#include "export/store.hpp"
 #include "outputs/tiled/cell_source.hpp"
 #include "outputs/tiled/old_tiles.hpp"
 #include "outputs/tiled/tile_picker.hpp"
@@ -17,7 +16,7 @@ class TileMapExport {
 public:
     using Path = std::filesystem::path;
 
-    TileMapExport(Series series, ExportOptions options);
+    TileMapExport(Series series, ExportOptions options, const Store& store);
 
     [[nodiscard]] const Layout& layout() const { return series_.layout; }
     /// The pieces that this run writes, counted along the rows.
@@ -45,6 +44,7 @@ private:
 
     Series series_;
     ExportOptions options_;
+    const Store& store_;
     bool hex_;
 
     std::recursive_mutex mutex_;

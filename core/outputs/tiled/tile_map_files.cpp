@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "outputs/engines/targets.hpp"
 #include "outputs/tiled/tile_map_export.hpp"
 #include "products/level/normals.hpp"
 
@@ -62,62 +63,52 @@ std::string tiled_world(TileMapExport& maps, const Plan& plan) {
                        fmt::join(entries, ",\n  "));
 }
 
-void add_own_tileset(const std::shared_ptr<TileMapExport>& maps, const ExportOptions& options,
-                     std::vector<ExportFile>& files) {
+/// Strata's tileset and its picture, unless they are the user's by now.
+void add_own_tileset(const std::shared_ptr<TileMapExport>& maps, const ExportRequest& request,
+                     ExportFiles& files) {
+    const OldTiles& found = maps->on_disk(request.recipe);
     // A guess, since the tiles depend on which biomes meet.
-    const double pixels = options.tile_size.value_or(usual_tile_pixels);
-    const double tiles = options.transitions && !wants_hexagons(options) ? 2000 : 20;
-    files.push_back({maps->tileset_file(), 50 * tiles, 0,
-                     [maps](const Plan& plan, Sink& file, const Job& job) {
-                         maps->write_tileset(plan, file, job);
-                     },
-                     [maps](const Recipe& recipe) { return maps->on_disk(recipe).is_fixed; }});
-    files.push_back({maps->image_file(), 2 * pixels * pixels * tiles, 0,
-                     [maps](const Plan& plan, Sink& file, const Job& job) {
-                         maps->write_image(plan, file, job);
-                     },
-                     [maps](const Recipe& recipe) { return maps->on_disk(recipe).keeps_image; }});
+    const double pixels = request.options.tile_size.value_or(usual_tile_pixels);
+    const double tiles = request.options.transitions && request.grid != CellShape::hex ? 2000 : 20;
+    if (!found.is_fixed) {
+        files.push_back({maps->tileset_file(), 50 * tiles, 0,
+                         std::bind_front(&TileMapExport::write_tileset, maps)});
+    }
+    if (!found.keeps_image) {
+        files.push_back({maps->image_file(), 2 * pixels * pixels * tiles, 0,
+                         std::bind_front(&TileMapExport::write_image, maps)});
+    }
 }
 
-} // namespace
-
-bool has_tile_map_options(const ExportOptions& options) {
-    return !options.grid.empty() || options.tile_size || options.transitions || options.clean ||
-           !options.tileset.empty() || !options.terrains.empty();
-}
-
-Layout tile_map_layout(const WorldSettings& world, Layout samples, const ExportOptions& options) {
-    const bool hex = wants_hexagons(options);
-    if (!hex && !options.grid.empty() && lowercase(options.grid) != "square") {
-        refuse("there is no grid {}; use square or hex", quote(options.grid));
+/// The series' samples become cells: as they are for squares, and more rows for hexagons.
+std::shared_ptr<TileMapExport> start_tile_maps(const ExportRequest& request, Series series,
+                                               const Store& store) {
+    const bool hex = request.grid == CellShape::hex;
+    if (const int pixels = request.options.tile_size.value_or(usual_tile_pixels);
+        hex && pixels % 2 != 0) {
+        refuse("--tile-size is {}, but must be an even number for hexagons", pixels);
     }
-    const int pixels = options.tile_size.value_or(usual_tile_pixels);
-    if (pixels < least_tile_pixels || pixels > most_tile_pixels || (hex && pixels % 2 != 0)) {
-        refuse("tile size is {}, but must be {}from {} to {}", pixels,
-               hex ? "an even number for hexagons, " : "", least_tile_pixels, most_tile_pixels);
-    }
+    const WorldSettings& world = request.recipe.world;
+    Layout& samples = series.layout;
     samples.whole = CellGrid({world.size, world.wrap}, samples.whole.scale, hex)
                         .covering(samples.whole, samples.shared_edges);
     samples.check();
-    return samples;
+    check_size(series);
+    auto maps = std::make_shared<TileMapExport>(series, request.options, store);
+    // A map that cannot be merged is refused before any slow work.
+    maps->on_disk(request.recipe);
+    return maps;
 }
 
-std::vector<ExportFile> tile_map_files(const Series& series, const ExportOptions& options) {
-    const auto maps = std::make_shared<TileMapExport>(series, options);
-    std::vector<ExportFile> files;
+ExportFiles files_of(const std::shared_ptr<TileMapExport>& maps, const ExportRequest& request) {
+    ExportFiles files;
     for (const int index : maps->pieces()) {
-        const std::int64_t cells =
-            std::int64_t{maps->piece(index).width} * maps->piece(index).height;
+        const Region piece = maps->piece(index);
+        const std::int64_t cells = std::int64_t{piece.width} * piece.height;
         files.push_back({maps->map_file(index), 2 * static_cast<double>(cells), cells,
-                         [maps, index](const Plan& plan, Sink& file, const Job& job) {
-                             maps->write_map(index, plan, file, job);
-                         }});
+                         std::bind_front(&TileMapExport::write_map, maps, index),
+                         Size{piece.width, piece.height}});
     }
-    // A map that cannot be merged is refused before any slow work.
-    files.front().is_users_work = [maps](const Recipe& recipe) {
-        maps->on_disk(recipe);
-        return false;
-    };
     files.front().warnings = [maps] {
         std::vector<std::string> lines = maps->warnings();
         if (maps->left_out_objects()) {
@@ -126,18 +117,34 @@ std::vector<ExportFile> tile_map_files(const Series& series, const ExportOptions
         }
         return lines;
     };
-    if (options.tileset.empty()) {
-        add_own_tileset(maps, options, files);
+    if (request.options.tileset.empty()) {
+        add_own_tileset(maps, request, files);
     }
-    const std::filesystem::path folder = series.file.parent_path();
-    if (!options.target.empty()) {
-        files.push_back({folder / "import.txt", bytes_of_a_note, 0,
-                         [maps, options](const Plan& plan, Sink& file, const Job&) {
-                             file.write(tiled_note(*maps, plan, options));
-                         }});
+    return files;
+}
+
+} // namespace
+
+ExportFiles tile_map_files(const ExportRequest& request, const Store& store) {
+    return files_of(start_tile_maps(request, series_of(request, request.layout()).front(), store),
+                    request);
+}
+
+ExportFiles tiled_folder_files(const ExportRequest& request, const Store& store) {
+    const std::vector<Series> all = target_series(request);
+    const auto maps = start_tile_maps(request, all.front(), store);
+    ExportFiles files = files_of(maps, request);
+    for (const Series& series : std::span(all).subspan(1)) {
+        for (const Tile& tile : tiles_of(request, series)) {
+            files.push_back(raster_file(request, series, tile));
+        }
     }
-    if (!options.target.empty() && options.tiles) {
-        files.push_back({folder / "map.world", bytes_of_a_note, 0,
+    files.push_back({request.out / "import.txt", bytes_of_a_note, 0,
+                     [maps, options = request.options](const Plan& plan, Sink& file, const Job&) {
+                         file.write(tiled_note(*maps, plan, options));
+                     }});
+    if (request.options.tiles) {
+        files.push_back({request.out / "map.world", bytes_of_a_note, 0,
                          [maps](const Plan& plan, Sink& file, const Job&) {
                              file.write(tiled_world(*maps, plan));
                          }});

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/file_lock.hpp"
-#include "export/formats.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {
@@ -65,13 +64,13 @@ protected:
         return refusal(name, options, {2, &cancel, [&](double done) { cancel = done > share; }});
     }
 
-    static ExportOptions any_map_for(const Format& format) {
-        return {.map = format.takes({}) ? "biome" : "height"};
+    static ExportOptions any_map_for(const Output& format) {
+        return {.map = format.holds_map({}) ? "biome" : "height"};
     }
 };
 
 TEST_F(ExportFailure, AFullDiskOrCancellingKeepsTheOldFileOfEveryFormat) {
-    for (const Format& format : library_formats()) {
+    for (const Output& format : library_formats()) {
         const std::string name = "a" + format.extensions[0];
         const Files old = old_files(name, any_map_for(format));
         EXPECT_THAT(on_full_disk(500, name, any_map_for(format)), HasSubstr(name + "\": File too"));
@@ -143,7 +142,7 @@ TEST_F(ExportFailure, AnUnwritableFolderIsNamed) {
 
 TEST_F(ExportFailure, AHugeMapStreamsOrIsRefusedAtOnce) {
     recipe.world.size = {100'000, 100'000};
-    for (const Format& format : library_formats()) {
+    for (const Output& format : library_formats()) {
         const bool streams = std::min(format.largest_square, format.longest_side) > 100'000;
         EXPECT_THAT(
             cancelled_at(0, "a" + format.extensions[0], any_map_for(format)),

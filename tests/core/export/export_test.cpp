@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "export/export_order.hpp"
+#include "outputs/engines/targets.hpp"
 #include "support/export_support.hpp"
 
 namespace strata::test {
@@ -196,11 +196,12 @@ TEST_F(Targets, TiledKeepsTilesThatWerePaintedOverButRenewsItsOwn) {
 
 TEST_F(Targets, OnlyOfferResolutionsThatTheyTake) {
     recipe.world.size = {1 << 20, 1 << 20};
-    for (const Target& target : targets()) {
+    for (const char* name : {"unity", "unreal", "godot", "tiled"}) {
+        const Target& target = target_named(name);
         const Size tiles = target.name == "godot" ? Size{32, 32} : Size{256, 256};
         const int nearest = target.nearest(2'000'000, recipe.world.size, tiles);
-        EXPECT_NO_THROW(ExportOrder(
-            recipe, {.resolution = nearest, .tiles = tiles, .target = target.name}, "a"))
+        EXPECT_NO_THROW(
+            (void)listed("a", {.resolution = nearest, .tiles = tiles, .tile = 0, .target = name}))
             << target.name;
     }
 }
@@ -236,10 +237,11 @@ TEST_F(Targets, PickASizeThatHoldsAnyMap) {
     EXPECT_EQ(picked("unreal", {768, 1024}), (Size{757, 1009}));
     EXPECT_EQ(picked("godot", {1024, 768}), (Size{1024, 768}));
     EXPECT_EQ(picked("tiled", {2048, 768}), (Size{1024, 384}));
-    for (const Target& target : targets()) {
+    for (const char* name : {"unity", "unreal", "godot", "tiled"}) {
+        const Target& target = target_named(name);
         for (const Size map : {Size{1, 1}, {100'000, 100'000}, {1 << 20, 1}, {300, 100'000}}) {
             recipe.world.size = map;
-            EXPECT_NO_THROW(ExportOrder(recipe, {.target = target.name}, "a")) << target.name;
+            EXPECT_NO_THROW((void)listed("a", {.target = name})) << target.name;
         }
     }
 }
@@ -249,15 +251,15 @@ TEST_F(Export, RefusesWrongOptionsAndWritesNothing) {
         {"a", {.resolution = 1000, .target = "unity"}, "the nearest that it can is 1025"},
         {"a", {.resolution = 2049, .target = "unreal"}, "the nearest that it can is 2017"},
         {"a", {.resolution = 20'000, .target = "godot"}, "the nearest that it can is 16384"},
-        {"a", {.resolution = 1, .target = "tiled"}, "the nearest that it can is 2"},
+        {"a", {.resolution = 1, .target = "tiled"}, "from 2 to 1048576"},
         {"a", {.resolution = 1025, .tiles = Size{3, 2}, .target = "unity"}, "can is 769"},
         {"a", {.target = "source"}, "use unity, unreal, godot or tiled"},
-        {"a", {.map = "height", .target = "unity"}, "picks its own map"},
-        {"a", {.bits = 8, .target = "unreal"}, "picks its own bits"},
+        {"a", {.map = "height", .target = "unity"}, "the target unity takes no --map"},
+        {"a", {.bits = 8, .target = "unreal"}, "takes no --bits"},
         {"a.png", {.scale = 2, .region = Region{0, 0, 1, 1, 3}}, "the region has scale 3"},
         {"a.bmp", {}, "end it with .png, .jpg"},
         {"a.r16", {}, "the map is biome, but a .r16 file holds grey maps, such as height"},
-        {"a.jpg", {.map = "height", .bits = 16}, "in a PNG"},
+        {"a.jpg", {.map = "height", .bits = 16}, "--bits needs a grey map"},
         {"a.png", {.map = "height,"}, "there is no map \"\""},
         {"a.png", {.map = "splat.3"}, "splat.M with M from 1 to 2"},
         {"a.png", {.map = "weight.0"}, "there is no map"},
@@ -266,11 +268,11 @@ TEST_F(Export, RefusesWrongOptionsAndWritesNothing) {
         {"a.png", {.tiles = Size{2, 31}}, "48x30 samples are too few for 2x31 tiles"},
         {"a.png", {.tiles = Size{0, 1}}, "from 1 to 256"},
         {"a.png", {.tiles = Size{2, 2}, .tile = 4}, "from 0 to 3"},
-        {"a.png", {.tile = 0}, "there are no tiles"},
+        {"a.png", {.tile = 0}, "--tile needs --tiles"},
         {"a.png", {.map = "weight", .scale = 9, .tiles = Size{256, 256}}, "limit is 100000"},
         {"a.png", {.map = "splat", .scale = 2, .soft_borders = 65}, "from 0 to 64 pixels"},
-        {"a.png", {.map = "splat", .soft_borders = std::nan("")}, "soft borders is nan"},
-        {"a.png", {.soft_borders = 2}, "need a splat or weight map"},
+        {"a.png", {.map = "splat", .soft_borders = std::nan("")}, "--soft-borders is nan"},
+        {"a.png", {.soft_borders = 2}, "needs a splat or weight map"},
         {"a.jpg", {.region = Region{0, 0, 70'000, 1}}, "at most 65500 a side"}};
     for (const auto& [name, options, cause] : cases) {
         EXPECT_THAT(refusal(name, options), HasSubstr(cause));

@@ -15,7 +15,7 @@ protected:
 
     [[nodiscard]] std::vector<std::size_t> shared_passes(const ExportOptions& options,
                                                          const char* out = "a") const {
-        const std::vector<ExportFile> files = ExportOrder(recipe, options, out).files();
+        const std::vector<ExportFile> files = listed(out, options);
         std::vector<std::size_t> sizes;
         for (const Pass& pass : passes_of(files)) {
             if (files[pass.front()].streamed) {
@@ -70,8 +70,8 @@ TEST_F(Passes, WriteWhatEachFileWouldHoldAlone) {
           {.resolution = 129, .target = "unity", .soft_borders = 5},
           {.resolution = 300, .target = "godot", .soft_borders = 0.4},
           {.resolution = 40, .target = "tiled"}}) {
-        const std::filesystem::path folder = save(options.target, options, {3});
-        for (const ExportFile& file : ExportOrder(recipe, options, folder).files()) {
+        save(options.target, options, {3});
+        for (const ExportFile& file : listed(options.target, options)) {
             if (!file.streamed) {
                 continue;
             }

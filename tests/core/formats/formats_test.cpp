@@ -3,7 +3,6 @@
 #include <set>
 #include <sstream>
 
-#include "export/export_order.hpp"
 #include "outputs/raster/stb_writer.hpp"
 #include "support/export_support.hpp"
 #include "world/planner.hpp"
@@ -287,9 +286,9 @@ TEST_F(Formats, MeshTilesMeetWithoutAGap) {
 
 TEST_F(Formats, EveryOneHasTheSameBytesOnAnyThreadCount) {
     const Region several_bands{-7, -9, 1100, 250};
-    for (const Format& format : library_formats()) {
+    for (const Output& format : library_formats()) {
         const std::string name = "a" + format.extensions[0];
-        const bool grey = format.takes(Map::of(Field::height));
+        const bool grey = format.holds_map(Map::of(Field::height));
         const ExportOptions options{.map = grey ? "height" : "biome", .region = several_bands};
         const std::string alone = read_file(save(name, options, {.threads = 1}));
         EXPECT_TRUE(alone == read_file(save(name, options, {.threads = 3}))) << name;
@@ -304,18 +303,18 @@ TEST_F(Formats, EveryOneWritesEveryMapThatItTakesAtTheSmallestSize) {
     const Recipe flat = recipe;
     const Recipe planet = recipe_with({"world.size=48x24", "world.wrap=sphere", "plates.count=4",
                                        "climate.model=physical", "climate.resolution=128"});
-    for (const Format& format : library_formats()) {
+    for (const Output& format : library_formats()) {
         const int side = format.shortest_side;
         for (const Map& map : listed_maps()) {
             recipe = map.product->is_in(flat) ? flat : planet;
             const ExportOptions options{.map = map.name(), .region = Region{0, 0, side, side}};
             const std::string name = map.name() + format.extensions[0];
-            if (!format.takes(map)) {
+            if (!format.holds_map(map)) {
                 EXPECT_THAT(refusal(name, options), HasSubstr(format.holds));
                 continue;
             }
             save(name, options);
-            for (const ExportFile& file : ExportOrder(recipe, options, scratch / name).files()) {
+            for (const ExportFile& file : listed(name, options)) {
                 EXPECT_GT(std::filesystem::file_size(file.path), 0);
             }
         }
@@ -338,7 +337,7 @@ TEST_F(Formats, AMapThatTheWorldLacksIsRefusedWithWhatItNeeds) {
 TEST_F(Formats, ExpectedSizeIsCloseWhereNothingIsCompressed) {
     const ExportOptions options{.map = "height", .scale = 4};
     for (const char* name : {"a.r16", "a.exr", "a.glb", "a.npy", "a.csv"}) {
-        const double expected = ExportOrder(recipe, options, name).files()[0].bytes;
+        const double expected = listed(name, options)[0].bytes;
         EXPECT_NEAR(read_file(save(name, options)).size() / expected, 1, 0.05) << name;
     }
 }

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "export/export_order.hpp"
 #include "outputs/engines/engine_layouts.hpp"
+#include "outputs/engines/targets.hpp"
 #include "products/level/materials.hpp"
 #include "products/shapes/borders.hpp"
 #include "products/shapes/shapes.hpp"

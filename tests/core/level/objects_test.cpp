@@ -3,7 +3,6 @@
 #include <complex>
 #include <numbers>
 
-#include "export/export_order.hpp"
 #include "products/level/objects.hpp"
 #include "recipe/lists/level_sections.hpp"
 #include "support/export_support.hpp"

@@ -227,10 +227,10 @@ TEST_F(Meshes, HaveWaterAtItsLevelAndAboveTheSimplifiedGround) {
 }
 
 TEST_F(Meshes, OptionsAreRefusedWhereTheyCannotWork) {
-    EXPECT_THAT(refusal("a.png", {.max_error = 1}), HasSubstr("need a .glb"));
-    EXPECT_THAT(refusal("a", {.target = "godot", .water = true}), HasSubstr("need a .glb"));
-    EXPECT_THAT(refusal("a.glb", {.max_error = -1}), HasSubstr("max error is -1"));
-    EXPECT_THAT(refusal("a.glb", {.max_error = NAN}), HasSubstr("max error is nan"));
+    EXPECT_THAT(refusal("a.png", {.max_error = 1}), HasSubstr("that is for a .glb"));
+    EXPECT_THAT(refusal("a", {.target = "godot", .water = true}), HasSubstr("that is for a .glb"));
+    EXPECT_THAT(refusal("a.glb", {.max_error = -1}), HasSubstr("--max-error is -1"));
+    EXPECT_THAT(refusal("a.glb", {.max_error = NAN}), HasSubstr("--max-error is nan"));
 }
 
 } // namespace

@@ -143,23 +143,20 @@ TEST_F(ProjectedExport, RefusesWhatMakesNoSense) {
     const auto refused = [&](const char* file, const ExportOptions& options, const char* cause) {
         EXPECT_THAT(refusal(file, options), HasSubstr(cause));
     };
-    refused("a.png", {.projection = "robinson"}, "there is no projection \"robinson\"");
+    refused("a.png", {.projection = "robinson"}, "--projection is \"robinson\"");
     refused("a.png", {.centre_longitude = 181}, "from -180 to 180");
     refused("a.png", {.centre_longitude = std::nan("")}, "from -180 to 180");
     refused("a.png", {.projection = "mercator", .centre_latitude = 5}, "only orthographic");
-    for (const char* file : {"a.glb", "a.tmx", "a.geojson"}) {
-        refused(file, {.projection = "mercator"}, "holds the map as it is");
+    for (const char* file : {"a.glb", "a.tmx"}) {
+        refused(file, {.projection = "mercator"}, "file takes no --projection");
     }
     refused("a", {.target = "unity", .projection = "cube"}, "the target unity takes");
-    refused("a.csv", {.map = "objects", .projection = "cube"}, "objects are a list");
-    refused("a.png", {.map = "height", .graticule = true}, "spoil the numbers of height");
-    refused("a.png", {.page = "A4", .projection = "cube"}, "makes no sheet");
-    refused("a.png", {.grid = "hex", .page = "A4"}, "graticule instead");
+    refused("a.csv", {.map = "objects", .projection = "cube"}, "needs a picture of a planet");
+    refused("a.png", {.map = "height", .graticule = true}, "would spoil numbers");
     refused("a.png", {.resolution = 200'000, .projection = "cube"}, "1200000 samples across");
-    refused("a.geojson", {.region = Region{150, 0, 50, 50}}, "passes the date line");
     recipe.world.wrap = Wrap::x;
-    refused("a.png", {.projection = "equal-earth"}, "needs a planet");
-    refused("a.png", {.graticule = true}, "needs a planet");
+    refused("a.png", {.projection = "equal-earth"}, "needs a picture of a planet");
+    refused("a.png", {.graticule = true}, "needs a picture of a planet");
     EXPECT_THAT(scratch.names(), testing::IsEmpty());
 }
 

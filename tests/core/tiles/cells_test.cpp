@@ -187,15 +187,15 @@ TEST_F(TileMaps, TiledDrawsAWorldOfHexagonsAsTheWholeMap) {
 
 TEST_F(TileMaps, OptionsAreRefusedWhereTheyCannotWork) {
     const std::vector<std::pair<ExportOptions, std::string>> cases = {
-        {{.grid = "round"}, "use square or hex"},
-        {{.tile_size = 0}, "tile size is 0"},
+        {{.grid = "round"}, "must be square or hex"},
+        {{.tile_size = 0}, "--tile-size is 0"},
         {{.grid = "hex", .tile_size = 15}, "an even number"},
         {{.tileset = scratch / "none.tsx"}, "there is no tileset"},
         {{.terrains = {"Water=Sea"}}, "a tileset of your own"}};
     for (const auto& [options, words] : cases) {
         EXPECT_THAT(refusal("a.tmx", options), HasSubstr(words));
     }
-    EXPECT_THAT(refusal("a.png", {.transitions = true}), HasSubstr("need a .tmx"));
+    EXPECT_THAT(refusal("a.png", {.transitions = true}), HasSubstr("that is for a .tmx"));
     EXPECT_THAT(scratch.names(), testing::IsEmpty());
 }
 

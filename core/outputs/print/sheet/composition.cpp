@@ -118,15 +118,14 @@ void place_picture(Composition& sheet, const Printout& printout, const Box& room
 TrueScale measure_flat_map(Composition& sheet, const WorldSettings& world, const Look& on_map) {
     const PrintedPage& page = sheet.page;
     const double metres = metres_per_sample(world, 1) / sheet.frame.mm_per_pixel();
-    if (page.grid == PrintedPage::Grid::none) {
+    if (page.grid == CellShape::none) {
         return {metres, ""};
     }
     const double step =
         page.grid_step > 0 ? page.grid_step : round_below(32 * on_map.unit * metres);
     sheet.layers.push_back(grid_layer(page.grid, sheet.frame.box, step / metres, on_map));
-    return {metres,
-            fmt::format("One {} is {} across",
-                        page.grid == PrintedPage::Grid::hex ? "hex" : "square", length_text(step))};
+    return {metres, fmt::format("One {} is {} across",
+                                page.grid == CellShape::hex ? "hex" : "square", length_text(step))};
 }
 
 Composition bare_map(const Printout& printout, const Plan& plan, const Typesetter& typesetter) {

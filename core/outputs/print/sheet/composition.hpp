@@ -1,7 +1,7 @@
 #pragma once
 
-#include "export/print_order.hpp"
 #include "outputs/print/sheet/look.hpp"
+#include "outputs/print/sheet/page.hpp"
 #include "outputs/print/sheet/typesetter.hpp"
 
 namespace strata::printing {

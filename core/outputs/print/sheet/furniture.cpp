@@ -169,10 +169,10 @@ SheetLayer scale_layer(const Box& room, double metres, const std::string& remark
     return layer;
 }
 
-SheetLayer grid_layer(PrintedPage::Grid grid, const Box& map, double step, const Look& look) {
+SheetLayer grid_layer(CellShape grid, const Box& map, double step, const Look& look) {
     SheetLayer layer{"Grid", true};
     const LineStyle stroke{look.lettering, 0.2 * look.unit, 0.42};
-    if (grid == PrintedPage::Grid::square) {
+    if (grid == CellShape::square) {
         for (int i = 1; i * step < map.width; ++i) {
             layer.draw({{map.left + i * step, map.top}, {map.left + i * step, map.bottom()}},
                        stroke);

@@ -2,8 +2,8 @@
 
 // What stands around the map. `metres` is always the ground under one millimetre of paper.
 
-#include "export/print_order.hpp"
 #include "outputs/print/sheet/look.hpp"
+#include "outputs/print/sheet/page.hpp"
 #include "outputs/print/sheet/typesetter.hpp"
 
 namespace strata::printing {
@@ -22,6 +22,6 @@ SheetLayer compass_layer(Point middle, const Look& look);
 /// With the scale as a ratio, and `remark`, below it.
 SheetLayer scale_layer(const Box& room, double metres, const std::string& remark, const Look& look);
 /// Hexagons have a point at the top. `step` is in millimetres.
-SheetLayer grid_layer(PrintedPage::Grid grid, const Box& map, double step, const Look& look);
+SheetLayer grid_layer(CellShape grid, const Box& map, double step, const Look& look);
 
 } // namespace strata::printing

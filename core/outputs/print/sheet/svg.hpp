@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/print_order.hpp"
+#include "outputs/print/sheet/page.hpp"
 
 namespace strata::printing {
 

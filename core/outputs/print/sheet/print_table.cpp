@@ -1,0 +1,119 @@
+#include "outputs/print/print_table.hpp"
+
+#include "base/fail.hpp"
+#include "base/parallel.hpp"
+#include "export/files.hpp"
+#include "outputs/output_table.hpp"
+#include "outputs/print/sheet/sheet_raster.hpp"
+#include "outputs/print/sheet/svg.hpp"
+#include "outputs/print/vector/geojson.hpp"
+#include "outputs/raster/png.hpp"
+
+namespace strata {
+namespace {
+
+/// Each thread holds a stripe, so their number bounds the memory.
+constexpr int most_png_threads = 6;
+constexpr int most_vector_threads = 2;
+
+using Printer = void (*)(const Printout&, const Plan&, Sink&, const Job&);
+
+void print_png(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
+    const printing::Typesetter typesetter;
+    const printing::Composition sheet = printing::compose(printout, plan, false, typesetter, job);
+    write_png(printing::sheet_raster(sheet, plan, typesetter), file, job);
+}
+
+void print_geojson(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
+    printing::write_geojson(plan, printout.region, file, job);
+}
+
+Printout printout_of(const ExportRequest& request, const Map& map, const Region& region) {
+    if (request.planet && request.planet->projector.projection.kind == Projection::Kind::cube) {
+        refuse("a cube map is a texture for an engine, and is not for {}", request.output.noun());
+    }
+    return {map, region, page_of(request, region), request.planet};
+}
+
+template <Printer print>
+ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) {
+    // Typical of the presets, as are the bytes of a pixel.
+    constexpr double bytes_of_shapes = 3e6;
+    const bool painted = print == print_png;
+    const auto write = [painted](const Printout& printout, const Plan& plan, Sink& file, Job job) {
+        job.threads = std::min(thread_count(job), painted ? most_png_threads : most_vector_threads);
+        print(printout, plan, file, job);
+    };
+    ExportFiles files;
+    for (const Series& series : series_of(request, request.layout())) {
+        const double bytes_a_pixel =
+            series.map.has_indices() ? (painted ? 0.03 : 0) : (painted ? 0.6 : 0.3);
+        for (const Tile& tile : tiles_of(request, series)) {
+            const Printout printout = printout_of(request, series.map, tile.region);
+            const Size size = printout.page ? printout.page->pixels()
+                                            : Size{tile.region.width, tile.region.height};
+            const std::int64_t samples = std::int64_t{size.width} * size.height;
+            files.push_back(
+                {tile.file,
+                 static_cast<double>(samples) * bytes_a_pixel + (painted ? 0 : bytes_of_shapes),
+                 samples, std::bind_front(write, printout), size});
+        }
+    }
+    return files;
+}
+
+ExportFiles geojson_files(const ExportRequest& request, const Store& store) {
+    const WorldSettings& world = request.recipe.world;
+    if (const Region region = request.layout().whole;
+        world.wrap == Wrap::sphere && request.options.region &&
+        (region.x < 0 || region.y < 0 || region.map_x(region.width - 1) >= world.size.width ||
+         region.map_y(region.height - 1) >= world.size.height)) {
+        refuse("the region passes the date line or a pole, where a planet's GeoJSON must end");
+    }
+    return printed_files<print_geojson>(request, store);
+}
+
+std::vector<Output> with_print_rows(std::vector<Output> table) {
+    using enum Group;
+    constexpr const char* shapes =
+        "the biome map as shapes, or another map that the window shows as a picture under them";
+    // clang-format off
+    table.insert(table.end(), {
+        {.name = ".svg", .title = "SVG drawing", .holds = shapes, .extensions = {".svg"},
+         .groups = {maps, area, resolution, tiles, planet}, .files = printed_files<printing::write_svg>, .encoding = as_shown},
+        {.name = ".geojson", .title = "GeoJSON shapes", .holds = "the biome map, with land, lakes, rivers, contours and labels", .extensions = {".geojson"},
+         .groups = {maps, area, resolution, tiles}, .files = geojson_files, .encoding = as_cells},
+        {.name = "sheet.png", .title = "PNG sheet", .holds = "any map that the window shows, with its labels, a legend and a scale", .extensions = {".png"},
+         .groups = {maps, area, resolution, page, planet}, .files = printed_files<print_png>, .encoding = as_shown, .usual_map = "atlas"},
+        {.name = "sheet.svg", .title = "SVG sheet", .holds = shapes, .extensions = {".svg"},
+         .groups = {maps, area, resolution, page, planet}, .files = printed_files<printing::write_svg>, .encoding = as_shown}});
+    // clang-format on
+    return table;
+}
+
+} // namespace
+
+const std::vector<Output>& program_outputs() {
+    static const std::vector<Output> table = with_print_rows(library_outputs());
+    return table;
+}
+
+Picture sheet_preview(const ExportRequest& request, const Plan& plan, int longest, const Job& job) {
+    Printout printout = printout_of(request, request.maps.front().each(plan.recipe).front(),
+                                    request.layout().whole);
+    if (printout.page) {
+        printout.page->dpi = 25.4 * longest / std::max(printout.page->width, printout.page->height);
+    }
+    const printing::Typesetter typesetter;
+    const printing::Composition sheet = printing::compose(printout, plan, false, typesetter, job);
+    const Bytes dots = gather(printing::sheet_raster(sheet, plan, typesetter), job);
+    Picture picture(sheet.page.pixels().width, sheet.page.pixels().height);
+    const std::uint8_t* dot = dots.data();
+    for (Pixel& pixel : picture.samples()) {
+        pixel.color = {dot[0], dot[1], dot[2]};
+        dot += 3;
+    }
+    return picture;
+}
+
+} // namespace strata
