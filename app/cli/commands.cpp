@@ -5,14 +5,11 @@
 
 #include "base/fail.hpp"
 #include "base/simd.hpp"
-#include "cli/contact_sheet.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/many_seeds.hpp"
 #include "cli/progress_bar.hpp"
-#include "export/write_export.hpp"
-#include "outputs/print/print_table.hpp"
+#include "cli/seed_grid.hpp"
 #include "recipe/file/recipe_text.hpp"
-#include "world/warnings.hpp"
 
 namespace strata {
 namespace {
@@ -28,28 +25,13 @@ std::vector<std::string> export_with_progress(const Options& options) {
     std::vector<std::string> warnings;
     const InterruptGuard guard;
     use_simd(options.simd);
-    if (!options.seeds.empty()) {
-        ProgressBar whole;
-        const Job job{options.threads, &InterruptGuard::raised(),
-                      [&](double share) { whole.show(share); }};
-        options.sheet ? export_contact_sheet(options, job)
-                      : export_each_seed(options, job, warnings);
-        return warnings;
-    }
-    const auto plan = [&] {
-        ProgressBar bar;
-        DiskStore disk;
-        return write_export(
-            parse_export(options.recipe, options.exporting, options.output, program_outputs()),
-            disk,
-            {options.threads, &InterruptGuard::raised(), [&](double share) { bar.show(share); }},
-            warnings);
-    }();
-    // Of many processes that write a tile each, one is enough to say it.
-    if (options.exporting.tile.value_or(0) == 0) {
-        for (const Warning& warning : warnings_of(*plan, {options.threads})) {
-            warnings.push_back(warning.text);
-        }
+    ProgressBar bar;
+    const Job job{options.threads, &InterruptGuard::raised(),
+                  [&](double share) { bar.show(share); }};
+    if (options.seeds.empty()) {
+        export_world(options.recipe, options, options.output, job, warnings);
+    } else {
+        (options.sheet ? export_seed_grid : export_each_seed)(options, job, warnings);
     }
     return warnings;
 }
@@ -75,6 +57,9 @@ int run_command_line(int argc, const char* const* argv,
         const Options options = parse_options(argc, argv);
         if (!options.remarks.empty()) {
             std::fprintf(stderr, "strata: %s\n", options.remarks.c_str());
+        }
+        if (!options.left_out.empty()) {
+            std::fprintf(stderr, "strata: warning: %s\n", options.left_out.c_str());
         }
         switch (options.command) {
         case Options::Command::explore: explore(options); break;

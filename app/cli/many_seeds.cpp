@@ -9,6 +9,7 @@
 #include "export/write_export.hpp"
 #include "outputs/print/print_table.hpp"
 #include "recipe/parameters/parameter.hpp"
+#include "world/warnings.hpp"
 
 namespace strata {
 namespace {
@@ -64,6 +65,25 @@ std::vector<std::string> parse_seeds(std::string_view list) {
     return seeds;
 }
 
+void add_warnings_of(const Plan& plan, const Options& options, std::vector<std::string>& warnings) {
+    const std::string seed =
+        options.seeds.empty() ? "" : fmt::format("seed {}: ", quote(plan.recipe.world.seed));
+    for (const Warning& warning : warnings_of(plan, {options.threads})) {
+        warnings.push_back(seed + warning.text);
+    }
+}
+
+void export_world(const Recipe& recipe, const Options& options, const std::filesystem::path& out,
+                  const Job& job, std::vector<std::string>& warnings) {
+    DiskStore disk(options.inputs);
+    const auto plan = write_export(parse_export(recipe, options.exporting, out, program_outputs()),
+                                   disk, job, warnings);
+    // Of many processes that write a tile each, one is enough to say it.
+    if (options.exporting.tile.value_or(0) == 0) {
+        add_warnings_of(*plan, options, warnings);
+    }
+}
+
 void export_each_seed(const Options& options, const Job& job, std::vector<std::string>& warnings) {
     // Some file systems take two letter cases for one name.
     std::map<std::string, std::string> owners;
@@ -79,10 +99,8 @@ void export_each_seed(const Options& options, const Job& job, std::vector<std::s
     double done = 0;
     for (const std::string& seed : options.seeds) {
         recipe.world.seed = seed;
-        DiskStore disk;
-        write_export(parse_export(recipe, options.exporting, place_for_seed(options, seed),
-                                  program_outputs()),
-                     disk, part_of(job, done / count, (done + 1) / count), warnings);
+        export_world(recipe, options, place_for_seed(options, seed),
+                     part_of(job, done / count, (done + 1) / count), warnings);
         ++done;
     }
 }

@@ -211,6 +211,8 @@ Options parse_options(int argc, const char* const* argv) {
     }
     add_export_options(exporter, options);
     add_window_options(app, options);
+    // For a screenshot.
+    add_export_option(app, export_option("carry"), options.exporting);
 
     try {
         app.parse(argc, argv);
@@ -233,6 +235,9 @@ Options parse_options(int argc, const char* const* argv) {
     options.directed = words.file || words.preset || app.count("--view") > 0 || options.present ||
                        options.step || options.recipe != preset(opening_preset);
     options.file = to_path(words.file.value_or(""));
+    options.inputs = {options.file, to_path(words.sketch.value_or("")),
+                      to_path(words.heightmap.value_or(""))};
+    options.left_out = remark_on_carried(options.file);
     return options;
 }
 

@@ -17,14 +17,18 @@ struct Options {
     Recipe recipe;
     /// Where the recipe came from, if from a file.
     std::filesystem::path file;
+    /// That file and any pictures, which no export may replace.
+    std::vector<std::filesystem::path> inputs;
     /// What an import did to the heights, if anything.
     std::string remarks;
+    /// What the file, if it is a PNG, lacks of its maker's recipe.
+    std::string left_out;
     /// The answer to --help or --version.
     std::string text;
 
     ExportOptions exporting;
     std::filesystem::path output;
-    /// If any, the export is made for each of them, or as one sheet of them all.
+    /// If any, the export is made for each of them, or as one picture of them all.
     std::vector<std::string> seeds;
     bool sheet = false;
     int threads = 0;

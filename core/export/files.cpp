@@ -20,10 +20,12 @@ std::vector<Series> series_of(const ExportRequest& request, const Layout& layout
     for (const Map& map : request.maps) {
         std::string suffix = request.maps.size() > 1 ? "_" + map.name() : "";
         std::ranges::replace(suffix, '.', '_');
+        // 256 levels would be terraces on a terrain.
+        const bool is_ground = map == Map("height") || map == Map("surface");
         all.push_back({.file = with_suffix(request.out, suffix),
                        .map = map,
                        .layout = layout,
-                       .bits = request.options.bits.value_or(8),
+                       .bits = request.options.bits.value_or(is_ground ? 16 : 8),
                        .format = &request.output});
     }
     return each_numbered(request, all);
@@ -95,8 +97,8 @@ std::vector<Tile> tiles_of(const ExportRequest& request, const Series& series) {
 ExportFile raster_file(const ExportRequest& request, const Series& series, const Tile& tile) {
     const Output& format = *series.format;
     const Encoding encoding = format.encoding(series.map, series.bits).value_or(Encoding::rgb8);
-    const auto raster = [=, &format, options = request.options,
-                         planet = request.planet](const Plan& plan) {
+    const auto raster = [=, &format, options = request.options, planet = request.planet,
+                         carry = request.carry](const Plan& plan) {
         const Raster plain{.plan = plan,
                            .map = series.map,
                            .region = tile.region,
@@ -105,7 +107,8 @@ ExportFile raster_file(const ExportRequest& request, const Series& series, const
                            .top = series.layout.top_of(tile.row),
                            .bottom_up = series.bottom_up,
                            .in_metres = series.in_metres,
-                           .options = options};
+                           .options = options,
+                           .carry = carry};
         return planet ? planet->projected(plain, format.has_alpha) : plain;
     };
     const std::int64_t samples = std::int64_t{tile.region.width} * tile.region.height;
@@ -119,6 +122,7 @@ ExportFile raster_file(const ExportRequest& request, const Series& series, const
                             : write_stripes(format.start(raster(plan), sink), job);
                     },
                     Size{tile.region.width, tile.region.height}};
+    file.is_guess = format.bytes_per_sample != nullptr;
     if (format.start != nullptr) {
         file.streamed = {tile.region, series.bottom_up,
                          [raster, &format](const Plan& plan, Sink& sink) {
@@ -140,6 +144,15 @@ ExportFiles raster_files(const ExportRequest& request, const Layout& layout) {
 
 ExportFiles map_files(const ExportRequest& request, const Store& /*store*/) {
     return raster_files(request, request.layout());
+}
+
+std::string bytes_in_words(double bytes) {
+    for (const char* unit : {"kB", "MB", "GB"}) {
+        if ((bytes /= 1000) < 999.5) {
+            return fmt::format("{:.{}f} {}", bytes, bytes < 9.95 ? 1 : 0, unit);
+        }
+    }
+    return fmt::format("{:.1f} TB", bytes / 1000);
 }
 
 std::filesystem::path with_suffix(const std::filesystem::path& file, const std::string& suffix) {

@@ -15,8 +15,11 @@ struct StreamedFile {
 
 /// One file that an export will write.
 struct ExportFile {
+    /// What becomes of a file that is there already. One that is kept has no `write`.
+    enum class Old { replaced, merged, kept };
+
     std::filesystem::path path;
-    /// What to expect; a guess where the format compresses.
+    /// What to expect.
     double bytes = 0;
     /// The work that it takes, beside the other files.
     std::int64_t samples = 0;
@@ -26,9 +29,17 @@ struct ExportFile {
     /// If given, what the user should know once all is written.
     std::function<std::vector<std::string>()> warnings{};
     std::optional<StreamedFile> streamed{};
+    Old old = Old::replaced;
+    /// The file may well have a tenth of its `bytes`.
+    bool is_guess = true;
 };
 
 constexpr double bytes_of_a_note = 2000;
+
+/// A file that belongs to the export, and stays as it is.
+inline ExportFile kept_file(std::filesystem::path path) {
+    return {.path = std::move(path), .write = nullptr, .old = ExportFile::Old::kept};
+}
 
 /// One map in one format, before it is cut into tiles.
 struct Series {
@@ -70,6 +81,9 @@ ExportFile raster_file(const ExportRequest& request, const Series& series, const
 ExportFiles raster_files(const ExportRequest& request, const Layout& layout);
 /// The same with the request's own layout, which is all that most formats need.
 ExportFiles map_files(const ExportRequest& request, const Store& store);
+
+/// "4.9 MB"
+std::string bytes_in_words(double bytes);
 
 /// "a/b.png" and "_c" give "a/b_c.png".
 std::filesystem::path with_suffix(const std::filesystem::path& file, const std::string& suffix);

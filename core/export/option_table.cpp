@@ -56,7 +56,7 @@ const std::vector<ExportOption>& export_options() {
          .usual = "biome, or atlas on a painted sheet", .separator = ","},
         {.key = "bits", .placeholder = "8|16", .group = maps, .member = &Options::bits, .label = "Bits",
          .help = "The bits of a grey picture; 8 leave terraces on a terrain",
-         .usual = "8", .legal = {8, 16}, .choices = {"8", "16"}, .closed = true,
+         .usual = "16 for height and surface, else 8", .legal = {8, 16}, .choices = {"8", "16"}, .closed = true,
          .needs = {has_grey_picture, "a grey map such as height, in a format that has both depths"}},
         {.key = "scale", .placeholder = "S", .group = area, .member = &Options::scale, .label = "Size",
          .help = "Samples per map pixel: the same land, with more detail",
@@ -123,6 +123,11 @@ const std::vector<ExportOption>& export_options() {
          .help = "Meridians and parallels, which a sheet always has",
          .needs = {shows_planet_in_colour, "a picture of a planet in colour; it would spoil numbers"}},
 
+        {.key = "carry", .placeholder = "settings|all|none", .group = carry, .member = &Options::carry, .label = "Carry",
+         .help = "How much of the recipe a picture holds; settings leaves out an imported heightmap, and labels that it does not show",
+         .usual = "settings for the whole map, none for a part", .choices = {"settings", "all", "none"}, .closed = true},
+        {.key = "force", .placeholder = "", .group = folder, .member = &Options::force, .label = "",
+         .help = "Also replaces or removes files that Strata did not write, or that were changed since"},
         {.key = "bake", .placeholder = "FILE", .group = any, .member = &Options::bake, .label = "",
          .help = "Reads erosion and rivers from FILE if it fits the recipe; else makes them and writes it"}};
     // clang-format on

@@ -14,11 +14,25 @@ namespace strata {
 struct ExportRequest;
 
 /// An output takes all the options of a group, or none.
-enum class Group { maps, area, resolution, tiles, weights, mesh, cells, page, planet, any };
+enum class Group {
+    maps,
+    area,
+    resolution,
+    tiles,
+    weights,
+    mesh,
+    cells,
+    page,
+    planet,
+    carry,
+    folder,
+    any
+};
 
 constexpr const char* group_title(Group group) {
-    constexpr std::array titles = {"Maps", "Area",     "Resolution", "Tiles",  "Weights",
-                                   "Mesh", "Tile map", "Page",       "Planet", "Any"};
+    constexpr std::array titles = {"Maps",    "Area",          "Resolution", "Tiles",
+                                   "Weights", "Mesh",          "Tile map",   "Page",
+                                   "Planet",  "Recipe inside", "Folder",     "Any"};
     return titles.at(static_cast<std::size_t>(group));
 }
 

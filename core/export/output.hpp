@@ -23,6 +23,8 @@ struct Output {
     std::vector<Group> groups;
     /// Lists its files, and samples nothing. The store has those of an earlier export.
     ExportFiles (*files)(const ExportRequest&, const Store&);
+    /// For a folder that has no list of Strata's files: whether this is one of them, unchanged.
+    bool (*wrote_unlisted)(const std::filesystem::path&) = nullptr;
 
     // A folder has none of the rest.
     /// Nothing for a map that it cannot hold.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/sink.hpp"
+#include "export/carry.hpp"
 #include "products/map.hpp"
 #include "strata/export.hpp"
 
@@ -44,6 +45,9 @@ struct Raster {
     bool in_metres = false;
     /// For those that only one format reads.
     ExportOptions options{};
+    Carry carry = Carry::none;
+    /// Those that the picture shows.
+    std::vector<Label> labels{};
     /// If given, it makes a stripe's bytes in place of the map.
     std::function<void(const Sampling&, std::uint8_t*)> draw{};
     /// For a picture that is meant for paper.

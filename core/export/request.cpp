@@ -83,6 +83,21 @@ void refuse_unless_taken(const ExportOption& given, const ExportRequest& request
                                          : "");
 }
 
+bool shows_whole_map(const ExportRequest& request) {
+    const ExportOptions& options = request.options;
+    if (tile_grid(options) != Size{1, 1}) {
+        return false;
+    }
+    if (request.planet || !options.region) {
+        return !options.region &&
+               !(request.planet && request.planet->projector.projection.is_globe());
+    }
+    const Region part = request.layout().whole;
+    const Size map = request.recipe.world.size;
+    return part.x <= 0 && part.y <= 0 && part.map_x(part.width) >= map.width &&
+           part.map_y(part.height) >= map.height;
+}
+
 } // namespace
 
 const Output& output_for(const ExportOptions& options, const std::filesystem::path& out,
@@ -134,6 +149,7 @@ ExportRequest parse_export(const Recipe& recipe, const ExportOptions& options,
                    : grid == "hex" ? CellShape::hex
                                    : CellShape::square;
     request.planet = planet_view(request.options, recipe.world, output.takes(Group::page));
+    request.carry = carry_named(request.options.carry, shows_whole_map(request));
     return request;
 }
 

@@ -21,6 +21,7 @@ struct ExportRequest {
     CellShape grid = CellShape::none;
     /// Nothing for the map as it is. A sheet of a planet always has one.
     std::optional<PlanetView> planet{};
+    Carry carry = Carry::none;
 
     /// From the scale or the resolution, the region and the tiles.
     [[nodiscard]] Layout layout() const {

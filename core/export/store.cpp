@@ -25,6 +25,29 @@ void check_bake_place(const fs::path& bake, const ExportFiles& files) {
     }
 }
 
+void check_space(const fs::path& folder, const ExportFiles& files) {
+    double least = 0;
+    for (const ExportFile& file : files) {
+        least += file.is_guess ? file.bytes / 10 : file.bytes;
+    }
+    // Some file systems report no sizes.
+    std::error_code unknown;
+    if (const fs::space_info space = fs::space(folder.empty() ? "." : folder, unknown);
+        !unknown && space.capacity > 0 && least > static_cast<double>(space.available)) {
+        fail("the export needs at least {}, but the disk of {} has {} free", bytes_in_words(least),
+             quote_path(files.front().path), bytes_in_words(static_cast<double>(space.available)));
+    }
+}
+
+/// Exports into one folder take turns to name their files, so that the last one wins them all.
+void wait_for_turn(std::optional<FileLock>& turn, const fs::path& folder, bool needed,
+                   const Job& job) {
+    while (needed && turn.emplace(folder / ".strata.lock").refused()) {
+        check_cancel(job);
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
 } // namespace
 
 std::string MemoryStore::read(const Path& file) const {
@@ -67,7 +90,19 @@ std::string read_from_disk(const fs::path& file) {
     return bytes;
 }
 
-void DiskStore::prepare(const ExportRequest& request, const ExportFiles& files) {
+void protect_inputs(const fs::path& file, std::span<const fs::path> inputs) {
+    for (const fs::path& input : inputs) {
+        if (std::error_code missing; fs::equivalent(file, input, missing)) {
+            refuse("{} is an input of this export, and would be lost; export to another place",
+                   quote_path(file));
+        }
+    }
+}
+
+void DiskStore::prepare(const ExportRequest& request, const ExportFiles& files, const Job& job) {
+    request_ = &request;
+    files_ = files;
+    inputs_.insert(inputs_.end(), {request.options.tileset, request.options.bake});
     check_bake_place(request.options.bake, files);
     folder_ = files.front().path.parent_path();
     if (std::error_code problem; request.output.is_folder()) {
@@ -77,6 +112,32 @@ void DiskStore::prepare(const ExportRequest& request, const ExportFiles& files) 
         }
     }
     AtomicFile(files.front().path).close();
+    check_space(folder_, files);
+    std::optional<FileLock> turn;
+    wait_for_turn(turn, folder_, request.output.is_folder(), job);
+    std::ignore = check_old_files();
+}
+
+std::optional<OwnFiles> DiskStore::check_old_files() const {
+    for (const ExportFile& file : files_) {
+        if (file.old != ExportFile::Old::kept) {
+            protect_inputs(file.path, inputs_);
+        }
+    }
+    // Where nothing locks, the run of another tile may be naming the files that all share. They are
+    // known for harmless only once their bytes are.
+    if (!request_->output.is_folder() || (request_->options.tile && written_.empty())) {
+        return std::nullopt;
+    }
+    OwnFiles::Sums sums;
+    for (const SummedFile& file : written_) {
+        sums[to_text(file.name)] = file.sum.value();
+    }
+    OwnFiles own(*request_, files_, sums);
+    for (const Path& file : own.stale()) {
+        protect_inputs(file, inputs_);
+    }
+    return own;
 }
 
 Sink& DiskStore::open(const Path& file) {
@@ -85,15 +146,18 @@ Sink& DiskStore::open(const Path& file) {
 }
 
 void DiskStore::commit(const Job& job) {
-    // Exports into one folder take turns to name their files, so that the last one wins them all.
     std::optional<FileLock> turn;
-    while (written_.size() > 1 && turn.emplace(folder_ / ".strata.lock").refused()) {
-        check_cancel(job);
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
+    wait_for_turn(turn, folder_, written_.size() > 1, job);
+    const std::optional<OwnFiles> own = check_old_files();
     check_cancel(job);
-    for (AtomicFile& file : written_) {
-        file.commit();
+    if (own) {
+        own->list_both();
+    }
+    for (SummedFile& written : written_) {
+        written.file.commit();
+    }
+    if (own) {
+        own->finish();
     }
 }
 

@@ -9,8 +9,9 @@ namespace strata {
 
 std::shared_ptr<const Plan> write_export(const ExportRequest& request, Store& store, const Job& job,
                                          std::vector<std::string>& warnings) {
-    const ExportFiles files = request.output.files(request, store);
-    store.prepare(request, files);
+    ExportFiles files = request.output.files(request, store);
+    store.prepare(request, files, job);
+    std::erase_if(files, [](const ExportFile& file) { return file.old == ExportFile::Old::kept; });
 
     // Planning gets up to half of the progress, if it is slow enough to report any.
     double planned = 0;

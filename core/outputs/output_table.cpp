@@ -3,6 +3,7 @@
 #include "outputs/output_table.hpp"
 
 #include "outputs/engines/engine_files.hpp"
+#include "outputs/engines/unlisted_folder.hpp"
 #include "outputs/mesh/glb.hpp"
 #include "outputs/raster/csv.hpp"
 #include "outputs/raster/png.hpp"
@@ -110,7 +111,7 @@ const std::vector<Output>& library_outputs() {
     // clang-format off
     static const std::vector<Output> table = {
         {.name = ".png", .title = "PNG image", .holds = "every map but objects", .extensions = {".png"},
-         .groups = {maps, area, resolution, tiles, weights, planet}, .files = map_files,
+         .groups = {maps, area, resolution, tiles, weights, planet, carry}, .files = map_files,
          .encoding = as_picture, .start = start_png, .write = write_png, .bytes_per_sample = png_bytes,
          .has_alpha = true},
         {.name = ".jpg", .title = "JPEG image", .holds = "every map but weights and objects", .extensions = {".jpg", ".jpeg"},
@@ -136,13 +137,13 @@ const std::vector<Output>& library_outputs() {
          .encoding = as_array, .start = start_npy},
 
         {.name = "unity", .title = "Unity", .holds = "RAW heights, splat maps, water, objects, normals and colours",
-         .groups = {resolution, tiles, weights}, .files = engine_files},
+         .groups = {resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "unreal", .title = "Unreal", .holds = "16-bit heights, layer weights, water, objects, normals and colours",
-         .groups = {resolution, tiles, weights}, .files = engine_files},
+         .groups = {resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "godot", .title = "Godot", .holds = "heights and a control map for Terrain3D, water, objects, and a script that builds the level",
-         .groups = {resolution, tiles, weights}, .files = engine_files},
+         .groups = {resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "tiled", .title = "Tiled", .holds = "a tile map with its tileset, heights, normals and colours",
-         .groups = {resolution, tiles, cells}, .files = tiled_folder_files}};
+         .groups = {resolution, tiles, cells, carry, folder}, .files = tiled_folder_files, .wrote_unlisted = is_from_version_0_2}};
     // clang-format on
     return table;
 }

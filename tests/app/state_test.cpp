@@ -165,6 +165,7 @@ TEST(Tasks, ReportAFailureAndACancel) {
     });
     tasks.running().front().cancel = true;
     EXPECT_THAT(finish(), HasSubstr("Cancelled"));
+    EXPECT_FALSE(notices.current->is_error);
 }
 
 TEST(Settings, ReadBackEqual) {

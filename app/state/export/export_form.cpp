@@ -15,15 +15,6 @@
 namespace strata {
 namespace {
 
-std::string describe_bytes(double bytes) {
-    for (const char* unit : {"kB", "MB", "GB"}) {
-        if ((bytes /= 1000) < 999.5) {
-            return fmt::format("{:.{}f} {}", bytes, bytes < 9.95 ? 1 : 0, unit);
-        }
-    }
-    return fmt::format("{:.1f} TB", bytes / 1000);
-}
-
 /// In samples at the options' scale.
 Region in_samples(const Region& pixels, const ExportOptions& options, Size map) {
     const double scale =
@@ -163,10 +154,13 @@ void remember_export(Settings& settings, const std::string& name, const ExportFo
 }
 
 ExportSummary summarise_export(const ExportRequest& request) {
-    ExportSummary summary;
+    ExportSummary summary{.carry = request.carry};
     double bytes = 0;
     Size largest{0, 0};
     for (const ExportFile& file : request.output.files(request, MemoryStore())) {
+        if (file.old == ExportFile::Old::kept) {
+            continue;
+        }
         bytes += file.bytes;
         largest = {std::max(largest.width, file.size.width),
                    std::max(largest.height, file.size.height)};
@@ -179,7 +173,7 @@ ExportSummary summarise_export(const ExportRequest& request) {
                                                     is_picture ? "px" : "samples",
                                                     request.options.tiles ? " a tile" : "");
     summary.amount = fmt::format("{} file{}, about {}", summary.files.size(),
-                                 summary.files.size() == 1 ? "" : "s", describe_bytes(bytes));
+                                 summary.files.size() == 1 ? "" : "s", bytes_in_words(bytes));
     return summary;
 }
 

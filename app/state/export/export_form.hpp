@@ -44,10 +44,11 @@ void remember_export(Settings& settings, const std::string& name, const ExportFo
 
 struct ExportSummary {
     /// "1024 × 768 px", or "257 × 257 samples a tile".
-    std::string size;
+    std::string size{};
     /// "6 files, about 4.9 MB"
-    std::string amount;
-    std::vector<std::string> files;
+    std::string amount{};
+    std::vector<std::string> files{};
+    Carry carry = Carry::none;
 };
 
 ExportSummary summarise_export(const ExportRequest& request);

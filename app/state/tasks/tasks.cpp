@@ -33,9 +33,16 @@ void Tasks::collect(Notices& notices) {
             ++task;
             continue;
         }
-        if (!notices.attempt([&] { task->work->outcome().get()(); }) && task->cancel) {
-            notices.tell("Cancelled; the old files are as they were.");
-        }
+        notices.attempt([&] {
+            try {
+                task->work->outcome().get()();
+            } catch (const Error& error) {
+                if (error.kind() != Error::Kind::cancelled) {
+                    throw;
+                }
+                notices.tell("Cancelled; the old files are as they were.");
+            }
+        });
         task = tasks_.erase(task);
     }
 }

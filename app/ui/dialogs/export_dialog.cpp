@@ -18,6 +18,12 @@ int purpose_of(const Output& output) {
     return output.is_folder() ? 1 : output.takes(Group::page) ? 2 : 0;
 }
 
+constexpr std::array carry_words = {
+    "A PNG of a part of the map carries no recipe.",
+    "A PNG carries its settings and drawing, so Strata opens it again; but no imported heightmap, "
+    "and no label that it does not show.",
+    "A PNG carries the whole recipe, which anyone who gets it can read."};
+
 constexpr std::string_view rare_options = "More options";
 
 /// The fold that holds a group's rows; empty for those that are always in sight.
@@ -146,6 +152,9 @@ struct ExportDialog {
             paragraph(fmt::format("The folder gets {}. Its import.txt has the numbers to type.",
                                   output.holds),
                       colors().faint);
+        }
+        if (output.takes(Group::carry)) {
+            paragraph(carry_words.at(static_cast<std::size_t>(summary.carry)), colors().faint);
         }
     }
 };

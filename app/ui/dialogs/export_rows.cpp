@@ -201,6 +201,11 @@ void OptionRows::draw(const ExportOption& option, ExportForm& form, Notices& pro
             int part = filled.region ? 1 : 0;
             segmented("area", {"The whole map", "The part in sight"}, part);
             filled.region = part == 1 ? in_sight_ : std::nullopt;
+        } else if (option.key == "carry") {
+            bool all = filled.carry == "all";
+            ImGui::Checkbox("The whole recipe", &all);
+            tooltip("With any imported heightmap and every label, even in a part of the map.");
+            filled.carry = all ? "all" : "";
         } else if (option.key == "tileset") {
             draw_tileset(filled);
         } else if (option.key == "terrain") {

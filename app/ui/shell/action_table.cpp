@@ -40,6 +40,7 @@ void Shell::add_file_actions(std::vector<Action>& table) {
     const auto& pane = maps_.main_pane();
     const bool on_globe = view_.view == "globe";
     const Map shown = pane ? pane->second : on_globe ? view_.drape : view_.biome_map();
+    const auto picture_of_view = [this] { notices_.current.reset(); frames_to_picture_ = 3; };
     const PlanetView globe{{view_.globe.projection()}, view_.graticule};
     const InSight sight{shown, !view_.camera.fits(), on_globe ? std::optional(globe) : std::nullopt};
     table.push_back({"File", "Presets…", {"Ctrl+N"},
@@ -55,11 +56,10 @@ void Shell::add_file_actions(std::vector<Action>& table) {
         {"File", "Import a heightmap or sketch…", {"Ctrl+I"}, [this] { files_.browse_to_import(); }},
         {"File", "Save", {"Ctrl+S"}, [this] { files_.save(); }},
         {"File", "Save as…", {"Ctrl+Shift+S"}, [this] { files_.save_as(); }},
-        starting_group({"File", "Export…", {"Ctrl+E"}, [this, sight] { view_.flipped = false; exports_.show_dialog(sight); }}),
-        {"File", "Export again", {"Ctrl+Shift+E"}, [this, sight] { exports_.repeat(sight); }},
-        {"File", "Export this map as PNG…", {"Ctrl+P"}, [this, shown] { exports_.as_png(shown); }},
-        {"File", "Save a picture of this view…", {"F12"},
-         [this] { notices_.current.reset(); frames_to_picture_ = 3; }},
+        starting_group({"File", "Export as PNG…", {"Ctrl+P"}, [=, this] { pane ? exports_.as_png(shown) : picture_of_view(); }}),
+        {"File", "Export…", {"Ctrl+E"}, [this, sight] { view_.flipped = false; exports_.show_dialog(sight); }},
+        {"", "Export again", {"Ctrl+Shift+E"}, [this, sight] { exports_.repeat(sight); }},
+        {"", "Save a picture of this view", {"F12"}, picture_of_view},
         starting_group({"File", "Quit", {"Ctrl+Q"}, [this] { quit(); }})});
 }
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "export/write_export.hpp"
 #include "outputs/print/print_table.hpp"
-#include "strata/error.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 
 namespace strata::ui {
@@ -15,12 +15,15 @@ namespace {
 constexpr const char* in_dialog = "export";
 constexpr const char* last_export = "last_export";
 constexpr const char* last_place = "last_export.place";
+constexpr const char* last_folder = "export_folder";
 
 } // namespace
 
 void Exports::show_dialog(const InSight& sight) {
     ExportForm form = recall_export(settings_, in_dialog);
     ExportOptions& filled = form.filled;
+    // Giving a whole recipe away is decided for each export.
+    filled.carry.clear();
     if (!form.output().takes(Group::page)) {
         if (form.output().is_folder() || form.output().holds_map(sight.map)) {
             form.choose({sight.map});
@@ -49,7 +52,7 @@ void Exports::show_dialog(const InSight& sight) {
                        [this](const ExportForm& left, bool accepted) {
                            remember_export(settings_, in_dialog, left);
                            if (accepted) {
-                               choose_place(left);
+                               export_form(left);
                            }
                        });
 }
@@ -64,96 +67,142 @@ void Exports::repeat(const InSight& sight) {
         notices_.tell(tasks_.running().front().label + " is still going on.");
         return;
     }
-    const ExportForm form = recall_export(settings_, last_export);
-    std::vector<Path> others = files_for(form.options(document_.recipe()), place);
+    const Recipe& recipe = document_.recipe();
+    const Works works = {{recipe, recall_export(settings_, last_export).options(recipe), place}};
+    std::vector<Path> others = files_for(works);
     std::erase_if(others, [&](const Path& file) {
         std::error_code missing;
         const Stamp now{document_.identity(), std::filesystem::last_write_time(file, missing)};
         return missing || own_files_[file] == now;
     });
     if (others.empty()) {
-        start(form, place);
+        run(works);
         return;
     }
     ask(dialogs_, "Export again?",
         fmt::format("This replaces {}{}.", quote_path(others.front()),
                     others.size() > 1 ? fmt::format(" and {} more", others.size() - 1) : ""),
-        {{"Cancel"}, {"Replace", [=, this] { start(form, place); }}});
+        {{"Cancel"}, {"Replace", [=, this] { run(works); }}});
 }
 
-void Exports::choose_place(const ExportForm& form) {
+void Exports::export_form(const ExportForm& form) {
     const Output& output = form.output();
-    files_.browse_from_last_folder(
+    const auto remember = [=, this](const Path& place) {
+        remember_export(settings_, last_export, form);
+        settings_.choices[last_place] = to_text(place);
+    };
+    choose_place(
         {.title = (output.is_folder() ? "Name a folder for " : "Export as ") + output.title,
          .verb = "Export",
          .extensions = output.extensions,
-         .would_write =
-             [=, this](const Path& place) {
-                 return files_for(form.options(document_.recipe()), place);
-             },
-         .chosen = [=, this](const Path& place) { start(form, place); }},
-        form.offered_name(files_.stem()));
-}
-
-void Exports::start(const ExportForm& form, const Path& place) {
-    remember_export(settings_, last_export, form);
-    settings_.choices[last_place] = to_text(place);
-    run(form.options(document_.recipe()), place);
+         .start = {},
+         .chosen = remember},
+        form.offered_name(files_.stem()), [=, this](const Path& place) {
+            return Works{{document_.recipe(), form.options(document_.recipe()), place}};
+        });
 }
 
 void Exports::as_png(const Map& map) {
-    const ExportOptions options{.map = map.name()};
-    files_.browse_from_last_folder(
-        {.title = fmt::format("Export {} as PNG", map.name()),
-         .verb = "Export",
-         .extensions = {".png"},
-         .would_write = [=, this](const Path& place) { return files_for(options, place); },
-         .chosen = [=, this](const Path& place) { run(options, place); }},
-        files_.stem() + "-" + map.name() + ".png");
-}
-
-void Exports::run(const ExportOptions& options, const Path& place) {
-    const std::vector<Path> files = files_for(options, place);
-    const std::string report =
-        files.size() == 1
-            ? "Exported " + to_text(files.front())
-            : fmt::format("Exported {} files to {}", files.size(),
-                          to_text(options.target.empty() ? place.parent_path() : place));
-    const auto finish = [this, report, files, document = document_.identity()] {
-        for (const Path& file : files) {
-            std::error_code ignored;
-            own_files_[file] = {document, std::filesystem::last_write_time(file, ignored)};
-        }
-        notices_.tell(report);
-    };
-    tasks_.start("Exporting",
-                 [=, this, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
-                     std::vector<std::string> warnings;
-                     DiskStore disk;
-                     write_export(parse_export(recipe, options, place, program_outputs()), disk,
-                                  job, warnings);
-                     return [=, this] {
-                         finish();
-                         for (const std::string& warning : warnings) {
-                             notices_.warn(warning);
-                         }
-                     };
+    choose_place({fmt::format("Export {} as PNG", map.name()), "Export", {".png"}, {}},
+                 files_.stem() + "-" + map.name() + ".png", [=, this](const Path& place) {
+                     return Works{{document_.recipe(), {.map = map.name()}, place}};
                  });
 }
 
-std::vector<Exports::Path> Exports::files_for(const ExportOptions& options,
-                                              const Path& place) const {
-    const Recipe& recipe = document_.recipe();
-    std::vector<Path> paths;
-    try {
-        const ExportRequest request = parse_export(recipe, options, place, program_outputs());
-        for (const ExportFile& file : request.output.files(request, DiskStore())) {
-            paths.push_back(file.path);
+void Exports::into_folder(const std::vector<NamedPicture>& pictures, const std::string& name) {
+    const auto make_folder = [](const Path& folder) {
+        std::error_code ignored; // The export then says that it cannot write there.
+        std::filesystem::create_directory(folder, ignored);
+    };
+    choose_place({.title = "Name a folder for the pictures",
+                  .verb = "Export",
+                  .extensions = {},
+                  .start = {},
+                  .chosen = make_folder},
+                 files_.stem() + "-" + name, [pictures](const Path& folder) {
+                     Works works;
+                     for (const NamedPicture& picture : pictures) {
+                         works.push_back({picture.recipe,
+                                          {.map = picture.map},
+                                          folder / to_path(picture.name + ".png")});
+                     }
+                     return works;
+                 });
+}
+
+void Exports::choose_place(FileRequest request, const std::string& name,
+                           const std::function<Works(const Path&)>& works_at) {
+    const Path folder = to_path(settings_.choices[last_folder]);
+    request.start = (folder.empty() ? document_.file().parent_path() : folder) / to_path(name);
+    request.would_write = [=](const Path& place) { return files_for(works_at(place)); };
+    request.chosen = [=, this, first = std::move(request.chosen)](const Path& place) {
+        settings_.choices[last_folder] = to_text(place.parent_path());
+        if (first) {
+            first(place);
         }
-        return paths;
-    } catch (const Error&) {
-        return {};
+        run(works_at(place));
+    };
+    browse(dialogs_, std::move(request));
+}
+
+void Exports::run(const Works& works) {
+    const auto write = [=, this, inputs = files_.inputs(),
+                        document = document_.identity()](const Job& job) -> Tasks::Finish {
+        const std::vector<Path> files = files_for(works);
+        std::vector<std::string> warnings;
+        try {
+            const auto count = static_cast<double>(works.size());
+            for (double done = 0; const Work& work : works) {
+                DiskStore disk(inputs);
+                write_export(parse_export(work.recipe, work.options, work.place, program_outputs()),
+                             disk, part_of(job, done / count, (done + 1) / count), warnings);
+                ++done;
+            }
+        } catch (const FilesInTheWay& refusal) {
+            return [=, this] { offer_force(works, refusal.fact); };
+        }
+        return [=, this] {
+            report(files, document);
+            for (const std::string& warning : warnings) {
+                notices_.warn(warning);
+            }
+        };
+    };
+    tasks_.start("Exporting", write);
+}
+
+void Exports::report(const std::vector<Path>& files, std::uint64_t document) {
+    for (const Path& file : files) {
+        std::error_code ignored;
+        own_files_[file] = {document, std::filesystem::last_write_time(file, ignored)};
     }
+    notices_.tell(files.size() == 1 ? "Exported " + to_text(files.front())
+                                    : fmt::format("Exported {} files to {}", files.size(),
+                                                  to_text(files.at(0).parent_path())));
+}
+
+void Exports::offer_force(Works works, const std::string& fact) {
+    for (Work& work : works) {
+        work.options.force = true;
+    }
+    ask(dialogs_, "Lose these files?", fact + ". The export would replace or remove them.",
+        {{"Cancel"}, {"Export anyway", [=, this] { run(works); }}});
+}
+
+std::vector<Exports::Path> Exports::files_for(const Works& works) {
+    std::vector<Path> paths;
+    Notices().attempt([&] {
+        for (const Work& work : works) {
+            const ExportRequest request =
+                parse_export(work.recipe, work.options, work.place, program_outputs());
+            for (const ExportFile& file : request.output.files(request, DiskStore())) {
+                if (file.old != ExportFile::Old::kept) {
+                    paths.push_back(file.path);
+                }
+            }
+        }
+    });
+    return paths;
 }
 
 } // namespace strata::ui

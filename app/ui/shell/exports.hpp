@@ -17,6 +17,14 @@ struct InSight {
     std::optional<PlanetView> planet{};
 };
 
+/// One PNG of `Exports::into_folder`; a map such as `height.layer` gives one for each number.
+struct NamedPicture {
+    Recipe recipe;
+    std::string map;
+    /// Without the extension.
+    std::string name;
+};
+
 /// From the export dialog to the running task, and the key that repeats it.
 class Exports {
 public:
@@ -34,14 +42,26 @@ public:
     void repeat(const InSight& sight);
     /// At a pixel per map pixel.
     void as_png(const Map& map);
+    /// Asks for a folder, offering one whose name ends in `name`.
+    void into_folder(const std::vector<NamedPicture>& pictures, const std::string& name);
 
 private:
-    void choose_place(const ExportForm& form);
-    void start(const ExportForm& form, const Path& place);
-    void run(const ExportOptions& options, const Path& place);
-    /// None if the export would be refused, which it then says itself.
-    [[nodiscard]] std::vector<Path> files_for(const ExportOptions& options,
-                                              const Path& place) const;
+    struct Work {
+        Recipe recipe;
+        ExportOptions options;
+        Path place;
+    };
+    using Works = std::vector<Work>;
+
+    /// None for an export that would be refused, which it then says itself.
+    static std::vector<Path> files_for(const Works& works);
+    /// Browses from the folder of the last export, and runs what `works_at` gives for the choice.
+    void choose_place(FileRequest request, const std::string& name,
+                      const std::function<Works(const Path&)>& works_at);
+    void export_form(const ExportForm& form);
+    void run(const Works& works);
+    void report(const std::vector<Path>& files, std::uint64_t document);
+    void offer_force(Works works, const std::string& fact);
 
     const Document& document_;
     Settings& settings_;

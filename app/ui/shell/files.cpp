@@ -6,6 +6,7 @@
 
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
+#include "export/store.hpp"
 #include "import/import.hpp"
 #include "outputs/raster/png.hpp"
 #include "ui/dialogs/import_dialog.hpp"
@@ -62,7 +63,9 @@ void Files::open(const Path& file) {
 void Files::load(const Path& file, const Recipe& recipe) {
     document_ = Document(recipe, file);
     settings_.add_recent(file);
-    notices_.tell("Opened " + to_text(file));
+    note_inputs({file});
+    const std::string remark = remark_on_carried(file);
+    remark.empty() ? notices_.tell("Opened " + to_text(file)) : notices_.warn(remark);
 }
 
 std::optional<Recipe> Files::look_outside() {
@@ -169,13 +172,13 @@ void Files::write(const Path& file, const std::function<void()>& then) {
 void Files::save_picture(const std::string& name, Screenshot picture) {
     const auto start = [this,
                         shot = std::make_shared<Screenshot>(std::move(picture))](const Path& file) {
-        tasks_.start("Saving",
-                     [=, this, recipe = document_.recipe()](const Job& job) -> Tasks::Finish {
-                         AtomicFile out(file);
-                         write_png(shot->samples, shot->size, 3, recipe, out, job);
-                         out.commit();
-                         return [this, file] { notices_.tell("Saved " + to_text(file)); };
-                     });
+        tasks_.start("Saving", [=, this, sources = inputs()](const Job& job) -> Tasks::Finish {
+            protect_inputs(file, sources);
+            AtomicFile out(file);
+            write_png(shot->samples, shot->size, 3, "", out, job);
+            out.commit();
+            return [this, file] { notices_.tell("Saved " + to_text(file)); };
+        });
     };
     browse_from_last_folder({.title = "Save a picture of this view",
                              .verb = "Save",
@@ -192,6 +195,10 @@ void Files::browse_from_last_folder(FileRequest request, const std::string& name
         chosen(file);
     };
     browse(dialogs_, std::move(request));
+}
+
+void Files::note_inputs(const std::vector<Path>& files) {
+    std::ranges::copy(files, std::back_inserter(inputs_[document_.identity()]));
 }
 
 std::string Files::stem() const {

@@ -43,6 +43,9 @@ public:
     void browse_from_last_folder(FileRequest request, const std::string& name);
     /// The start of an exported file's name.
     [[nodiscard]] std::string stem() const;
+    /// What this world was opened or imported from, which no export may replace.
+    [[nodiscard]] std::vector<Path> inputs() { return inputs_[document_.identity()]; }
+    void note_inputs(const std::vector<Path>& files);
 
 private:
     void load(const Path& file, const Recipe& recipe);
@@ -59,6 +62,7 @@ private:
     FileWatch watch_{wake_window};
     std::string outside_fault_;
     std::string save_fault_;
+    std::map<std::uint64_t, std::vector<Path>> inputs_;
 };
 
 } // namespace strata::ui

@@ -3,6 +3,7 @@
 #include "base/atomic_file.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "export/store.hpp"
 #include "outputs/raster/png.hpp"
 #include "ui/dialogs/preset_gallery.hpp"
 #include "ui/kit/keyboard.hpp"
@@ -42,6 +43,10 @@ Shell::Shell(const Options& options) : options_(options) {
         }
         if (const std::string lost = document_.just_lost(); !lost.empty()) {
             notices_.warn(fmt::format("The options removed {}, which Undo brings back.", lost));
+        }
+        files_.note_inputs(options.inputs);
+        if (!options.left_out.empty()) {
+            notices_.warn(options.left_out);
         }
         if (!options.remarks.empty()) {
             notices_.tell("The import " + options.remarks + ".");
@@ -254,8 +259,10 @@ void Shell::quit() {
 
 void Shell::write_screenshot() {
     const Screenshot shot = window_.capture({{0, 0}, ImGui::GetIO().DisplaySize});
+    protect_inputs(options_.screenshot, options_.inputs);
     AtomicFile file(options_.screenshot);
-    write_png(shot.samples, shot.size, 3, document_.recipe(), file);
+    write_png(shot.samples, shot.size, 3,
+              carried_text(document_.recipe(), carry_named(options_.exporting.carry, false)), file);
     file.commit();
 }
 

@@ -15,7 +15,7 @@ namespace strata {
 struct ExportOptions {
     /// One name, or several with commas between them. The default is "biome".
     std::optional<std::string> map{};
-    /// Of a grey PNG: 8, the default, or 16.
+    /// Of a grey PNG: 8 or 16. The default is 16 for "height" and "surface", and else 8.
     std::optional<int> bits{};
     /// Samples per map pixel. The default is the region's own scale, or 1.
     std::optional<double> scale{};
@@ -49,7 +49,7 @@ struct ExportOptions {
     bool transitions = false;
     /// Removes lone tiles, and joins water that meets only at a corner.
     bool clean = false;
-    /// A .tsx to use in place of Strata's own.
+    /// A .tsx or .tsj to use in place of Strata's own.
     std::filesystem::path tileset{};
     /// Each is "BIOME=TERRAIN", for a biome whose name the tileset does not have.
     std::vector<std::string> terrains{};
@@ -76,6 +76,13 @@ struct ExportOptions {
     double centre_latitude = 0;
     /// Draws meridians and parallels on a picture.
     bool graticule = false;
+
+    /// How much of the recipe a PNG holds: "settings", "all" or "none". The default is "settings"
+    /// for the whole map, and "none" for a part of it.
+    std::string carry{};
+    /// Also replaces or removes files in a target's folder that Strata did not write, or that were
+    /// changed since.
+    bool force = false;
 
     bool operator==(const ExportOptions&) const = default;
 };

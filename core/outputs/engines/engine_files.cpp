@@ -115,7 +115,7 @@ std::optional<ExportFile> godot_import_file(const Series& series, const Tile& ti
     path += ".import";
     // Godot adds the id by which scenes know the file, so one that is right already must stay.
     if (store.read(path).find(fmt::format("\n{}", settings.vital_line)) != std::string::npos) {
-        return std::nullopt;
+        return kept_file(path);
     }
     return ExportFile{path, static_cast<double>(settings.text.size()), 0,
                       [settings](const Plan&, Sink& out, const Job&) { out.write(settings.text); }};

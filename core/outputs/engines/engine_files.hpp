@@ -15,7 +15,7 @@ bool objects_fit_a_target(const Recipe& recipe, const Series& objects);
 ExportFile objects_file(const ExportRequest& request, const Series& series, const Tile& tile,
                         Axes axes);
 
-/// The .import that keeps Godot from spoiling this file of the series, if it needs a new one.
+/// The .import that keeps Godot from spoiling this file of the series, if it needs one.
 std::optional<ExportFile> godot_import_file(const Series& series, const Tile& tile,
                                             const Store& store);
 

@@ -12,13 +12,14 @@
 #include "outputs/raster/deflate.hpp"
 #include "outputs/raster/stb_writer.hpp"
 #include "recipe/file/png_reader.hpp"
-#include "recipe/file/recipe_text.hpp"
 
 namespace strata {
 namespace {
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::size_t end_of_header = 33;
+/// libpng refuses a chunk of over 8,000,000 bytes.
+constexpr std::size_t most_chunk_bytes = 7'000'000;
 constexpr std::size_t most_bytes_in_memory = std::size_t{4} << 20;
 
 void write_chunk(Sink& file, std::string_view type, std::span<const std::uint8_t> data) {
@@ -33,11 +34,28 @@ void write_chunk(Sink& file, std::string_view type, std::span<const std::uint8_t
     file.write(tail);
 }
 
-void write_recipe_chunk(Sink& file, const Recipe& recipe) {
+/// In as many chunks as it takes.
+void write_chunks(Sink& file, std::string_view type, std::span<const std::uint8_t> data) {
+    for (std::size_t start = 0; start < data.size(); start += most_chunk_bytes) {
+        write_chunk(file, type,
+                    data.subspan(start, std::min(most_chunk_bytes, data.size() - start)));
+    }
+}
+
+void write_recipe(Sink& file, std::string_view text) {
     // After the keyword: not compressed, no method, no language, no translated keyword.
-    const std::string data =
-        std::string(png_recipe_keyword) + std::string(5, '\0') + format_recipe(recipe);
-    write_chunk(file, "iTXt", Bytes(data.begin(), data.end()));
+    const std::string head = std::string(png_recipe_keyword) + std::string(5, '\0');
+    if (head.size() + text.size() > most_chunk_bytes) {
+        write_chunks(file, png_long_recipe_chunk,
+                     {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+    } else if (!text.empty()) {
+        const std::string data = head + std::string(text);
+        write_chunk(file, "iTXt", Bytes(data.begin(), data.end()));
+    }
+}
+
+std::string carried_by(const Raster& raster) {
+    return carried_text(raster.plan.recipe, raster.carry, raster.labels);
 }
 
 void write_header_chunk(Sink& file, const Raster& raster) {
@@ -91,7 +109,7 @@ StripeWriter start_png(const Raster& raster, Sink& file) {
     if (raster.dpi > 0) {
         write_dpi_chunk(file, raster.dpi);
     }
-    write_recipe_chunk(file, raster.plan.recipe);
+    write_recipe(file, carried_by(raster));
     write_chunk(file, "IDAT", ZlibFrame::header());
     const auto frame = std::make_shared<ZlibFrame>();
     const auto compress = [raster](Stripe& stripe) {
@@ -101,7 +119,7 @@ StripeWriter start_png(const Raster& raster, Sink& file) {
     };
     const auto deliver = [frame, &file](const Stripe& stripe) {
         frame->add(stripe.checksum, stripe.bytes.size());
-        write_chunk(file, "IDAT", stripe.packed);
+        write_chunks(file, "IDAT", stripe.packed);
     };
     const auto finish = [frame, &file] {
         write_chunk(file, "IDAT", frame->trailer());
@@ -119,16 +137,21 @@ void write_png(const Raster& raster, Sink& file, const Job& job) {
     }
     const Bytes samples = gather(raster, part_of(job, 0, 0.5));
     write_png(samples, {raster.region.width, raster.region.height},
-              bytes_per_sample(raster.encoding), raster.plan.recipe, file, job);
+              bytes_per_sample(raster.encoding), carried_by(raster), file, job);
     report_progress(job, 1);
 }
 
-void write_png(std::span<const std::uint8_t> samples, Size size, int channels, const Recipe& recipe,
-               Sink& file, const Job& job) {
+void write_png(std::span<const std::uint8_t> samples, Size size, int channels,
+               std::string_view recipe, Sink& file, const Job& job) {
     const Bytes png = stb_png(samples, size, channels, job);
     file.write(std::span(png).first(end_of_header));
-    write_recipe_chunk(file, recipe);
-    file.write(std::span(png).subspan(end_of_header));
+    write_recipe(file, recipe);
+    // stb puts all the pixels into one chunk, which has a length, a type and a checksum.
+    constexpr std::size_t before_data = end_of_header + 8;
+    constexpr std::size_t after_data = 4 + 12;
+    write_chunks(file, "IDAT",
+                 std::span(png).subspan(before_data, png.size() - before_data - after_data));
+    write_chunk(file, "IEND", {});
 }
 
 } // namespace strata

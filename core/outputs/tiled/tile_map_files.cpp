@@ -70,14 +70,14 @@ void add_own_tileset(const std::shared_ptr<TileMapExport>& maps, const ExportReq
     // A guess, since the tiles depend on which biomes meet.
     const double pixels = request.options.tile_size.value_or(usual_tile_pixels);
     const double tiles = request.options.transitions && request.grid != CellShape::hex ? 2000 : 20;
-    if (!found.is_fixed) {
-        files.push_back({maps->tileset_file(), 50 * tiles, 0,
-                         std::bind_front(&TileMapExport::write_tileset, maps)});
-    }
-    if (!found.keeps_image) {
-        files.push_back({maps->image_file(), 2 * pixels * pixels * tiles, 0,
-                         std::bind_front(&TileMapExport::write_image, maps)});
-    }
+    files.push_back(found.is_fixed
+                        ? kept_file(maps->tileset_file())
+                        : ExportFile{maps->tileset_file(), 50 * tiles, 0,
+                                     std::bind_front(&TileMapExport::write_tileset, maps)});
+    files.push_back(found.keeps_image
+                        ? kept_file(maps->image_file())
+                        : ExportFile{maps->image_file(), 2 * pixels * pixels * tiles, 0,
+                                     std::bind_front(&TileMapExport::write_image, maps)});
 }
 
 /// The series' samples become cells: as they are for squares, and more rows for hexagons.
@@ -119,6 +119,13 @@ ExportFiles files_of(const std::shared_ptr<TileMapExport>& maps, const ExportReq
     };
     if (request.options.tileset.empty()) {
         add_own_tileset(maps, request, files);
+    } else {
+        // The user's layers may still have tiles of Strata's.
+        files.push_back(kept_file(maps->image_file()));
+        files.push_back(kept_file(maps->image_file().replace_extension(".tsx")));
+    }
+    for (ExportFile& file : files) {
+        file.old = file.write ? ExportFile::Old::merged : file.old;
     }
     return files;
 }

@@ -22,6 +22,7 @@ auto open_png(std::istream& png) {
     std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(0), spng_ctx_free);
     spng_set_png_stream(context.get(), read_bytes, &png);
     spng_set_chunk_limits(context.get(), limits::recipe_bytes + 1024, 2 * limits::recipe_bytes);
+    spng_set_option(context.get(), SPNG_KEEP_UNKNOWN_CHUNKS, 1);
     return context;
 }
 
@@ -41,9 +42,22 @@ std::string recipe_in_png(std::istream& png, std::string_view source) {
             return text.text;
         }
     }
-    refuse("{} carries no recipe; only a PNG that Strata exported does, and only until another "
-           "program saves it again",
-           source);
+    count = 0;
+    spng_get_unknown_chunks(context.get(), nullptr, &count);
+    std::vector<spng_unknown_chunk> chunks(count);
+    spng_get_unknown_chunks(context.get(), chunks.data(), &count);
+    std::string text;
+    for (const spng_unknown_chunk& chunk : chunks) {
+        if (std::ranges::equal(chunk.type, png_long_recipe_chunk) && chunk.length > 0) {
+            text.append(static_cast<const char*>(chunk.data), chunk.length);
+        }
+    }
+    if (text.empty()) {
+        refuse("{} carries no recipe. Strata leaves it out of a part of a map, a tileset and a "
+               "picture of the window, and other programs drop it when they save",
+               source);
+    }
+    return text;
 }
 
 bool png_has_pixels(std::istream& png, std::span<const std::uint8_t> rgb) {

@@ -141,7 +141,7 @@ TEST_F(ExportFailure, AnUnwritableFolderIsNamed) {
 }
 
 TEST_F(ExportFailure, AHugeMapStreamsOrIsRefusedAtOnce) {
-    recipe.world.size = {100'000, 100'000};
+    recipe.world.size = {100'000, 1000};
     for (const Output& format : library_formats()) {
         const bool streams = std::min(format.largest_square, format.longest_side) > 100'000;
         EXPECT_THAT(

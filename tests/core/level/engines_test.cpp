@@ -136,7 +136,7 @@ TEST_F(Engines, GodotsTilesStartOnRegionsThatTerrain3DHas) {
 TEST_F(Engines, GodotKeepsSplatWeightsAndTheIdsThatItGaveThem) {
     const auto settings = scratch / "splat_1.png.import";
     write_file(settings, "process/fix_alpha_border=true\n");
-    expect_note({.resolution = 97, .target = "godot"},
+    expect_note({.resolution = 97, .target = "godot", .force = true},
                 {"Vertex Spacing 5", "Import Scale 1", "Region Size 256"});
     for (const char* name : {"splat_1", "splat_2", "materials_1", "materials_2"}) {
         EXPECT_THAT(read_file(scratch / (name + std::string(".png.import"))),

@@ -29,6 +29,7 @@ struct Printout {
     std::optional<PrintedPage> page{};
     /// With one, the region counts samples of its picture.
     std::optional<PlanetView> projection{};
+    Carry carry = Carry::none;
 };
 
 } // namespace strata

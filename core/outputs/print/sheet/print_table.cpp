@@ -21,7 +21,13 @@ using Printer = void (*)(const Printout&, const Plan&, Sink&, const Job&);
 void print_png(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
     const printing::Typesetter typesetter;
     const printing::Composition sheet = printing::compose(printout, plan, false, typesetter, job);
-    write_png(printing::sheet_raster(sheet, plan, typesetter), file, job);
+    Raster raster = printing::sheet_raster(sheet, plan, typesetter);
+    raster.carry = printout.carry;
+    std::ranges::copy_if(plan.recipe.labels, std::back_inserter(raster.labels),
+                         [&](const Label& label) {
+                             return sheet.frame.place(label, plan.recipe.world.size).has_value();
+                         });
+    write_png(raster, file, job);
 }
 
 void print_geojson(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
@@ -32,7 +38,7 @@ Printout printout_of(const ExportRequest& request, const Map& map, const Region&
     if (request.planet && request.planet->projector.projection.kind == Projection::Kind::cube) {
         refuse("a cube map is a texture for an engine, and is not for {}", request.output.noun());
     }
-    return {map, region, page_of(request, region), request.planet};
+    return {map, region, page_of(request, region), request.planet, request.carry};
 }
 
 template <Printer print>
@@ -84,7 +90,7 @@ std::vector<Output> with_print_rows(std::vector<Output> table) {
         {.name = ".geojson", .title = "GeoJSON shapes", .holds = "the biome map, with land, lakes, rivers, contours and labels", .extensions = {".geojson"},
          .groups = {maps, area, resolution, tiles}, .files = geojson_files, .encoding = as_cells},
         {.name = "sheet.png", .title = "PNG sheet", .holds = "any map that the window shows, with its labels, a legend and a scale", .extensions = {".png"},
-         .groups = {maps, area, resolution, page, planet}, .files = printed_files<print_png>, .encoding = as_shown, .usual_map = "atlas"},
+         .groups = {maps, area, resolution, page, planet, carry}, .files = printed_files<print_png>, .encoding = as_shown, .usual_map = "atlas"},
         {.name = "sheet.svg", .title = "SVG sheet", .holds = shapes, .extensions = {".svg"},
          .groups = {maps, area, resolution, page, planet}, .files = printed_files<printing::write_svg>, .encoding = as_shown}});
     // clang-format on

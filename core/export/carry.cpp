@@ -1,0 +1,47 @@
+#include "export/carry.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "recipe/file/recipe_text.hpp"
+
+namespace strata {
+namespace {
+
+constexpr std::string_view left_out = "# Left out: ";
+constexpr std::array<std::string_view, 3> left_out_parts = {
+    "its imported heightmap", "the labels that it does not show",
+    "its imported heightmap and the labels that it does not show"};
+
+} // namespace
+
+Carry carry_named(std::string_view name, bool whole_map) {
+    return name == "all"                                       ? Carry::all
+           : name == "settings" || (name.empty() && whole_map) ? Carry::settings
+                                                               : Carry::none;
+}
+
+std::string carried_text(Recipe recipe, Carry carry, const std::vector<Label>& shown) {
+    if (carry != Carry::settings) {
+        return carry == Carry::all ? format_recipe(recipe) : "";
+    }
+    const int lacks = (recipe.imported.picture ? 1 : 0) + (recipe.labels != shown ? 2 : 0);
+    recipe.imported.picture = {};
+    recipe.labels = shown;
+    return (lacks > 0 ? fmt::format("{}{}\n", left_out, left_out_parts.at(lacks - 1)) : "") +
+           format_recipe(recipe);
+}
+
+std::string remark_on_carried(const std::filesystem::path& file) {
+    const std::string text =
+        lowercase(to_text(file.extension())) == ".png" ? read_recipe_text(file) : "";
+    for (const std::string_view parts : left_out_parts) {
+        if (text.starts_with(fmt::format("{}{}\n", left_out, parts))) {
+            return fmt::format("{} was exported without {}; only its maker's recipe has all",
+                               quote_path(file.filename()), parts);
+        }
+    }
+    return "";
+}
+
+} // namespace strata
