@@ -49,10 +49,15 @@ void add_recipe_options(CLI::App& command, RecipeWords& words) {
         },
         "A recipe (.toml), or a PNG that Strata exported");
     add_text(command, "--preset", "NAME", into(words.preset), "Start from " + one_of(names));
-    add_text(command, "--import", "FILE", into(words.heightmap),
-             "Take the height from a PNG, JPEG, TIFF, EXR, RAW or .hgt file");
-    add_text(command, "--import-range", "LOW,HIGH", into(words.metres),
-             "The metres of its black and of its white; the sea is at 0");
+    add_text(
+        command, "--import", "FILE",
+        [&words](const std::string& text) { words.heightmaps.push_back(text); },
+        "Take the height from a picture, a RAW or elevation data; repeat it for tiles");
+    for (const ImportFlag& flag : import_flags()) {
+        add_text(
+            command, flag.name, flag.placeholder,
+            [&](const std::string& text) { flag.read(words.importing, text); }, flag.help);
+    }
     add_text(command, "--sketch", "FILE", into(words.sketch),
              "A rough picture: black is sea, grey land, white mountains");
     add_text(command, "--seed", "TEXT", into(words.seed), "Any text");

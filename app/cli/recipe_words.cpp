@@ -1,5 +1,7 @@
 #include "cli/recipe_words.hpp"
 
+#include <fmt/ranges.h>
+
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "import/import.hpp"
@@ -10,37 +12,7 @@
 namespace strata {
 namespace {
 
-/// Returns what the user should know of it.
-std::string take_pictures(Recipe& recipe, const RecipeWords& words) {
-    if (words.heightmap && words.sketch) {
-        refuse("give --import or --sketch, not both; a sketch would cover the imported heights");
-    }
-    const auto metres = words.metres ? std::optional(parse_metres(*words.metres)) : std::nullopt;
-    std::string remarks;
-    if (words.heightmap) {
-        const Heightmap map = read_heightmap(to_path(*words.heightmap));
-        take_heightmap(recipe, map, metres);
-        remarks = remarks_on(map);
-    } else if (metres && recipe.imported.picture) {
-        set_metres(recipe, *metres);
-    } else if (metres) {
-        refuse("--import-range needs --import, or a recipe with an imported heightmap");
-    }
-    if (words.sketch) {
-        take_sketch(recipe, read_sketch(to_path(*words.sketch)));
-    }
-    return remarks;
-}
-
-} // namespace
-
-Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
-    if (words.file && words.preset) {
-        refuse("give a FILE or --preset, not both");
-    }
-    Recipe recipe = words.file ? load_recipe(to_path(*words.file))
-                               : preset(words.preset.value_or(std::string(opening_preset)));
-    remarks = take_pictures(recipe, words);
+void apply_settings(Recipe& recipe, const RecipeWords& words) {
     for (const auto& [key, text] : {std::pair{"world.seed", words.seed},
                                     {"world.size", words.size},
                                     {"world.depth", words.depth}}) {
@@ -54,6 +26,60 @@ Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
             refuse("--set is {}, but must be KEY=VALUE", quote(setting));
         }
         assign(recipe, setting.substr(0, equals), setting.substr(equals + 1));
+    }
+}
+
+/// Returns what the user should know of it.
+std::string import_heightmap(Recipe& recipe, const RecipeWords& words) {
+    Reading reading{words.importing};
+    if (words.size) {
+        Recipe sized;
+        assign(sized, "world.size", *words.size);
+        reading.options.size = sized.world.size;
+    }
+    std::vector<std::filesystem::path> files;
+    std::ranges::transform(words.heightmaps, std::back_inserter(files), to_path);
+    Heightmap map = read_heightmap(files, reading);
+    take_heightmap(recipe, map, {}, [&](Recipe& world) { apply_settings(world, words); });
+    const auto [width, height] = recipe.world.size;
+    const double rows = map.ground ? width * map.ground->height / map.ground->width : height;
+    if (std::abs(rows - height) > std::max(1.0, 0.02 * rows)) {
+        map.remarks.push_back(fmt::format(
+            "stretched it to {0}x{1}; --size {0}x{2:.0f} has the ground's true proportions", width,
+            height, rows));
+    }
+    return fmt::to_string(fmt::join(map.remarks, "; "));
+}
+
+} // namespace
+
+Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
+    const ImportOptions& importing = words.importing;
+    const bool imports = !words.heightmaps.empty();
+    if (words.file && words.preset) {
+        refuse("give a FILE or --preset, not both");
+    }
+    if (imports && words.sketch) {
+        refuse("give --import or --sketch, not both; a sketch would cover the imported heights");
+    }
+    if (!imports && (importing.voids || (!words.sketch && (importing.crop || importing.raw)))) {
+        refuse("--import-crop, --import-voids and --import-raw need --import");
+    }
+    Recipe recipe = words.file ? load_recipe(to_path(*words.file))
+                               : preset(words.preset.value_or(std::string(opening_preset)));
+    if (imports) {
+        remarks = import_heightmap(recipe, words);
+    } else {
+        if (importing.metres && !recipe.imported.picture) {
+            refuse("--import-range needs --import, or a recipe with an imported heightmap");
+        }
+        if (importing.metres) {
+            set_metres(recipe, *importing.metres);
+        }
+        if (words.sketch) {
+            take_sketch(recipe, read_sketch(to_path(*words.sketch), {importing}));
+        }
+        apply_settings(recipe, words);
     }
     validate(recipe);
     return recipe;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "strata/recipe.hpp"
+#include "import/import_options.hpp"
 
 namespace strata {
 
@@ -12,8 +12,9 @@ namespace strata {
 struct RecipeWords {
     std::optional<std::string> file;
     std::optional<std::string> preset;
-    std::optional<std::string> heightmap;
-    std::optional<std::string> metres;
+    /// Several are tiles of one map.
+    std::vector<std::string> heightmaps;
+    ImportOptions importing;
     std::optional<std::string> sketch;
     std::optional<std::string> seed;
     std::optional<std::string> size;
@@ -21,7 +22,7 @@ struct RecipeWords {
     std::vector<std::string> settings;
 };
 
-/// A valid recipe. `remarks` gets what an import did to the heights, if anything.
+/// A valid recipe. `remarks` gets what an import assumed or changed, if anything.
 Recipe build_recipe(const RecipeWords& words, std::string& remarks);
 
 } // namespace strata

@@ -1,57 +1,46 @@
+#include "import/scan.hpp"
+
 #ifdef STRATA_HAS_OPENEXR
 
-#include <cstring>
-#include <string>
-#include <vector>
+#include <fstream>
+#include <set>
 
 #include <Iex.h>
 #include <ImfChannelList.h>
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
-#include <ImfIO.h>
 #include <ImfInputFile.h>
-
-#include "base/fail.hpp"
-#include "import/scan.hpp"
+#include <ImfStdIO.h>
 
 namespace strata {
 namespace {
 
-class ExrBytes : public Imf::IStream {
-public:
-    explicit ExrBytes(FileBytes bytes) : IStream("EXR"), bytes_(bytes) {}
-
-    bool read(char* out, int count) override {
-        if (count < 0 || at_ > bytes_.size() ||
-            bytes_.size() - at_ < static_cast<unsigned>(count)) {
-            throw Iex::InputExc("it ends early");
-        }
-        std::memcpy(out, bytes_.data() + at_, count);
-        at_ += count;
-        return at_ < bytes_.size();
-    }
-    std::uint64_t tellg() override { return at_; }
-    void seekg(std::uint64_t at) override { at_ = at; }
-
-private:
-    FileBytes bytes_;
-    std::uint64_t at_ = 0;
-};
-
-/// Colours, or else the one channel that holds the height.
+/// Colours, or else the one channel that holds the height. Of a render's layers, it takes the
+/// only one or the finished picture, which Blender calls Combined.
 std::vector<std::string> wanted_channels(const Imf::ChannelList& list) {
-    const auto has = [&](const char* name) { return list.findChannel(name) != nullptr; };
-    if (has("R") && has("G") && has("B")) {
-        return {"R", "G", "B"};
+    std::set<std::string> layers;
+    list.layers(layers);
+    std::vector<std::string> prefixes = {""};
+    for (const std::string& layer : layers) {
+        if (layers.size() == 1 || layer.ends_with("Combined")) {
+            prefixes.push_back(layer + ".");
+        }
+    }
+    for (const std::string& prefix : prefixes) {
+        const auto has = [&](const char* name) { return list.findChannel(prefix + name); };
+        if (has("R") != nullptr && has("G") != nullptr && has("B") != nullptr) {
+            return {prefix + "R", prefix + "G", prefix + "B"};
+        }
+        for (const char* name : {"R", "Y"}) {
+            if (has(name) != nullptr) {
+                return {prefix + name};
+            }
+        }
     }
     std::vector<std::string> names;
     for (auto channel = list.begin(); channel != list.end(); ++channel) {
-        const std::string name = channel.name();
-        if (name == "Y" || name == "R") {
-            return {name};
-        }
-        if (name != "A") {
-            names.push_back(name);
+        if (std::string_view(channel.name()) != "A") {
+            names.emplace_back(channel.name());
         }
     }
     if (names.size() != 1) {
@@ -60,8 +49,7 @@ std::vector<std::string> wanted_channels(const Imf::ChannelList& list) {
     return names;
 }
 
-Scan scan_exr(FileBytes bytes) {
-    ExrBytes stream(bytes);
+Scan scan_exr(Imf::IStream& stream, const Reading& reading) {
     // Opening the file sets aside memory for its rows, so its size is checked first.
     Imf::Header header;
     int version = 0;
@@ -71,14 +59,14 @@ Scan scan_exr(FileBytes bytes) {
     const Imath::Box2i window = header.dataWindow();
     const std::vector<std::string> names = wanted_channels(header.channels());
     const auto channels = static_cast<int>(names.size());
-    Scan scan(std::int64_t{window.max.x} - window.min.x + 1,
-              std::int64_t{window.max.y} - window.min.y + 1, channels, std::nullopt);
+    const std::int64_t width = std::int64_t{window.max.x} - window.min.x + 1;
+    Scanner scanner(width, std::int64_t{window.max.y} - window.min.y + 1, {channels}, reading);
 
     stream.seekg(0);
     Imf::InputFile file(stream, 0);
-    const int width = scan.values.width();
+    const Region part = scanner.part();
     std::vector<float> row(names.size() * width);
-    for (int y = 0; y < scan.values.height(); ++y) {
+    for (auto y = static_cast<int>(part.y); y < part.y + part.height; ++y) {
         const Imath::Box2i line({window.min.x, window.min.y + y}, {window.max.x, window.min.y + y});
         Imf::FrameBuffer buffer;
         for (std::size_t i = 0; i < names.size(); ++i) {
@@ -87,21 +75,28 @@ Scan scan_exr(FileBytes bytes) {
         }
         file.setFrameBuffer(buffer);
         file.readPixels(line.min.y);
-        scan.put(0, y, row.data(), width, channels);
+        scanner.put(y, &row[part.x * channels], channels);
     }
-    return scan;
+    return scanner.finish();
 }
 
 } // namespace
 
-Scan decode_exr(FileBytes bytes) {
+Scan decode_exr(std::ifstream& file, const Reading& reading) {
     try {
-        return scan_exr(bytes);
+        Imf::StdIFStream stream(file, "EXR");
+        return scan_exr(stream, reading);
     } catch (const Iex::BaseExc& error) {
         refuse_damaged("EXR", error.what());
     }
 }
 
 } // namespace strata
+
+#else
+
+strata::Scan strata::decode_exr(std::ifstream& /*file*/, const Reading& /*reading*/) {
+    refuse("this Strata was built without OpenEXR, which reads EXR; save it as a 16-bit PNG");
+}
 
 #endif

@@ -1,85 +1,112 @@
 #pragma once
 
-// A picture as its file has it. Every decoder is a function from the file's bytes to a `Scan`. It
-// refuses a file that is damaged, and one that is too large before it decodes any of it.
+// A picture as its file has it. A decoder hands its rows to a `Scanner`, which keeps only what is
+// wanted of them, so that a file may be far larger than the memory.
 
-#include <algorithm>
-#include <cstdint>
+#include <functional>
+#include <iosfwd>
 #include <optional>
-#include <span>
-#include <string_view>
+#include <string>
 
-#include "strata/grid.hpp"
-#include "strata/recipe.hpp"
+#include "import/geo_raster.hpp"
+#include "import/import_options.hpp"
+#include "strata/job.hpp"
 
 namespace strata {
 
-using FileBytes = std::span<const std::uint8_t>;
-
-/// The size of a pixel on the ground, in metres.
-struct Spacing {
-    double across = 0;
-    double down = 0;
+struct Rgba {
+    Color color;
+    std::uint8_t alpha = 0;
 };
 
 struct Scan {
-    /// Refuses a size above the limit. `channels` is grey, grey and alpha, RGB or RGBA.
-    Scan(std::int64_t width, std::int64_t height, int samples_a_pixel, std::optional<float> full);
-
-    /// Takes pixels from (x, y) on, each `stride` samples after the one before.
-    template <class T>
-    void put(int x, int y, const T* samples, int count, int stride) {
-        for (int i = 0; i < count; ++i, samples += stride) {
-            values(x + i, y) = static_cast<float>(samples[0]);
-            if (channels > 1) {
-                const auto byte = [&](int channel) {
-                    return to_byte(static_cast<float>(samples[channel]));
-                };
-                const int step = channels >= 3 ? 1 : 0;
-                colors(x + i, y) = {{byte(0), byte(step), byte(2 * step)},
-                                    channels == 3 ? std::uint8_t{255} : byte(channels - 1)};
-            }
-        }
-    }
-
-    struct Rgba {
-        Color color;
-        std::uint8_t alpha = 0;
-    };
-
-    int channels;
-    /// The value of white. Without one, values are numbers such as metres.
-    std::optional<float> white;
     /// The first channel. A void is not a number.
     Grid<float> values;
     /// Empty for a single channel.
     Grid<Rgba> colors;
-    /// Whether the values are metres even if they all lie within 0 to 1.
-    bool in_metres = false;
-    std::optional<Spacing> spacing;
-
-private:
-    [[nodiscard]] std::uint8_t to_byte(float value) const {
-        const float share = value / white.value_or(1);
-        return static_cast<std::uint8_t>(share > 0 ? std::min(share, 1.0F) * 255 + 0.5F : 0);
-    }
+    /// The value of white, if the kind of sample has one.
+    std::optional<float> white;
+    /// Above 0 the values are metres above the sea, unless some exceed this.
+    float highest_ground = 0;
+    std::optional<Ground> ground;
+    /// Resamples heights to square cells with north up, if they are not so already.
+    std::function<Grid<float>(const Grid<float>&)> to_square_cells;
+    /// What was assumed or changed.
+    std::vector<std::string> remarks;
 };
 
-/// For a pixel that spans these degrees, at that latitude.
-Spacing spacing_on_earth(double longitudes, double latitudes, double latitude);
+struct Reading {
+    ImportOptions options;
+    Job job;
+};
 
-[[noreturn]] void refuse_damaged(std::string_view format, std::string_view cause);
+/// Whether a recipe can hold a picture of this size.
+bool can_hold(Size size);
+Size scaled(Size size, double factor);
 
-Scan decode_png(FileBytes bytes);
-Scan decode_jpeg(FileBytes bytes);
-Scan decode_tiff(FileBytes bytes);
-Scan decode_exr(FileBytes bytes);
-/// A square without a header. `extension` is ".r8", ".r16", ".r32", or ".raw" for any of them.
-Scan decode_raw(FileBytes bytes, std::string_view extension);
-/// An SRTM tile. Its name, such as "N44W072", says where it lies.
-Scan decode_hgt(FileBytes bytes, std::string_view name);
+/// The part of a picture that is wanted. Refuses a crop that reaches outside it.
+Region wanted_part(std::int64_t width, std::int64_t height, const ImportOptions& options);
 
-/// Chooses the decoder by the first bytes or, for a file without a header, by its name.
-Scan decode_picture(FileBytes bytes, std::string_view file_name);
+/// The size itself, if it can be held. Otherwise the options reduce it, or it is refused.
+Size size_to_hold(Size size, const ImportOptions& options);
+
+class Scanner {
+public:
+    /// `channels` is grey, grey and alpha, RGB or RGBA. `orientation` is the tag of TIFF and EXIF,
+    /// from 1 to 8.
+    struct Samples {
+        int channels = 1;
+        std::optional<float> white;
+        int orientation = 1;
+    };
+
+    /// For a whole picture, of which it keeps what the options ask for.
+    Scanner(std::int64_t width, std::int64_t height, Samples samples, const Reading& reading);
+    /// For that part of one, reduced to that size.
+    Scanner(const Region& part, Size size, Samples samples, Job job);
+
+    /// In the file's own rows and columns.
+    [[nodiscard]] const Region& part() const { return part_; }
+
+    /// Takes each row of the part once, from its first column on.
+    template <class T>
+    void put(std::int64_t y, const T* pixels, int stride) {
+        float* out = row_.data();
+        for (int x = 0; x < part_.width; ++x, pixels += stride) {
+            for (int channel = 0; channel < samples_.channels; ++channel) {
+                *out++ = static_cast<float>(pixels[channel]);
+            }
+        }
+        take_row(static_cast<int>(y - part_.y));
+    }
+
+    Scan finish();
+
+private:
+    void make_room(Size size);
+    void take_row(int y);
+    void add_to_means(int y);
+    void take_colors(int y);
+
+    Region part_;
+    Samples samples_;
+    Job job_;
+    std::vector<float> row_;
+    Scan scan_;
+    /// While it reduces, how much of each cell has ground.
+    Grid<float> weights_;
+};
+
+Scan decode_png(std::istream& file, const Reading& reading);
+Scan decode_jpeg(std::istream& file, const Reading& reading);
+Scan decode_exr(std::ifstream& file, const Reading& reading);
+/// Bare numbers. `extension` is ".r8", ".r16", ".r32", or ".raw" for any of them.
+Scan decode_raw(std::istream& file, std::string_view extension, bool from_unity,
+                const Reading& reading);
+/// Any TIFF, and all that knows its place on the ground. Several files are tiles of one map.
+Scan decode_with_gdal(const std::vector<std::filesystem::path>& files, const Reading& reading);
+
+/// Whether a world file lies beside this picture, and GDAL is there to read it.
+bool has_world_file(const std::filesystem::path& file);
 
 } // namespace strata

@@ -1,48 +1,18 @@
-#include <cstring>
+#include <numeric>
 #include <random>
 
-#include <gmock/gmock.h>
 #include <spng.h>
+#ifdef STRATA_HAS_OPENEXR
+#include <ImfChannelList.h>
+#include <ImfFrameBuffer.h>
+#include <ImfHeader.h>
+#include <ImfOutputFile.h>
+#endif
 
-#include "base/atomic_file.hpp"
-#include "base/text.hpp"
-#include "cli/options.hpp"
-#include "import/import.hpp"
-#include "import/upright.hpp"
-#include "strata/world.hpp"
-#include "support/support.hpp"
+#include "app/import_support.hpp"
 
 namespace strata::test {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-template <class T>
-std::string bytes_of(const std::vector<T>& numbers) {
-    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(T)};
-}
-
-Heightmap decoded(const std::string& bytes, std::string_view name = "a") {
-    return heightmap_of(
-        decode_picture({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}, name));
-}
-
-std::string refusal_of(const std::string& bytes, std::string_view name = "a") {
-    return error_of([&] { decoded(bytes, name); });
-}
-
-std::vector<int> levels_in(const Heightmap& map) {
-    return {map.picture->levels.samples().begin(), map.picture->levels.samples().end()};
-}
-
-Recipe recipe_from_options(const std::vector<std::string>& words) {
-    std::vector<const char*> arguments = {"strata"};
-    for (const std::string& word : words) {
-        arguments.push_back(word.c_str());
-    }
-    return parse_options(static_cast<int>(arguments.size()), arguments.data()).recipe;
-}
 
 /// A palette has white first and then a grey.
 std::string png_of(spng_ihdr header, const std::vector<std::uint8_t>& samples) {
@@ -96,8 +66,9 @@ TEST(Import, RefusesColourButReadsTerrainRgb) {
 TEST(Import, ASketchTakesBlueAndTransparentForSea) {
     const std::string png =
         png_of({3, 1, 8, 6}, {90, 150, 240, 255, 255, 255, 255, 0, 120, 200, 100, 255});
-    const auto sketch =
-        sketch_of(decode_png({reinterpret_cast<const std::uint8_t*>(png.data()), png.size()}));
+    const Scratch scratch;
+    write_file(scratch / "a.png", png);
+    const auto sketch = read_sketch(scratch / "a.png");
     EXPECT_THAT(sketch->levels.samples(), ElementsAre(0, 0, 140 * 257));
 }
 
@@ -116,7 +87,7 @@ TEST(Import, ThenExportGivesTheSameValuesWithTheSourceGone) {
         ASSERT_EQ(opened, recipe);
         export_map(opened, {.map = "height"}, scratch / "out.r16");
         EXPECT_TRUE(read_file(scratch / "out.r16") == bytes_of(levels));
-        EXPECT_EQ(read_heightmap(scratch / "out.png").picture, recipe.imported.picture);
+        EXPECT_EQ(read_heightmap({scratch / "out.png"}).picture, recipe.imported.picture);
     }
     export_map(recipe_from_options({"--import", to_text(scratch / "in.R16"), "--size", "32x32"}),
                {.map = "height", .resolution = 33}, scratch / "edges.r16");
@@ -148,18 +119,107 @@ TEST(Import, ReadsItsOwnExportsAndRefusesThemCutOff) {
     }
 }
 
-TEST(Import, TurnsEachOrientationUpright) {
+TEST(Import, TurnsEachOrientationUprightAndCropsWhatIsShown) {
     const std::vector<std::vector<float>> shown = {
         {1, 2, 3, 4, 5, 6}, {3, 2, 1, 6, 5, 4}, {6, 5, 4, 3, 2, 1}, {4, 5, 6, 1, 2, 3},
         {1, 4, 2, 5, 3, 6}, {4, 1, 5, 2, 6, 3}, {6, 3, 5, 2, 4, 1}, {3, 6, 2, 5, 1, 4}};
     for (int orientation = 1; orientation <= 8; ++orientation) {
-        Scan scan(3, 2, 1, 255);
-        std::ranges::copy(shown[0], scan.values.samples().begin());
-        turn_upright(scan, orientation);
-        EXPECT_EQ(scan.values.width(), orientation > 4 ? 2 : 3);
-        EXPECT_THAT(scan.values.samples(), testing::ElementsAreArray(shown[orientation - 1]));
+        const auto scanned = [&](std::optional<Region> crop) {
+            Scanner scanner(3, 2, {1, 255, orientation}, {{.crop = crop}});
+            const Region part = scanner.part();
+            for (std::int64_t y = part.y; y < part.y + part.height; ++y) {
+                scanner.put(y, &shown[0][3 * y + part.x], 1);
+            }
+            return scanner.finish().values;
+        };
+        const Grid<float> whole = scanned({});
+        EXPECT_EQ(whole.width(), orientation > 4 ? 2 : 3);
+        EXPECT_THAT(whole.samples(), testing::ElementsAreArray(shown[orientation - 1]));
+        EXPECT_EQ(scanned(Region{1, 0, 1, 2}), crop(whole, 1, 0, 1, 2));
     }
 }
+
+TEST(Import, ReducesByTheAreaThatEachPixelCovers) {
+    Scanner scanner({0, 0, 3, 3}, {2, 2}, {}, {});
+    const std::vector<float> rows = {0, 30, 90, 0, 30, 90, -9999, -9999, 90};
+    for (std::size_t y = 0; y < 3; ++y) {
+        scanner.put(static_cast<int>(y), &rows[3 * y], 1);
+    }
+    EXPECT_THAT(scanner.finish().values.samples(),
+                ElementsAre(FloatNear(10, 1e-4F), FloatNear(70, 1e-4F), testing::IsNan(),
+                            FloatNear(81.42857F, 1e-4F)));
+}
+
+TEST(Import, CropsOrReducesAFileThatIsTooLarge) {
+    const Scratch scratch;
+    std::vector<std::uint8_t> ramp(std::size_t{2} * 25600);
+    for (std::size_t i = 0; i < ramp.size(); ++i) {
+        ramp[i] = static_cast<std::uint8_t>(i % 25600 / 100);
+    }
+    write_file(scratch / "a.png", png_of({25600, 2, 8, 0}, ramp));
+    write_file(scratch / "a.r8", bytes_of(ramp));
+    for (const Words& file : {Words{"--import", to_text(scratch / "a.png")},
+                              {"--import", to_text(scratch / "a.r8"), "--import-raw=25600x2"}}) {
+        const auto with = [&](const std::string& option) {
+            Words words = file;
+            words.push_back(option);
+            return recipe_from_options(words).imported.picture->levels;
+        };
+        EXPECT_THAT(error_of([&] { with("--seed=1"); }),
+                    AllOf(HasSubstr("--import-crop"), HasSubstr("--size 4096x1")));
+        EXPECT_THAT(with("--import-crop=299,1,2,1").samples(), ElementsAre(2 * 257, 3 * 257));
+        EXPECT_THAT(with("--size=2x1").samples(),
+                    ElementsAre(Near(63.5 * 257, 2), Near(191.5 * 257, 2)));
+        EXPECT_THAT(error_of([&] { with("--import-crop=0,1,2,2"); }), HasSubstr("is 25600x2"));
+        EXPECT_THAT(error_of([&] { with("--import-crop=0,1,2"); }), HasSubstr("X,Y,W,H"));
+    }
+    EXPECT_EQ(read_heightmap({scratch / "a.png"}, {{.reduces = true}}).picture->levels.width(),
+              4096);
+}
+
+TEST(Import, ReadsHeightsFromTheColoursOfMapTiles) {
+    const auto tile = [](const auto& number_of) {
+        std::vector<std::uint8_t> pixels;
+        for (int x = 0; x < 200; ++x) {
+            const int number = x < 10 ? 0 : number_of(x);
+            for (const int digit : {number >> 16, number >> 8, number, x < 10 ? 0 : 255}) {
+                pixels.push_back(static_cast<std::uint8_t>(digit));
+            }
+        }
+        return decoded(png_of({200, 1, 8, 6}, pixels));
+    };
+    const Heightmap land = tile([](int x) { return 100'000 + 10 * (800 + 6 * x); });
+    EXPECT_EQ(land.metres->least, 0);
+    EXPECT_EQ(land.metres->most, 1994);
+    EXPECT_NEAR(metres_at(land, 0, 0), 860, 20) << "a transparent edge is a void";
+    EXPECT_EQ(tile([](int x) { return 100'000 + 10 * (-4000 - 6 * x); }).metres->least, -5194);
+    const Heightmap terrarium = tile([](int x) { return (32768 + 800 + 6 * x) * 256 + 128; });
+    EXPECT_EQ(terrarium.metres->most, 1994.5);
+    EXPECT_THAT(error_of([&] { tile([](int x) { return (100 + x / 4) * 0x010100; }); }),
+                HasSubstr("colour"));
+    EXPECT_THAT(error_of([&] { tile([](int x) { return x * 0x0101; }); }), HasSubstr("colour"));
+}
+
+#ifdef STRATA_HAS_OPENEXR
+TEST(Import, ReadsTheFinishedPictureOfARenderWithLayers) {
+    const Scratch scratch;
+    {
+        Imf::Header header(2, 1);
+        Imf::FrameBuffer buffer;
+        std::array<float, 4> samples = {0.2F, 1, 7, 7};
+        for (const char* name : {"View.Combined.R", "View.Combined.G", "View.Combined.B",
+                                 "View.Combined.A", "View.Depth.Z"}) {
+            float* first = &samples[std::string_view(name).ends_with('Z') ? 2 : 0];
+            header.channels().insert(name, Imf::Channel(Imf::FLOAT));
+            buffer.insert(name, {Imf::FLOAT, reinterpret_cast<char*>(first), sizeof(float), 0});
+        }
+        Imf::OutputFile file(to_text(scratch / "a.exr").c_str(), header);
+        file.setFrameBuffer(buffer);
+        file.writePixels(1);
+    }
+    EXPECT_THAT(levels_in(read_heightmap({scratch / "a.exr"})), ElementsAre(0x3333, 65535));
+}
+#endif
 
 #ifdef STRATA_HAS_TURBOJPEG
 TEST(Import, ReadsWhichSideOfAPhotographIsUp) {
@@ -173,6 +233,15 @@ TEST(Import, ReadsWhichSideOfAPhotographIsUp) {
     EXPECT_EQ(decoded(bytes).picture->levels.width(), 32);
     EXPECT_EQ(decoded(bytes.insert(2, on_its_side)).picture->levels.width(), 16);
 }
+
+TEST(Import, ReadsAJpegWithPaddingUnlessItIsCutOff) {
+    const Scratch scratch;
+    export_map(recipe_with({"world.size=32x32"}), {.map = "height"}, scratch / "a.jpg");
+    const std::string clean = read_file(scratch / "a.jpg");
+    const std::string padded = std::string(clean).insert(clean.find("\xff\xdb"), 2, '\0');
+    EXPECT_EQ(decoded(padded).picture, decoded(clean).picture);
+    EXPECT_THAT(refusal_of(padded.substr(0, padded.size() - 50)), HasSubstr("cut off"));
+}
 #endif
 
 TEST(Import, TellsARawsDepthByItsLengthOrName) {
@@ -185,22 +254,93 @@ TEST(Import, TellsARawsDepthByItsLengthOrName) {
     EXPECT_THAT(refusal_of("GIF89a", "a.gif"), HasSubstr("not a PNG"));
 }
 
-TEST(Import, FillsAndCountsTheVoidsOfAnSrtmTileAndUsesItsMetres) {
-    std::string bytes;
-    for (const int metres : {-100, 0, 100, 200, -32768, 400, 500, 600, 900}) {
-        bytes += {static_cast<char>(metres >> 8), static_cast<char>(metres)};
+TEST(Import, FindsTheLayoutOfARawAndSaysWhatItAssumed) {
+    const Scratch scratch;
+    for (const std::string size : {"256x64", "64x256", "128x128", "150x100", "256x128"}) {
+        SCOPED_TRACE(size);
+        const Recipe recipe = recipe_with({"world.size=" + size}, "continents");
+        export_map(recipe, {.map = "height"}, scratch / "a.r16");
+        export_map(recipe, {.map = "height", .bits = 16}, scratch / "a.png");
+        const auto right = read_heightmap({scratch / "a.png"}).picture;
+        std::string bytes = read_file(scratch / "a.r16");
+        EXPECT_EQ(decoded(bytes, "a.r16").picture, right);
+        EXPECT_EQ(decoded(bytes, "a.raw").picture, right);
+        for (std::size_t i = 0; i < bytes.size(); i += 2) {
+            std::swap(bytes[i], bytes[i + 1]);
+        }
+        const Heightmap mac = decoded(bytes, "a.raw");
+        EXPECT_EQ(mac.picture, right);
+        EXPECT_THAT(mac.remarks, ElementsAre(HasSubstr(size + " samples of 16 bits, big-endian")));
     }
-    const Heightmap map = decoded(bytes, "S61W072.hgt");
-    EXPECT_EQ(remarks_on(map), "filled 1 void from the ground nearby");
-    Recipe recipe = preset("island");
-    take_heightmap(recipe, map);
-    EXPECT_EQ(recipe.world.height_range_metres, 1000);
-    EXPECT_NEAR(recipe.world.width_metres, 3 * 55'598 * 0.49242, 5);
-    const World world(recipe);
-    const Grid<float> heights = world.field(Field::height, {0, 0, 3, 3});
-    EXPECT_NEAR(heights(1, 1), 0.4, 1e-4);
-    EXPECT_NEAR(world.sea_level(), 0.1, 2e-5);
-    EXPECT_LT(heights(1, 0), world.sea_level());
+}
+
+TEST(Import, TakesARawsLayoutAsItIsGiven) {
+    const Scratch scratch;
+    write_file(scratch / "a.raw", bytes_of<std::uint16_t>({1, 2, 3, 4, 5, 6}));
+    const auto as = [&](const std::string& layout) {
+        return recipe_from_options({"--import", to_text(scratch / "a.raw"), "--import-raw", layout})
+            .imported.picture->levels.samples()[0];
+    };
+    EXPECT_EQ(as("3x2"), 1);
+    EXPECT_EQ(as("3x2,south"), 4);
+    EXPECT_EQ(as("2X3, South, big"), 5 << 8);
+    EXPECT_EQ(as("4x3"), 257);
+    EXPECT_THAT(error_of([&] { as("5x2"); }), HasSubstr("12 bytes are not 5x2"));
+    EXPECT_THAT(error_of([&] { as("3x2,up"); }), HasSubstr("WxH[,big][,south]"));
+}
+
+TEST(Import, TurnsOurOwnHeightsForUnityNorthUp) {
+    const Scratch scratch;
+    const Recipe recipe = recipe_with({"world.size=32x32"});
+    export_map(recipe, {.target = "unity"}, scratch / "level");
+    export_map(recipe, {.map = "height", .bits = 16, .resolution = 33}, scratch / "a.png");
+    EXPECT_EQ(read_heightmap({scratch / "level/height.raw"}).picture,
+              read_heightmap({scratch / "a.png"}).picture);
+}
+
+TEST(Import, SaysSoIfAPlainPictureMayHoldMetres) {
+    const Heightmap dark = decoded(png_of({2, 1, 16, 0}, {1, 98, 7, 116}));
+    EXPECT_THAT(levels_in(dark), ElementsAre(354, 1908));
+    EXPECT_THAT(dark.remarks, ElementsAre(HasSubstr("--import-range 0,65535")));
+    EXPECT_THAT(decoded(png_of({2, 1, 8, 0}, {1, 20})).remarks, ElementsAre());
+}
+
+TEST(Import, AWorldsOwnHeightKeepsItsCoast) {
+    const Scratch scratch;
+    const auto sea_of = [](const Recipe& recipe) {
+        const World world(recipe);
+        std::vector<bool> sea;
+        for (const float height : world.field(Field::height, {0, 0, 96, 96}).samples()) {
+            sea.push_back(height < world.sea_level());
+        }
+        return sea;
+    };
+    for (const char* name : {"island", "alpine", "continents"}) {
+        SCOPED_TRACE(name);
+        Words words = {"--preset", name, "--seed=elm", "--size=96x96",
+                       "--set=erosion.resolution=64"};
+        const Recipe own = recipe_from_options(words);
+        export_map(own, {.map = "height"}, scratch / "a.r16");
+        export_map(own, {.target = "godot"}, scratch / name);
+        words.emplace_back("--import");
+        for (const auto& file : {scratch / "a.r16", scratch / name / "height.exr"}) {
+#ifndef STRATA_HAS_OPENEXR
+            if (file.extension() == ".exr") {
+                continue;
+            }
+#endif
+            Words importing = words;
+            importing.push_back(to_text(file));
+            const std::vector<bool> before = sea_of(own);
+            const std::vector<bool> after = sea_of(recipe_from_options(importing));
+            EXPECT_LE(std::inner_product(before.begin(), before.end(), after.begin(), 0,
+                                         std::plus(), std::not_equal_to()),
+                      3);
+        }
+    }
+    const Recipe foreign =
+        recipe_from_options({"--preset=island", "--import", to_text(scratch / "a.r16")});
+    EXPECT_EQ(foreign.banding.height, preset("island").banding.height);
 }
 
 TEST(Import, ARangeSetsTheMetresAndTheSea) {
@@ -255,39 +395,6 @@ TEST(Import, SmoothsStepsIntoASlope) {
         EXPECT_NEAR(heights(x, 0) * 255, 100 + (x - 4) / 9.0, 0.1) << x;
     }
 }
-
-#ifdef STRATA_HAS_TIFF
-/// One strip of floats, 30 m a pixel, whose no-data value is -9999.
-std::string geotiff_of(std::uint32_t side, const std::vector<float>& metres) {
-    struct Tag {
-        std::uint16_t tag;
-        std::uint16_t type;
-        std::uint32_t count;
-        std::uint32_t value;
-    };
-    const auto length = static_cast<std::uint32_t>(metres.size() * sizeof(float));
-    constexpr std::uint32_t end = 10 + 10 * sizeof(Tag) + 4;
-    const std::vector<Tag> tags = {
-        {256, 4, 1, side},     {257, 4, 1, side},      {258, 3, 1, 32},     {262, 3, 1, 1},
-        {273, 4, 1, end + 30}, {278, 4, 1, side},      {279, 4, 1, length}, {339, 3, 1, 3},
-        {33550, 12, 3, end},   {42113, 2, 6, end + 24}};
-    return std::string("II*\0\x08\0\0\0\x0a\0", 10) + bytes_of(tags) + std::string(4, '\0') +
-           bytes_of<double>({30, 30, 0}) + std::string("-9999\0", 6) + bytes_of(metres);
-}
-
-TEST(Import, ReadsAGeoTiffInSilence) {
-    const std::string tiff = geotiff_of(2, {50, -9999, 250, 50});
-    testing::internal::CaptureStderr();
-    const Heightmap map = decoded(tiff);
-    EXPECT_THAT(refusal_of(tiff.substr(0, tiff.size() - 3)), HasSubstr("cut off"));
-    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
-    EXPECT_THAT(levels_in(map), ElementsAre(0x3333, testing::Lt(0x4000), 65535, 0x3333));
-    EXPECT_EQ(map.voids, 1);
-    EXPECT_EQ(map.metres->most, 250);
-    EXPECT_EQ(map.spacing->across, 30);
-    EXPECT_THAT(refusal_of(geotiff_of(8194, {1})), HasSubstr("8194x8194, but may have at most"));
-}
-#endif
 
 } // namespace
 } // namespace strata::test

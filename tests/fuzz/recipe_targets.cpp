@@ -1,5 +1,6 @@
 // What goes into a recipe: heights without a header, stored pictures and strokes, and `--set`.
 
+#include <sstream>
 #include <utility>
 
 #include <fmt/format.h>
@@ -16,11 +17,11 @@ namespace {
 // An input is a file's name, a line feed and the file.
 std::vector<std::string> height_seeds() {
     std::vector<std::string> seeds;
-    for (const int side : {1, 2, 4, 9}) {
+    for (const int side : {1, 2, 4, 9, 32}) {
         const ExportOptions options{.map = "height", .region = Region{0, 0, side, side}};
         const std::string words = exported(tiny_recipe(), options, "a.r16", ".r16").front();
         const std::string array = exported(tiny_recipe(), options, "a.npy", ".npy").front();
-        for (const char* name : {"a.r16", "a.raw", "N44W072.hgt", "s03e010.hgt"}) {
+        for (const char* name : {"a.r16", "a.raw", "a.r8"}) {
             seeds.push_back(fmt::format("{}\n{}", name, words));
         }
         seeds.push_back(fmt::format("a.r8\n{}", words.substr(0, words.size() / 2)));
@@ -33,13 +34,14 @@ void import_heights(std::string_view input) {
     const std::string_view name = input.substr(0, input.find('\n'));
     const std::string_view file = input.substr(std::min(name.size() + 1, input.size()));
     // Other pictures are their libraries' to parse.
-    if (!name.ends_with(".hgt") && !name.ends_with(".raw") && !name.ends_with(".r8") &&
-        !name.ends_with(".r16") && !name.ends_with(".r32")) {
+    if (!name.ends_with(".raw") && !name.ends_with(".r8") && !name.ends_with(".r16") &&
+        !name.ends_with(".r32")) {
         return;
     }
-    const Scan scan = decode_picture(std::vector<std::uint8_t>(file.begin(), file.end()), name);
+    std::istringstream stream{std::string(file)};
+    const Scan scan = decode_raw(stream, name.substr(name.rfind('.')), false, {});
     Recipe recipe = tiny_recipe();
-    take_heightmap(recipe, heightmap_of(scan));
+    take_heightmap(recipe, heightmap_of(scan, {}));
     recipe.drawing.sketch = sketch_of(scan);
     insist_on_reopening(recipe);
     recipe.drawing = {};

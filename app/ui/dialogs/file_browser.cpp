@@ -1,6 +1,7 @@
 #include "ui/dialogs/file_browser.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -55,6 +56,22 @@ private:
         items_ = std::move(items);
         folder_ = fs::weakly_canonical(folder, problem);
         complaint_.clear();
+        picked_.clear();
+    }
+
+    void pick(int index) {
+        const ImGuiIO& keys = ImGui::GetIO();
+        if (!request_.chosen_several || !(keys.KeyCtrl || keys.KeyShift) || picked_.empty()) {
+            picked_ = {index};
+        } else if (keys.KeyShift) {
+            for (int i = std::min(index, *picked_.begin()); i <= index || i < *picked_.rbegin();
+                 ++i) {
+                picked_.insert(i);
+            }
+        } else if (!picked_.insert(index).second) {
+            picked_.erase(index);
+        }
+        name_ = picked_.empty() ? "" : items_[*picked_.begin()].name;
     }
 
     /// Returns whether a file was double-clicked.
@@ -70,10 +87,12 @@ private:
                 const Item& item = items_[i];
                 const ImVec2 corner = ImGui::GetCursorScreenPos();
                 ImGui::PushID(i);
-                if (ImGui::Selectable("##item", item.name == name_,
+                if (ImGui::Selectable("##item", item.name == name_ || picked_.contains(i),
                                       ImGuiSelectableFlags_AllowDoubleClick |
                                           ImGuiSelectableFlags_DontClosePopups)) {
-                    name_ = item.is_file ? item.name : name_;
+                    if (item.is_file) {
+                        pick(i);
+                    }
                     opened = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? item : opened;
                 }
                 ImGui::PopID();
@@ -109,7 +128,13 @@ private:
             ImGui::SetKeyboardFocusHere();
         }
         ImGui::SetNextItemWidth(room().x);
-        text_field("##name", name_, ImGuiInputTextFlags_AutoSelectAll);
+        if (text_field("##name", name_, ImGuiInputTextFlags_AutoSelectAll)) {
+            picked_.clear();
+        }
+        if (request_.chosen_several) {
+            caption(picked_.size() > 1 ? fmt::format("{} files, as one map", picked_.size())
+                                       : "Ctrl or Shift and a click choose several tiles");
+        }
         wants_focus_ = ImGui::IsWindowAppearing();
         if (!complaint_.empty()) {
             paragraph(complaint_, colors().warning);
@@ -121,6 +146,14 @@ private:
 
     /// Returns whether the browser is done.
     bool choose() {
+        if (picked_.size() > 1) {
+            std::vector<fs::path> files;
+            std::ranges::transform(picked_, std::back_inserter(files), [&](int index) {
+                return folder_ / to_path(items_[index].name);
+            });
+            request_.chosen_several(files);
+            return true;
+        }
         std::error_code ignored;
         const bool wants_folder = request_.extensions.empty();
         choice_ = folder_ / to_path(name_);
@@ -171,6 +204,7 @@ private:
     std::string name_;
     fs::path folder_;
     std::vector<Item> items_;
+    std::set<int> picked_;
     std::string complaint_;
     bool wants_focus_ = false;
     fs::path choice_;

@@ -21,6 +21,8 @@ struct FileRequest {
     std::function<std::vector<Path>(const Path&)> would_write{};
     /// It must not throw.
     std::function<void(const Path&)> chosen{};
+    /// If given, Ctrl and Shift add files to the choice.
+    std::function<void(const std::vector<Path>&)> chosen_several{};
 };
 
 void browse(Dialogs& dialogs, FileRequest request);

@@ -1,8 +1,7 @@
 #include "ui/dialogs/import_dialog.hpp"
 
-#include <fmt/format.h>
+#include <map>
 
-#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "import/import.hpp"
 #include "ui/kit/basics.hpp"
@@ -11,72 +10,125 @@
 namespace strata::ui {
 namespace {
 
-std::string news_of_import(const Heightmap& map, std::optional<Range> metres) {
+/// Where a message names an option, the dialog has a field for it.
+std::string with_field_names(std::string message) {
+    for (const ImportFlag& flag : import_flags()) {
+        const std::string_view name = flag.name;
+        if (const std::size_t at = message.find(name); at != std::string::npos) {
+            message.replace(at, name.size(), fmt::format("“{}” as", flag.label));
+        }
+    }
+    return message;
+}
+
+std::string news_of_import(const Heightmap& map) {
     const Levels& levels = map.picture->levels;
     std::string news = fmt::format("Imported {}×{} heights", levels.width(), levels.height());
-    if (const std::string remarks = remarks_on(map); !remarks.empty()) {
-        news += ", and " + remarks;
+    if (map.ground) {
+        news += fmt::format(" of {} × {} km", short_number(map.ground->width / 1000),
+                            short_number(map.ground->height / 1000));
     }
-    news +=
-        metres ? fmt::format(". Black is {:.0f} m and white {:.0f} m.", metres->least, metres->most)
-               : ". Set the sea level to suit them.";
-    if (map.spacing && std::abs(map.spacing->down / map.spacing->across - 1) > 0.02) {
-        news += fmt::format(" Size {}x{:.0f} gives the ground's true proportions.", levels.width(),
-                            levels.height() * map.spacing->down / map.spacing->across);
+    if (map.metres) {
+        news += fmt::format(", from {:.0f} to {:.0f} m", map.metres->least, map.metres->most);
     }
-    return news;
+    for (const std::string& remark : map.remarks) {
+        news += ".\nIt " + with_field_names(remark);
+    }
+    return news + ".";
 }
+
+class ImportDialog {
+public:
+    ImportDialog(std::vector<std::filesystem::path> files, std::function<void(ImportWork)> start)
+        : files_(std::move(files)), start_(std::move(start)) {}
+
+    bool operator()() {
+        const bool tiles = files_.size() > 1;
+        paragraph(to_text(files_.front().filename()) +
+                      (tiles ? fmt::format(" and {} more", files_.size() - 1) : ""),
+                  colors().text, theme().bold);
+        paragraph(tiles ? "Tiles of elevation data become one map, each in its place."
+                        : "A heightmap becomes the ground just as it is. A sketch is a rough "
+                          "guide: black is sea, grey is land and white is mountains.");
+        ImGui::Spacing();
+        if (fold("Metres, crop and more")) {
+            draw_fields();
+        }
+        if (!fault_.empty()) {
+            paragraph(fault_, colors().warning);
+        }
+        const int pressed = tiles ? button_row({"Import", "Cancel"})
+                                  : button_row({"Heightmap", "Sketch", "Cancel"});
+        try {
+            if (pressed == 0) {
+                start_(as_heightmap());
+            } else if (pressed == 1 && !tiles) {
+                start_(as_sketch());
+            }
+        } catch (const Error& error) {
+            fault_ = error.what();
+            return true;
+        }
+        return pressed < 0;
+    }
+
+private:
+    void draw_fields() {
+        for (const ImportFlag& flag : import_flags()) {
+            if (flag.only_raw && !is_raw(files_.front())) {
+                continue;
+            }
+            ImGui::AlignTextToFramePadding();
+            text(flag.label, colors().faint);
+            tooltip(flag.help);
+            ImGui::SameLine(em(7));
+            ImGui::SetNextItemWidth(room().x);
+            ImGui::PushID(flag.name);
+            text_field("##value", typed_[flag.name], 0, flag.hint);
+            ImGui::PopID();
+        }
+    }
+
+    [[nodiscard]] ImportOptions options() {
+        ImportOptions options{.reduces = true};
+        for (const ImportFlag& flag : import_flags()) {
+            if (const std::string words = canonical(typed_[flag.name]); !words.empty()) {
+                flag.read(options, words);
+            }
+        }
+        return options;
+    }
+
+    ImportWork as_heightmap() {
+        return [files = files_, options = options()](Recipe& recipe, const Job& job) {
+            try {
+                const Heightmap map = read_heightmap(files, {options, job});
+                take_heightmap(recipe, map, job);
+                return news_of_import(map);
+            } catch (const Error& error) {
+                throw Error(error.kind(), with_field_names(error.what()));
+            }
+        };
+    }
+
+    ImportWork as_sketch() {
+        return [file = files_.front(), options = options()](Recipe& recipe, const Job& job) {
+            take_sketch(recipe, read_sketch(file, {options, job}));
+            return "Made land from " + to_text(file.filename());
+        };
+    }
+
+    std::vector<std::filesystem::path> files_;
+    std::function<void(ImportWork)> start_;
+    std::map<std::string, std::string> typed_;
+    std::string fault_;
+};
 
 } // namespace
 
-void show_import(Dialogs& dialogs, const std::filesystem::path& file, Document& document,
-                 Tasks& tasks, Notices& notices) {
-    const auto as_heightmap = [file, &document, &notices](std::optional<Range> metres) {
-        return [=, &document, &notices](const Job& job) -> Tasks::Finish {
-            const Heightmap map = read_heightmap(file);
-            check_cancel(job);
-            return [=, &document, &notices] {
-                take_heightmap(document.recipe(), map, metres);
-                notices.tell(news_of_import(map, metres ? metres : map.metres));
-            };
-        };
-    };
-    const auto as_sketch = [file, &document](const Job& job) -> Tasks::Finish {
-        const Shared<GreyPicture> sketch = read_sketch(file);
-        check_cancel(job);
-        return [sketch, &document] { take_sketch(document.recipe(), sketch); };
-    };
-    dialogs.open(
-        "Import a picture", 30,
-        [=, &tasks, typed = std::string(), fault = std::string()]() mutable {
-            paragraph(to_text(file.filename()), colors().text, theme().bold);
-            paragraph(
-                "A heightmap becomes the ground just as it is. A sketch is a rough guide: black "
-                "is sea, grey is land and white is mountains.");
-            ImGui::Spacing();
-            ImGui::AlignTextToFramePadding();
-            text("Metres of black and white", colors().faint);
-            ImGui::SameLine();
-            ImGui::SetNextItemWidth(room().x);
-            text_field("##metres", typed, 0, "if you know them: -200, 1500");
-            if (!fault.empty()) {
-                paragraph(fault, colors().warning);
-            }
-            const int pressed = button_row({"Heightmap", "Sketch", "Cancel"});
-            if (pressed == 0) {
-                try {
-                    const bool given = !canonical(typed).empty();
-                    tasks.start("Importing", as_heightmap(given ? std::optional(parse_metres(typed))
-                                                                : std::nullopt));
-                } catch (const Error& error) {
-                    fault = error.what();
-                    return true;
-                }
-            } else if (pressed == 1) {
-                tasks.start("Importing", as_sketch);
-            }
-            return pressed < 0;
-        });
+void show_import(Dialogs& dialogs, std::vector<std::filesystem::path> files,
+                 std::function<void(ImportWork)> start) {
+    dialogs.open("Import a picture", 30, ImportDialog(std::move(files), std::move(start)));
 }
 
 } // namespace strata::ui

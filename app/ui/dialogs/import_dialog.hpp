@@ -2,14 +2,17 @@
 
 #include <filesystem>
 
-#include "state/document/document.hpp"
-#include "state/tasks/tasks.hpp"
+#include "strata/job.hpp"
+#include "strata/recipe.hpp"
 #include "ui/dialogs/dialogs.hpp"
 
 namespace strata::ui {
 
-/// Asks what the picture is, and reads it in the background. Taking it is one step of undo.
-void show_import(Dialogs& dialogs, const std::filesystem::path& file, Document& document,
-                 Tasks& tasks, Notices& notices);
+/// Reads the files into a recipe, and returns the news of it. It is too slow for a frame.
+using ImportWork = std::function<std::string(Recipe&, const Job&)>;
+
+/// Asks what the picture is. Several files are tiles of one heightmap.
+void show_import(Dialogs& dialogs, std::vector<std::filesystem::path> files,
+                 std::function<void(ImportWork)> start);
 
 } // namespace strata::ui

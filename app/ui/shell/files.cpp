@@ -112,21 +112,35 @@ void Files::browse_to_open() {
 }
 
 void Files::browse_to_import() {
-    const auto offer = [this](const Path& file) {
-        show_import(dialogs_, file, document_, tasks_, notices_);
-    };
     browse_from_last_folder({.title = "Import a heightmap or a sketch",
                              .verb = "Import",
                              .extensions = picture_extensions(),
-                             .chosen = offer},
+                             .chosen = [this](const Path& file) { offer_import({file}); },
+                             .chosen_several = [this](const auto& files) { offer_import(files); }},
                             "");
 }
 
-void Files::take_dropped(const Path& file) {
-    if (is_plain_picture(file)) {
-        show_import(dialogs_, file, document_, tasks_, notices_);
+void Files::offer_import(const std::vector<Path>& files) {
+    show_import(dialogs_, files, [this](const ImportWork& work) {
+        tasks_.start("Importing",
+                     [=, this, before = document_.recipe()](const Job& job) -> Tasks::Finish {
+                         Recipe recipe = before;
+                         const std::string news = work(recipe, job);
+                         return [=, this] {
+                             document_.recipe() = recipe;
+                             notices_.tell(news);
+                         };
+                     });
+    });
+}
+
+void Files::take_dropped(const std::vector<Path>& files) {
+    std::vector<Path> pictures;
+    std::ranges::copy_if(files, std::back_inserter(pictures), is_plain_picture);
+    if (pictures.empty()) {
+        open(files.front());
     } else {
-        open(file);
+        offer_import(pictures);
     }
 }
 

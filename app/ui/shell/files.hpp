@@ -26,8 +26,8 @@ public:
     void open(const Path& file);
     void browse_to_open();
     void browse_to_import();
-    /// Opens a recipe, and offers to import any other picture.
-    void take_dropped(const Path& file);
+    /// Opens a recipe, and offers to import any other pictures.
+    void take_dropped(const std::vector<Path>& files);
     void save(const std::function<void()>& then = [] {});
     void save_as(const std::function<void()>& then = [] {});
 
@@ -48,6 +48,7 @@ public:
     void note_inputs(const std::vector<Path>& files);
 
 private:
+    void offer_import(const std::vector<Path>& files);
     void load(const Path& file, const Recipe& recipe);
     /// Shows what is wrong with the file, in place of what was wrong with it before.
     std::optional<Recipe> look_outside();

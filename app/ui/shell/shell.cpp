@@ -167,7 +167,7 @@ void Shell::handle(Window::Events events) {
         }
     }
     if (!events.dropped.empty()) {
-        files_.take_dropped(events.dropped.front());
+        files_.take_dropped(events.dropped);
     }
     if (events.close) {
         quit();
