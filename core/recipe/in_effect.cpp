@@ -25,7 +25,7 @@ bool sea_is_a_share(const Recipe& recipe) {
 
 std::string why_no_room_for_plates(const Recipe& recipe) {
     if (recipe.world.wrap != Wrap::sphere) {
-        return "Plates need a sphere; Map > Wrap makes one.";
+        return "Plates need a sphere; Edges join makes one.";
     }
     return recipe.imported.picture ? "The height is an imported picture." : "";
 }

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "base/atomic_file.hpp"
 #include "state/generator/survey.hpp"
+#include "state/readings/classic_method.hpp"
+#include "state/readings/glossary.hpp"
 #include "state/readings/named_threshold.hpp"
 #include "state/readings/readings.hpp"
 #include "state/readings/shown_maps.hpp"
@@ -30,23 +33,31 @@ TEST(ShownMaps, ABlankOneIsExplainedAndCanBeTurnedOn) {
 
 TEST(NamedThresholds, HaveNamesThatPeopleKnow) {
     const auto label = [](const char* from, Field field, int band) {
-        return NamedThreshold(preset(from), field, band).label;
+        return NamedThreshold(preset(from), field, band, nullptr).label;
     };
     for (const char* from : {"classic", "continents"}) {
         EXPECT_EQ(label(from, Field::height, 1), "Sea level");
         EXPECT_EQ(label(from, Field::height, 2), "Mountains");
-        EXPECT_EQ(label(from, Field::temperature, 1), "Cold");
+        EXPECT_EQ(label(from, Field::temperature, 1, nullptr), "Cold");
         EXPECT_EQ(label(from, Field::temperature, 2), "Hot");
     }
     EXPECT_EQ(label("tiles", Field::height, 2), "Sea level");
     EXPECT_EQ(label("alpine", Field::height, 1), "Montane");
 }
 
+/// Of a small map with the same sea.
+std::shared_ptr<const Plan> small_plan(Recipe recipe) {
+    recipe.world.size = {128, 64};
+    recipe.plates.count = 0;
+    recipe.climate.model = ClimateModel::noise;
+    return Planner().plan(without_bakes(recipe));
+}
+
 TEST(NamedThresholds, ReadEachUnitTheSameInBothModes) {
     for (const std::string mode : {"value", "share"}) {
-        const Recipe recipe = recipe_with({"height.thresholds=" + mode});
+        const Recipe recipe = recipe_with({"height.thresholds=" + mode}, "classic");
         const auto read = [&](int band, const char* text) {
-            const auto typed = NamedThreshold(recipe, Field::height, band).read(text);
+            const auto typed = NamedThreshold(recipe, Field::height, band, nullptr).read(text);
             return std::pair(typed.mode, typed.start);
         };
         EXPECT_EQ(read(1, "30%"), std::pair(Thresholds::share, 0.3));
@@ -54,21 +65,65 @@ TEST(NamedThresholds, ReadEachUnitTheSameInBothModes) {
         EXPECT_EQ(read(2, "30%"), std::pair(Thresholds::share, 0.7));
         EXPECT_EQ(read(1, "150 M"), std::pair(Thresholds::value, 0.25));
         EXPECT_EQ(read(1, "0,45"), std::pair(recipe.banding.height.thresholds, 0.45));
-        EXPECT_EQ(read(1, "60").second, mode == "value" ? 0.1 : 0.6);
-        const NamedThreshold mountains(recipe, Field::height, 2);
-        EXPECT_EQ(mountains.shown(), mode == "value" ? "408 m" : "top 32%");
+        const NamedThreshold mountains(recipe, Field::height, 2, nullptr);
+        EXPECT_EQ(mountains.shown(), mode == "value" ? "0.68" : "top 32%");
         EXPECT_EQ(mountains.read(mountains.shown()).start, 0.68);
-        for (const char* text : {"", "high", "101%", "601 m", "-1", "nan"}) {
+        for (const char* text : {"", "high", "101%", "101", "601 m", "-1", "nan"}) {
             EXPECT_THAT(error_of([&] { read(1, text); }), testing::StartsWith("Sea level is"));
         }
     }
 }
 
-TEST(NamedThresholds, CountMetresFromTheShoreOfPlates) {
+TEST(NamedThresholds, ShowMetresOnlyWhereTheSizeIsBelievableAndCountThemFromTheSea) {
+    for (const char* name : {"classic", "continents", "earth", "clouds"}) {
+        EXPECT_FALSE(has_believable_size(preset(name))) << name;
+    }
+    for (const char* name : {"island", "alpine", "planet", "cracked-earth"}) {
+        EXPECT_TRUE(has_believable_size(preset(name))) << name;
+    }
+    Recipe recipe = preset("continents");
+    const auto shown = [&](int band) {
+        return NamedThreshold(recipe, Field::height, band, small_plan(recipe).get()).shown();
+    };
+    EXPECT_EQ(shown(1), "0.50");
+    EXPECT_EQ(shown(2), "0.565");
+    recipe.world.width_metres = 8000;
+    EXPECT_EQ(shown(2), "39 m");
+    EXPECT_EQ(ramp_ends(Map("height"), recipe, 0.25),
+              (std::pair<std::string, std::string>("-150 m", "450 m")));
+
+    recipe.shape.sea_metres = 60;
+    const auto pinned = small_plan(recipe);
+    recipe.banding.height.bands[2].start =
+        NamedThreshold(recipe, Field::height, 2, pinned.get()).read("120 m").start;
+    EXPECT_EQ(shown(2), "120 m");
+    EXPECT_NEAR(small_plan(recipe)->classifier.starts.height[2], 180.0 / 600, 1e-6);
+}
+
+TEST(ThresholdAxes, PutAKnobWhereItsHistogramHasThatShareBelowIt) {
+    for (const char* name : {"classic", "continents", "island"}) {
+        const auto plan = small_plan(preset(name));
+        const auto survey = Surveyor().survey(*plan, {});
+        const ThresholdAxis axis(Field::height, survey, plan);
+        const Banding& banding = plan->recipe.banding.height;
+        for (int band = 1; band < std::ssize(banding.bands); ++band) {
+            const double place = axis.place_of(banding.thresholds, banding.bands[band].start);
+            EXPECT_NEAR(axis.share_below(place),
+                        survey->share_below(Field::height, plan->classifier.starts.height[band]),
+                        0.01)
+                << name;
+            EXPECT_NEAR(axis.start_at(banding.thresholds, place), banding.bands[band].start, 0.001)
+                << name;
+        }
+    }
+}
+
+TEST(NamedThresholds, CountTheSeaLevelFromTheShoreOfPlates) {
     const Recipe planet = preset("planet");
-    const NamedThreshold sea(planet, Field::height, 1);
+    const auto plan = small_plan(planet);
+    const NamedThreshold sea(planet, Field::height, 1, plan.get());
     EXPECT_EQ(sea.shown(), "0 m");
-    EXPECT_EQ(NamedThreshold(planet, Field::height, 2).shown(), "2340 m");
+    EXPECT_EQ(NamedThreshold(planet, Field::height, 2, plan.get()).shown(), "2340 m");
     for (const auto& [text, start] : {std::pair{"0 m", 0.5},
                                       {"0", 0.5},
                                       {"-180 m", 0.49},
@@ -80,13 +135,11 @@ TEST(NamedThresholds, CountMetresFromTheShoreOfPlates) {
     }
     EXPECT_THAT(error_of([&] { (void)sea.read("9001 m"); }),
                 testing::HasSubstr("from -9000 m to 9000 m"));
-    EXPECT_EQ(ramp_ends(Map("height"), planet).first, "-9000 m");
-    EXPECT_EQ(ramp_ends(Map("height"), preset("island")).first, "0 m");
 }
 
 TEST(NamedThresholds, AreInDegreesUnderAPhysicalClimate) {
     Recipe planet = preset("planet");
-    const NamedThreshold frigid(planet, Field::temperature, 1);
+    const NamedThreshold frigid(planet, Field::temperature, 1, nullptr);
     EXPECT_EQ(frigid.shown(), "-2 °C");
     for (const char* text : {"1 °C", "1°c", "1°", "1 C", "1", "1,0"}) {
         EXPECT_EQ(frigid.read(text).start, 0.35) << text;
@@ -98,9 +151,78 @@ TEST(NamedThresholds, AreInDegreesUnderAPhysicalClimate) {
                     testing::HasSubstr("from -20 °C to 40 °C"));
     }
     planet.banding.temperature.bands[1].start = frigid.read("0").start;
-    EXPECT_EQ(NamedThreshold(planet, Field::temperature, 1).shown(), "0 °C");
+    EXPECT_EQ(NamedThreshold(planet, Field::temperature, 1, nullptr).shown(), "0 °C");
     planet.world.wrap = Wrap::x;
-    EXPECT_EQ(NamedThreshold(planet, Field::temperature, 1).shown(), "0.333");
+    EXPECT_EQ(NamedThreshold(planet, Field::temperature, 1, nullptr).shown(), "0.333");
+}
+
+TEST(Readings, SizeStopsOnPowersOfTwoAndIsTypedInEitherWay) {
+    for (const int side : {16, 256, 640, 1024, 8192}) {
+        EXPECT_EQ(side_at(side_place(side) + 0.002), side);
+    }
+    EXPECT_EQ(read_size("2000 px", {4, 3}), (Size{2000, 1500}));
+    EXPECT_EQ(read_size("640 × 200 px", {4, 3}), (Size{640, 200}));
+    EXPECT_EQ(read_size("640x200", {4, 3}), (Size{640, 200}));
+    for (const char* text : {"", "0", "1.5", "wide", "1x2x3", "1,024"}) {
+        EXPECT_THAT(error_of([&] {
+                        read_size(text, {4, 3});
+                    }),
+                    testing::StartsWith("Size is"))
+            << text;
+    }
+    EXPECT_EQ(seed_at("1234", 7), "1207");
+    EXPECT_EQ(length_of(40'075'000), "40075 km");
+    EXPECT_EQ(parse_number(plain_number("2,5 km", "m")), 2500);
+}
+
+TEST(Readings, AWorldThatBecomesASphereTakesItsProportions) {
+    Recipe recipe = preset("continents");
+    set_in_window(parameter("world.wrap"), recipe, "sphere");
+    EXPECT_EQ(recipe.world.size, (Size{1024, 512}));
+}
+
+TEST(Glossary, HasEveryRowOfTheManualsPageAsPlainText) {
+    const std::string page = read_file(STRATA_SOURCE_DIR "/docs/glossary.md");
+    EXPECT_EQ(std::ssize(glossary()) + 2, std::ranges::count(page, '|') / 3);
+    for (const auto& [word, meaning] : glossary()) {
+        EXPECT_EQ((word + meaning).find_first_of("[]`#"), std::string::npos) << word;
+    }
+    EXPECT_EQ(std::ranges::find(glossary(), "seed", &GlossaryEntry::word)->meaning,
+              "any text; it picks the random numbers");
+}
+
+TEST(ClassicMethod, ShowsAClassicWorldThatSharesOnlyItsSeedAndDepth) {
+    Document mine(recipe_with({"world.seed=oak"}, "continents"));
+    MethodWorld method;
+    Recipe& shown = method.document(mine).recipe();
+    EXPECT_EQ(shown, recipe_with({"world.seed=oak", "world.size=128x128"}, "classic"));
+    shown.world.depth = 5;
+    shown.banding.height.bands[1].start = 0.1;
+    method.document(mine);
+    EXPECT_EQ(mine.recipe(), recipe_with({"world.seed=oak", "world.depth=5"}, "continents"));
+    mine.undo();
+    EXPECT_EQ(method.document(mine).recipe().world.depth, 8);
+
+    Document classic(shown);
+    EXPECT_EQ(&method.document(classic), &classic);
+    EXPECT_EQ(rule_of(shown.biomes[0]), "low, and mild or hot");
+    EXPECT_EQ(weight_words(0.125), "1/8");
+}
+
+TEST(LayerSums, AreTheNoiseAloneAndEndInTheBlendedField) {
+    const auto plan = Planner().plan(recipe_with({"world.depth=3"}, "classic"));
+    const Region region{0, 0, 24, 24};
+    const auto values = [&](const Map& map) {
+        MapPatch patch;
+        return *map_values(map, {patch, *plan, region, {}});
+    };
+    Map sum = Map::of(Field::height, 1);
+    sum.sum_without = 0;
+    EXPECT_EQ(values(sum), values(Map::of(Field::height)));
+    // The coarsest weighs a half, and the two others stand at their means.
+    sum.sum_without = 0b011;
+    EXPECT_NEAR(values(sum)(7, 5), values(Map::of(Field::height, 3))(7, 5) / 2 + (0.25 + 0.125) / 2,
+                1e-6);
 }
 
 TEST(Readings, APixelOfASphereHasDegreesAlsoBeyondAPole) {

@@ -18,11 +18,12 @@ std::string map_title(const Map& map) {
     return map.product->shown.title.empty() ? capitalised(map.name()) : map.product->shown.title;
 }
 
-std::pair<std::string, std::string> ramp_ends(const Map& map, const Recipe& recipe) {
+std::pair<std::string, std::string> ramp_ends(const Map& map, const Recipe& recipe,
+                                              double sea_level) {
     const Product::Shown& shown = map.product->shown;
-    if (shown.key == Product::Key::heights) {
-        return {fmt::format("{:g} m", metres_of(0, recipe)),
-                fmt::format("{:g} m", metres_of(1, recipe))};
+    if (shown.key == Product::Key::heights && has_believable_size(recipe)) {
+        return {length_of(metres_above_sea(0, sea_level, recipe)),
+                length_of(metres_above_sea(1, sea_level, recipe))};
     }
     if (shown.key == Product::Key::degrees && has_weather(recipe)) {
         return {fmt::format("{:g} °C", coldest_field),
@@ -39,13 +40,16 @@ std::string_view blank_because(const Map& map, const Recipe& recipe) {
     return map.product->blank.because != nullptr ? map.product->blank.because(recipe) : "";
 }
 
+bool is_in_use(const Map& map, const Recipe& recipe) {
+    const bool unused =
+        map.name().starts_with("moisture") && !decides_biomes(recipe, Field::moisture);
+    return has_view(map) && !unused && blank_because(map, recipe).empty();
+}
+
 std::vector<Map> maps_in_use(const Recipe& recipe) {
     std::vector<Map> maps;
     for (const Product& row : products()) {
-        const Map map(row.name);
-        const bool unused =
-            row.name.starts_with("moisture") && !decides_biomes(recipe, Field::moisture);
-        if (has_view(map) && !unused && blank_because(map, recipe).empty()) {
+        if (const Map map(row.name); is_in_use(map, recipe)) {
             maps.push_back(map);
         }
     }

@@ -8,6 +8,9 @@ namespace strata {
 
 std::string plain_number(std::string_view typed, std::string_view unit) {
     std::string number = canonical(typed);
+    if (unit == "m" && lowercase(number).ends_with("km")) {
+        return plain_number(number, "km") + "e3";
+    }
     if (lowercase(number).ends_with(lowercase(unit))) {
         number = canonical(number.substr(0, number.size() - unit.size()));
     }

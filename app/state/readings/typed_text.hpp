@@ -6,7 +6,8 @@
 namespace strata {
 
 /// A number as people type it, made fit for `parse_number`: without `unit` at its end, and with a
-/// point for a decimal comma. "1,024" could mean two things, and keeps its comma.
+/// point for a decimal comma. "1,024" could mean two things, and keeps its comma. Metres may be
+/// given as km.
 std::string plain_number(std::string_view typed, std::string_view unit = {});
 
 /// With its first letter in upper case, if that is ASCII.

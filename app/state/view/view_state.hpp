@@ -6,6 +6,7 @@
 
 #include "state/generator/request.hpp"
 #include "state/lessons/place.hpp"
+#include "state/readings/named_threshold.hpp"
 #include "state/view/camera.hpp"
 #include "state/view/globe_camera.hpp"
 #include "state/view/orbit.hpp"
@@ -20,6 +21,10 @@ using MapPixel = glm::vec<2, std::int64_t>;
 struct ViewState {
     /// A name from the view table.
     std::string view;
+    /// The one switch. While it is off, the window shows only what a newcomer needs.
+    bool all_tools = false;
+    /// Its place in the table of activities.
+    int activity = 0;
     Camera camera;
     Orbit orbit;
     GlobeCamera globe;
@@ -30,6 +35,7 @@ struct ViewState {
     std::optional<Map> style;
 
     bool relief = true;
+    bool grey_fields = false;
     bool contours = false;
     bool lattice = false;
     bool objects = false;
@@ -48,14 +54,25 @@ struct ViewState {
     bool layer_enlarged = false;
     /// Draws each layer only as strongly as it counts in the sum.
     bool true_weights = false;
+    /// Shows the biomes that each sum would give, in place of the grey sum.
+    bool sums_as_biomes = false;
     /// Of the chosen field, as in a `LayerFilter`.
     std::uint32_t muted_layers = 0;
 
     /// What the side panel's settings are searched for.
     std::string find;
     bool wants_find = false;
-    /// As they were when a drag of one began, so that those it pushed can spring back.
-    std::optional<Banding> dragged_thresholds;
+    /// Whether Size keeps the map's proportions, and what they were before any rounding.
+    bool keeps_proportions = true;
+    Size proportions{1, 1};
+    /// As things stood when a drag of a threshold began, so that the axis stands still and the
+    /// thresholds that it pushed can spring back.
+    struct ThresholdDrag {
+        Field field;
+        Banding before;
+        ThresholdAxis axis;
+    };
+    std::optional<ThresholdDrag> threshold_drag;
 
     SeedTrail seeds;
     std::vector<std::string> favourite_seeds;
@@ -80,6 +97,11 @@ struct ViewState {
     std::optional<float> legend_top;
 
     [[nodiscard]] Map biome_map() const { return Map(relief ? "shaded" : "biome"); }
+    [[nodiscard]] Map field_map(Field of) const {
+        Map map = Map::of(of);
+        map.grey = grey_fields;
+        return map;
+    }
     [[nodiscard]] LayerFilter layer_filter() const {
         return muted_layers != 0 ? LayerFilter{field, muted_layers} : LayerFilter{};
     }

@@ -20,6 +20,7 @@ std::string as_label(std::string label) {
 
 void menu_items(const std::vector<Action>& actions, const std::string& menu, Notices& notices) {
     std::string last_submenu;
+    const float top = ImGui::GetCursorPosY();
     for (const Action& action : actions) {
         if (action.menu.starts_with(menu + "/") &&
             std::exchange(last_submenu, action.menu) != action.menu &&
@@ -30,14 +31,22 @@ void menu_items(const std::vector<Action>& actions, const std::string& menu, Not
         if (action.menu != menu) {
             continue;
         }
-        if (action.starts_group) {
+        if (action.starts_group && ImGui::GetCursorPosY() > top) {
             ImGui::Separator();
         }
         const char* key = action.shortcuts.empty() ? nullptr : action.shortcuts.front().c_str();
         if (ImGui::MenuItem(as_label(action.label).c_str(), key, action.checked, action.enabled)) {
             notices.attempt(action.run);
         }
+        tooltip(action.help);
     }
+}
+
+const Action* action_with(const std::vector<Action>& actions, const Shortcut& shortcut) {
+    const auto found = std::ranges::find_if(actions, [&](const Action& action) {
+        return std::ranges::count(action.shortcuts, shortcut) > 0;
+    });
+    return found != actions.end() ? &*found : nullptr;
 }
 
 std::optional<Action> action_for(const std::vector<Action>& actions, const Shortcut& shortcut) {

@@ -134,7 +134,7 @@ void color_input(Color& color, std::string_view help) {
     tooltip(help);
 }
 
-void swatch(Color color) {
+void color_square(Color color) {
     const float lift = ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset;
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(0, lift + em(0.06F));
     const ImVec2 size(em(0.875F), em(0.875F));
@@ -160,29 +160,6 @@ bool fold(const char* label, bool open_at_first) {
     draw_text({box.Min.x + em(1.1F), middle}, label, color, {0, 0.5F});
     ImGui::PopFont();
     return open;
-}
-
-bool slider_track(const char* id, float& share, float width, float key_step, bool fills_right) {
-    const float radius = em(0.4F);
-    hot_spot(id, {std::max(width, 3 * radius), ImGui::GetFrameHeight()});
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    const float left = box.Min.x + radius;
-    const float length = box.GetWidth() - 2 * radius;
-    const bool dragged = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    const float nudge = static_cast<float>(claim_sideways_arrows()) * key_step;
-    share = ImSaturate(dragged ? (ImGui::GetMousePos().x - left) / length : share + nudge);
-
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImVec2 knob(left + share * length, box.GetCenter().y);
-    const float half = em(0.125F);
-    list.AddRectFilled({box.Min.x, knob.y - half}, {box.Max.x, knob.y + half},
-                       styled(colors().line), half);
-    list.AddRectFilled({fills_right ? knob.x : box.Min.x, knob.y - half},
-                       {fills_right ? box.Max.x : knob.x, knob.y + half}, styled(colors().accent),
-                       half);
-    list.AddCircleFilled(
-        knob, radius, styled(dragged || ImGui::IsItemHovered() ? colors().text : colors().accent));
-    return dragged || nudge != 0;
 }
 
 std::optional<std::string> entry(const char* id, const std::string& current, float width) {

@@ -39,17 +39,13 @@ bool begin_list(const char* id, const std::string& chosen, float width);
 /// Stands in for a picture that is still being made.
 void draw_waiting(ImRect area);
 
-/// A swatch that opens a picker.
+/// A square of colour that opens a picker.
 void color_input(Color& color, std::string_view help);
 /// A square of one colour, as high as a line of text.
-void swatch(Color color);
+void color_square(Color color);
 
 /// A section that folds away. Returns whether it is open.
 bool fold(const char* label, bool open_at_first = false);
-
-/// A track with a knob at `share`, from 0 to 1. Returns whether a drag or an arrow key moves it.
-bool slider_track(const char* id, float& share, float width, float key_step = 0.02F,
-                  bool fills_right = false);
 
 /// A field that shows `current`, and returns what was typed once it is entered or left.
 std::optional<std::string> entry(const char* id, const std::string& current, float width);

@@ -6,24 +6,21 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "state/readings/readings.hpp"
 #include "state/readings/typed_text.hpp"
 #include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
-#include "ui/kit/text_field.hpp"
+#include "ui/kit/rows.hpp"
 
 namespace strata::ui {
 namespace {
-
-float gap() {
-    return em(0.3F);
-}
 
 double on_scale(const Parameter& row, double number) {
     return row.logarithmic ? std::log(number) : number;
 }
 
 /// A dragged value is rounded to what a person would have typed.
-double number_at(const Parameter& row, float share) {
+double number_at(const Parameter& row, double share) {
     const double place =
         std::lerp(on_scale(row, row.slider.least), on_scale(row, row.slider.most), share);
     const double number = row.logarithmic ? std::exp(place) : place;
@@ -36,55 +33,59 @@ double number_at(const Parameter& row, float share) {
                       row.legal.most);
 }
 
-void seed_input(std::string& seed, float width) {
-    ImGui::SetNextItemWidth(width - ImGui::GetFrameHeight() - gap());
-    text_field("##seed", seed, ImGuiInputTextFlags_AutoSelectAll);
-    ImGui::SameLine(0, gap());
-    if (icon_button("dice", Icon::dice, "")) {
-        seed = random_seed();
+std::string with_unit(const Parameter& row, double number) {
+    if (row.unit == "m" && number >= 100'000) {
+        return fmt::format("{:.7g} km", number / 1000);
     }
+    const bool attached = row.unit.empty() || row.unit == "°" || row.unit == "×" || row.unit == "%";
+    return fmt::format("{:.7g}{}{}", number, attached ? "" : " ", row.unit);
+}
+
+void take_typed(const Parameter& row, Value& value, const std::optional<std::string>& typed,
+                Notices& notices) {
+    if (typed) {
+        notices.attempt([&] { value = row.read_typed(plain_number(*typed, row.unit)); });
+    }
+}
+
+void seed_input(const Parameter& row, std::string& seed, float width) {
+    const SliderEdit edit = slider("##seed", {.label = row.label,
+                                              .shown = seed,
+                                              .place = seed_place(seed) / double{last_seed_place},
+                                              .key_step = 1.0 / last_seed_place,
+                                              .width = width});
+    if (edit.place) {
+        seed = seed_at(seed, static_cast<int>(std::lround(*edit.place * last_seed_place)));
+    }
+    seed = edit.typed.value_or(seed);
 }
 
 void choice_input(const Parameter& row, std::string& chosen, float width) {
-    if (begin_list("##choice", chosen, width)) {
+    if (begin_menu_below("choices",
+                         menu_row("choice", row.label, shown_value(row, chosen), width))) {
         for (const std::string& choice : row.choices) {
-            if (ImGui::Selectable(choice.c_str(), choice == chosen)) {
+            if (ImGui::MenuItem(shown_value(row, choice).c_str(), nullptr, choice == chosen)) {
                 chosen = choice;
             }
         }
-        ImGui::EndCombo();
+        ImGui::EndPopup();
     }
-}
-
-void typed_input(const Parameter& row, Value& value, const std::string& shown, float width,
-                 Notices& notices) {
-    if (const std::optional<std::string> typed = entry("##typed", shown, width)) {
-        notices.attempt([&] {
-            value = row.read_typed(
-                row.type == Parameter::Type::size ? *typed : plain_number(*typed, row.unit));
-        });
-    }
-}
-
-std::string with_unit(const Parameter& row, double number) {
-    const bool attached = row.unit.empty() || row.unit == "°" || row.unit == "×";
-    return fmt::format("{:.7g}{}{}", number, attached ? "" : " ", row.unit);
 }
 
 void number_input(const Parameter& row, Value& value, float width, Notices& notices) {
     const double least = on_scale(row, row.slider.least);
     const double span = on_scale(row, row.slider.most) - least;
     const bool counted = row.type == Parameter::Type::integer && !row.logarithmic && span < 50;
-    auto share = static_cast<float>((on_scale(row, std::get<double>(value)) - least) / span);
-    const float longest = std::ceil(text_size(with_unit(row, row.slider.most)).x) +
-                          2 * ImGui::GetStyle().FramePadding.x;
-    const float field = std::min(std::max(number_width(), longest), width / 2);
-    if (slider_track("slider", share, width - field - gap(),
-                     counted ? static_cast<float>(1 / span) : 0.02F)) {
-        value = number_at(row, share);
+    const double number = std::get<double>(value);
+    const SliderEdit edit = slider("##number", {.label = row.label,
+                                                .shown = with_unit(row, number),
+                                                .place = (on_scale(row, number) - least) / span,
+                                                .key_step = counted ? 1 / span : 0.02,
+                                                .width = width});
+    if (edit.place) {
+        value = number_at(row, *edit.place);
     }
-    ImGui::SameLine(0, gap());
-    typed_input(row, value, with_unit(row, std::get<double>(value)), field, notices);
+    take_typed(row, value, edit.typed, notices);
 }
 
 void size_input(Parameter row, Size& size, float width, Notices& notices) {
@@ -93,7 +94,7 @@ void size_input(Parameter row, Size& size, float width, Notices& notices) {
         row.label = label;
         Value value = static_cast<double>(pixels);
         ImGui::PushID(label);
-        typed_input(row, value, with_unit(row, pixels), field, notices);
+        take_typed(row, value, entry("##side", with_unit(row, pixels), field), notices);
         ImGui::PopID();
         pixels = static_cast<int>(std::get<double>(value));
     };
@@ -106,11 +107,22 @@ void size_input(Parameter row, Size& size, float width, Notices& notices) {
     side("The height", size.height, field);
 }
 
-} // namespace
-
-float number_width() {
-    return ImGui::CalcTextSize("top 00.0%").x + 2 * ImGui::GetStyle().FramePadding.x;
+/// With the row's label in it.
+void labelled_input(const Parameter& row, Value& value, float width, Notices& notices) {
+    if (std::holds_alternative<double>(value)) {
+        number_input(row, value, width, notices);
+    } else if (auto* flag = std::get_if<bool>(&value)) {
+        *flag = *flag != switch_row("flag", row.label, *flag, width);
+    } else if (row.type == Parameter::Type::choice) {
+        choice_input(row, std::get<std::string>(value), width);
+    } else if (auto* size = std::get_if<Size>(&value)) {
+        size_input(row, *size, width, notices);
+    } else {
+        seed_input(row, std::get<std::string>(value), width);
+    }
 }
+
+} // namespace
 
 float begin_row(std::string_view label, std::string_view help) {
     const float start = ImGui::GetCursorPosX();
@@ -134,53 +146,43 @@ bool end_row(std::string_view help, std::string_view reset) {
 }
 
 void value_input(const Parameter& row, Value& value, float width, Notices& notices) {
-    if (std::holds_alternative<double>(value)) {
-        number_input(row, value, width, notices);
-    } else if (auto* flag = std::get_if<bool>(&value)) {
-        ImGui::Checkbox("##flag", flag);
-    } else if (row.type == Parameter::Type::choice) {
-        choice_input(row, std::get<std::string>(value), width);
-    } else if (auto* size = std::get_if<Size>(&value)) {
-        size_input(row, *size, width, notices);
-    } else {
-        seed_input(std::get<std::string>(value), width);
-    }
+    Parameter bare = row;
+    bare.key = row.label.empty() ? row.key : std::exchange(bare.label, "");
+    labelled_input(bare, value, width, notices);
+}
+
+void number_row(Parameter row, double& number, Notices& notices) {
+    row.slider = row.slider.most > row.slider.least ? row.slider : row.legal;
+    Value value = number;
+    ImGui::PushID(row.label.c_str());
+    number_input(row, value, row_width(), notices);
+    tooltip(row.help);
+    ImGui::PopID();
+    number = std::get<double>(value);
+}
+
+std::string help_of(const Parameter& row) {
+    return row.help + "\n\nKey: " + row.key;
 }
 
 void control(const Parameter& row, Document& document, Notices& notices) {
-    const std::string idle = row.idle_because(document.recipe());
-    std::string help = row.help + "\n\nKey: " + row.key;
-    help += idle.empty() ? "" : "\n\nNo effect now. " + idle;
-    const Value before = row.get(document.recipe());
+    Recipe& recipe = document.recipe();
+    const Value before = row.get(recipe);
     const Value baseline = row.get(document.baseline());
     Value value = before;
 
     ImGui::PushID(row.key.c_str());
-    ImGui::BeginDisabled(!idle.empty());
-    value_input(row, value, begin_row(row.label, help), notices);
-    if (end_row(help, value != baseline ? "Reset to " + to_text(baseline) : "")) {
+    labelled_input(row, value, row_width(), notices);
+    tooltip(help_of(row));
+    if (row.type == Parameter::Type::text) {
+        value = row_icon("dice", Icon::dice, "A random seed (R)") ? random_seed() : value;
+    } else if (value != baseline &&
+               row_icon("reset", Icon::reset, "Reset to " + shown_value(row, baseline))) {
         value = baseline;
     }
-    ImGui::EndDisabled();
     ImGui::PopID();
     if (value != before) {
-        notices.attempt([&] { row.set(document.recipe(), value); });
-        // Any size covers a sphere, but only this one shows its equator unstretched.
-        if (WorldSettings& world = document.recipe().world;
-            row.key == "world.wrap" && world.wrap == Wrap::sphere) {
-            world.size.height = std::max(world.size.width / 2, 1);
-        }
-    }
-}
-
-void controls(std::string_view group, Document& document, Notices& notices,
-              std::string_view leading) {
-    for (const bool first : {true, false}) {
-        for (const Parameter& row : parameters()) {
-            if (row.group == group && row.key.starts_with(leading) == first) {
-                control(row, document, notices);
-            }
-        }
+        notices.attempt([&] { set_in_window(row, recipe, value); });
     }
 }
 

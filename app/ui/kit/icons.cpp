@@ -51,6 +51,16 @@ struct IconPen {
         }
     }
 
+    void padlock(bool shut) const {
+        const float shift = shut ? 0 : 0.9F;
+        list.AddRectFilled(middle + ImVec2(-1.05F, -0.15F) * size,
+                           middle + ImVec2(1.05F, 1.35F) * size, color, size * 0.3F);
+        list.PathLineTo(middle + ImVec2(shift - 0.6F, 0) * size);
+        list.PathArcTo(middle + ImVec2(shift, -0.75F) * size, size * 0.6F, IM_PI, 2 * IM_PI, 10);
+        list.PathLineTo(middle + ImVec2(shift + 0.6F, shut ? 0 : -0.45F) * size);
+        stroke();
+    }
+
     void star(bool full) const {
         const auto point = [&](int index) {
             const float angle = IM_PI / 5 * static_cast<float>(index);
@@ -83,6 +93,8 @@ void draw_icon(Icon icon, ImVec2 middle, ImU32 color) {
     case Icon::right: pen.chevron({1, 0}); break;
     case Icon::star: pen.star(false); break;
     case Icon::full_star: pen.star(true); break;
+    case Icon::locked: pen.padlock(true); break;
+    case Icon::unlocked: pen.padlock(false); break;
     case Icon::lens:
         pen.list.AddCircle(middle - ImVec2(0.25F, 0.25F) * pen.size, pen.size * 0.9F, pen.color, 16,
                            pen.thickness);

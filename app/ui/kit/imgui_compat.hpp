@@ -41,6 +41,16 @@ inline void claim_mouse_wheel() {
 #endif
 }
 
+/// Puts the caret into the field of text with this ID, which must be drawn next.
+inline void start_typing(ImGuiID id) {
+#if IMGUI_VERSION_NUM >= 18950
+    ImGui::GetCurrentContext()->NavActivateId = id;
+    ImGui::GetCurrentContext()->NavActivateFlags = ImGuiActivateFlags_PreferInput;
+#else
+    ImGui::GetCurrentContext()->NavActivateInputId = id;
+#endif
+}
+
 inline bool key_pressed(ImGuiKey key) {
 #if IMGUI_VERSION_NUM >= 18700
     return ImGui::IsKeyPressed(key, false);

@@ -69,9 +69,23 @@ std::string fitted(std::string_view words, float width) {
 }
 
 void tooltip(std::string_view words) {
-    if (words.empty() || !widget_state().pointer_rests || focus_is_shown() ||
-        ImGui::IsAnyItemActive() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+    WidgetState& state = widget_state();
+    const ImVec2 pointer = ImGui::GetMousePos();
+    state.last_held = ImGui::IsAnyMouseDown() ? pointer : state.last_held;
+    if (words.empty() || !state.pointer_rests || focus_is_shown() || ImGui::IsAnyItemActive() ||
+        ImLengthSqr(pointer - state.last_held) < em() * em() ||
+        !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
         return;
+    }
+    // Clear of a control, so that its number can be read.
+    if (const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+        item.GetHeight() < em(3)) {
+        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+        const bool above = item.Max.y + em(9) > screen.y;
+        const bool leftwards = item.Min.x + em(23) > screen.x;
+        ImGui::SetNextWindowPos({leftwards ? item.Max.x : item.Min.x,
+                                 above ? item.Min.y - em(0.3F) : item.Max.y + em(0.3F)},
+                                ImGuiCond_Always, {leftwards ? 1.0F : 0, above ? 1.0F : 0});
     }
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::BeginTooltip();

@@ -41,6 +41,10 @@ struct WidgetState {
     bool pointer_rests = false;
     /// What has been typed into a field, but not entered yet.
     std::map<ImGuiID, std::string> typed;
+    /// The slider whose number is being typed.
+    ImGuiID retyped = 0;
+    /// Where a button was last held. No tooltip comes up there.
+    ImVec2 last_held{-1e4F, -1e4F};
     /// The last frame in which a menu hung from a button.
     int menu_frame = -2;
 };

@@ -20,7 +20,7 @@ void line(std::string_view what, std::string_view number, ImU32 color = colors()
 
 void explain_rule(const Plan& plan, const Explanation& explanation) {
     const LegendEntry& entry = plan.legend[explanation.biome];
-    swatch(entry.color);
+    color_square(entry.color);
     ImGui::SameLine();
     paragraph(entry.name, colors().text, theme().bold);
     if (!explanation.rule) {
@@ -65,7 +65,7 @@ void explain_field(const Plan& plan, Field field, const FieldExplanation& part) 
     const Imported& imported = plan.recipe.imported;
     if (field == Field::height ? !imported.picture || imported.noise > 0
                                : !plan.weather || plan.recipe.climate.noise > 0) {
-        line("M", "value × weight", colors().faint);
+        line("layer", "value × weight", colors().faint);
         for (std::size_t m = part.layers.size(); m > 0; --m) {
             const auto [value, weight] = part.layers[m - 1];
             line(std::to_string(m),
@@ -111,8 +111,10 @@ void pixel_panel(Scene& scene) {
     explain_rule(plan, explanation);
     if (const WorldSettings& world = plan.recipe.world; world.wrap == Wrap::sphere) {
         line("Place", degrees_of(world.size, pinned->x, pinned->y));
-        const double above_sea = explanation.fields.height.value - plan.sea_level;
-        line("Altitude", short_number(above_sea * world.height_range_metres) + " m");
+    }
+    if (has_believable_size(plan.recipe)) {
+        line("Above the sea", length_of(metres_above_sea(explanation.fields.height.value,
+                                                         plan.sea_level, plan.recipe)));
     }
     line("Slope", fmt::format("{:.1f}°", explanation.slope));
     weather_panel(plan, *pinned);

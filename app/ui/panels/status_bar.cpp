@@ -29,38 +29,39 @@ std::string readout(const Plan& plan, MapPixel pixel, bool muting) {
         if (field != Field::moisture || decides_biomes(plan.recipe, field)) {
             words += fmt::format("   {} {:.3f}", field_names[field], value);
         }
-        if (field == Field::height) {
-            words += fmt::format(" ({} m)", short_number(metres_of(value, plan.recipe)));
+        if (field == Field::height && has_believable_size(plan.recipe)) {
+            words += fmt::format(" ({})",
+                                 length_of(metres_above_sea(value, plan.sea_level, plan.recipe)));
         }
     }
     return words;
 }
 
-std::string_view pointer_hint(const Scene& scene) {
-    const std::string& view = scene.view.view;
-    if (view == "3d") {
-        return "The wheel zooms, a drag orbits, and the right button pans.";
+/// Starts a line with what the survey warns of, if anything.
+void warning_mark(const Scene& scene) {
+    if (!scene.snapshot.survey || scene.snapshot.survey->warnings.empty()) {
+        return;
     }
-    if (view == "globe" && scene.recipe().world.wrap == Wrap::sphere) {
-        return "The wheel zooms, a drag turns the planet, and a click explains a place.";
+    const std::vector<Warning>& warnings = scene.snapshot.survey->warnings;
+    std::string brief = warnings.front().brief;
+    std::string all = warnings.front().text + ".";
+    for (auto more = warnings.begin() + 1; more != warnings.end(); ++more) {
+        brief += "; " + more->brief;
+        all += "\n\n" + more->text + ".";
     }
-    if (!scene.maps.main_pane() || view_named(view).kind == ViewEntry::Kind::lesson) {
-        return "";
-    }
-    if (view == "labels") {
-        return "The wheel zooms, a drag pans, and a click adds a label.";
-    }
-    return view == "draw" ? "The wheel zooms, a drag draws, and the right button pans."
-                          : "The wheel zooms, a drag pans, and a click explains a pixel.";
+    text(fitted(brief, room().x * 0.45F), colors().warning);
+    tooltip(all);
+    ImGui::SameLine(0, em(1.5F));
 }
 
 std::string summary(const Scene& scene) {
     if (view_named(scene.view.view).kind == ViewEntry::Kind::lesson) {
         return ""; // It has a world of its own.
     }
-    const Size size = scene.recipe().world.size;
-    std::string words = fmt::format("{} × {} px   made in {:.0f} ms", size.width, size.height,
-                                    std::ceil(scene.snapshot.seconds * 1000));
+    std::string words = fmt::format("made in {:.0f} ms", std::ceil(scene.snapshot.seconds * 1000));
+    if (const Recipe& recipe = scene.shown_recipe(); has_believable_size(recipe)) {
+        words = fmt::format("{} wide   {}", length_of(recipe.world.width_metres), words);
+    }
     if (const auto& pane = scene.maps.main_pane()) {
         words = fmt::format("zoom {}%   {}", short_number(pane->first.zoom * 100), words);
     }
@@ -107,7 +108,7 @@ void status_bar(Scene& scene, double refinement, bool& hold_refinement) {
         const bool muting = scene.view.muted_layers != 0;
         text(fitted(readout(*scene.snapshot.plan, *pixel, muting), room().x));
     } else {
-        text(fitted(pointer_hint(scene), room().x), colors().faint);
+        text(fitted(view_named(scene.view.view).hint, room().x), colors().faint);
     }
     ImGui::SameLine();
     if (const std::string right = summary(scene); text_size(right).x < room().x) {

@@ -63,7 +63,7 @@ void weather_panel(const Plan& plan, MapPixel pixel) {
     }
     if (weather->zone > 0) {
         const KoppenZone& zone = koppen_zones()[weather->zone];
-        swatch(zone.color);
+        color_square(zone.color);
         ImGui::SameLine();
         paragraph(fmt::format("{} {}", zone.code, zone.name), colors().text, theme().bold);
     }

@@ -2,46 +2,24 @@
 
 #include <fmt/format.h>
 
+#include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
+#include "state/readings/classic_method.hpp"
 #include "ui/kit/basics.hpp"
 
 namespace strata::ui {
 namespace {
 
-double cell_of_layer(const Scene& scene, int m) {
-    return layer_cell(noise_of(scene.recipe(), scene.view.field),
-                      layer_rank(scene.recipe().world, m));
-}
-
-std::vector<double> chosen_weights(const Scene& scene) {
-    return layer_weights(scene.recipe().noise[scene.view.field], scene.recipe().world.depth);
-}
-
-/// A power of two. In a larger picture the cells are larger, but there are also more of them.
-double magnification_for(const Scene& scene, int m, ImVec2 size) {
-    const Viewport plain =
-        scene.view.camera.viewport(scene.recipe().world.size, {size.x, size.y}, true);
-    const double wanted = std::max(std::sqrt(double{size.x}) * 0.45, 3.0);
-    return std::exp2(
-        std::max(std::ceil(std::log2(wanted / (cell_of_layer(scene, m) * plain.zoom))), 0.0));
-}
-
-void mark_magnification(ImRect area, double magnification) {
-    const std::string times = short_number(magnification) + "×";
-    const ImVec2 plate = text_size(times) + ImVec2(em(0.3F), 0);
-    if (magnification > 1 && plate.x * 1.3F < area.GetWidth() &&
-        plate.y * 1.5F < area.GetHeight()) {
-        ImGui::GetWindowDrawList()->AddRectFilled(area.Max - plate, area.Max,
-                                                  IM_COL32(14, 17, 22, 200));
-        draw_text(area.Max - ImVec2(em(0.15F), 0), times, IM_COL32_WHITE, {1, 1});
-    }
+double cell_of_layer(const Recipe& recipe, Field field, int m) {
+    return layer_cell(noise_of(recipe, field), layer_rank(recipe.world, m));
 }
 
 void veil_layer(const Scene& scene, int m, ImRect area) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (scene.view.true_weights) {
         // Grey over the picture scales its contrast, as the weight does.
-        const std::vector<double> weights = chosen_weights(scene);
+        const std::vector<double> weights = layer_weights(
+            scene.shown_recipe().noise[scene.view.field], scene.shown_recipe().world.depth);
         const auto strength = static_cast<float>(weights[m - 1] / std::ranges::max(weights));
         list.AddRectFilled(area.Min, area.Max,
                            with_alpha(IM_COL32(128, 128, 128, 0), 1 - strength));
@@ -52,84 +30,58 @@ void veil_layer(const Scene& scene, int m, ImRect area) {
     }
 }
 
+void draw_sum(Scene& scene, int m, ImRect area) {
+    const ViewState& view = scene.view;
+    const Recipe& recipe = scene.shown_recipe();
+    const LayerFilter so_far = LayerFilter{view.field, view.muted_layers}.down_to(m);
+    const int count = recipe.world.depth - m + 1;
+    const std::string layers =
+        count == 1 ? "the coarsest layer" : fmt::format("the {} coarsest layers", count);
+    PaneSpec spec{.id = fmt::format("sum {}", m), .map = view.biome_map(), .filter = so_far};
+    Loupe loupe{fmt::format("The biomes from {}.", layers),
+                std::max(cell_of_layer(recipe, view.field, m), 2.0)};
+    if (!view.sums_as_biomes && m == 1) {
+        spec.map = Map::of(view.field);
+        spec.map.grey = true;
+        loupe.caption = fmt::format("The finished {}.", field_names[view.field]);
+    } else if (!view.sums_as_biomes) {
+        spec.map = Map::of(view.field, m);
+        spec.map.sum_without = so_far.muted;
+        spec.filter.reset();
+        loupe.caption = fmt::format("The sum of {}.", layers);
+    }
+    scene.maps.show_with_loupe(spec, area, loupe, view);
+    if (const std::string title(field_titles[view.field]);
+        m == 1 && !view.sums_as_biomes && text_size(title).x + em(1.3F) < area.GetWidth()) {
+        draw_tag(area.Max - ImVec2(em(0.2F), em(0.2F)), title, {1, 1});
+    }
+}
+
 } // namespace
 
-std::pair<std::string, std::string> layer_labels(const Scene& scene, int m) {
-    return {short_number(cell_of_layer(scene, m)) + " px",
-            fmt::format("{:.2g}", chosen_weights(scene)[m - 1])};
+LayerWords layer_words(const Recipe& recipe, Field field, int m) {
+    return {short_number(cell_of_layer(recipe, field, m)) + " px",
+            weight_words(layer_weights(recipe.noise[field], recipe.world.depth)[m - 1])};
+}
+
+Loupe layer_loupe(const Recipe& recipe, Field field, int m) {
+    const auto [cell, weight] = layer_words(recipe, field, m);
+    return {fmt::format("Layer {}: cells of {}, weight {}.", m, cell, weight),
+            std::max(cell_of_layer(recipe, field, m), 1.0)};
 }
 
 float layer_gap() {
     return em(0.125F);
 }
 
-void layer_over_sum(Scene& scene, int m, ImVec2 size) {
-    ViewState& view = scene.view;
-    const auto [cell, weight] = layer_labels(scene, m);
-    const double magnification = magnification_for(scene, m, size);
-    const std::string times = short_number(magnification) + "×";
-    ImGui::BeginGroup();
-    const Pane layer = scene.maps.show({.id = fmt::format("layer {}", m),
-                                        .map = Map::of(view.field, m),
-                                        .size = size,
-                                        .thumbnail = true,
-                                        .crop = true,
-                                        .magnification = magnification,
-                                        .between_pixels = cell_of_layer(scene, m) < 1},
-                                       view);
-    tooltip(fmt::format("Layer M = {} has cells of {} and the weight {}.{} A click enlarges it.", m,
-                        cell, weight,
-                        magnification > 1 ? " It is magnified " + times + " here." : ""));
-    veil_layer(scene, m, layer.area);
-    mark_magnification(layer.area, magnification);
-
-    // Where even the coarsest layer is magnified, the sums are too.
-    const double least = magnification_for(scene, scene.recipe().world.depth, size);
-    ImGui::SetCursorScreenPos(layer.area.GetBL() + ImVec2(0, layer_gap()));
-    const Pane sum = scene.maps.show(
-        {.id = fmt::format("sum {}", m),
-         .map = view.field == Field::height ? view.biome_map() : Map::of(view.field),
-         .size = size,
-         .thumbnail = true,
-         .crop = true,
-         .filter = LayerFilter{view.field, view.muted_layers}.down_to(m),
-         .magnification = least},
-        view);
-    mark_magnification(sum.area, least);
-    const int count = scene.recipe().world.depth - m + 1;
-    tooltip(count == 1 ? "The map from the coarsest layer alone."
-                       : fmt::format("The map from the {} coarsest layers.", count));
-    ImGui::EndGroup();
-    if (magnification > least && layer.area.Contains(ImGui::GetMousePos()) &&
-        ImGui::IsItemHovered()) {
-        // Where the magnified piece lies.
-        const ImVec2 reach = ImMax(size / static_cast<float>(2 * magnification / least), {2, 2});
-        ImGui::GetWindowDrawList()->AddRect(sum.area.GetCenter() - reach,
-                                            sum.area.GetCenter() + reach, IM_COL32_WHITE);
-    }
-    if (layer.clicked || sum.clicked) {
-        view.layer = m;
-        view.layer_enlarged = layer.clicked;
-        view.view = "layers";
-    }
-}
-
-void layer_switches(Scene& scene, int m, bool short_labels) {
-    std::uint32_t& muted = scene.view.muted_layers;
-    const int depth = scene.recipe().world.depth;
-    const std::uint32_t others = (LayerFilter::bit(depth) * 2 - 1) & ~LayerFilter::bit(m);
-    const bool solo = depth > 1 && muted == others;
-    ImGui::PushID(m);
-    if (chip(short_labels ? "S" : "Solo", solo)) {
-        muted = solo ? 0 : others;
-    }
-    tooltip("Solo: shows every map from this layer alone. The recipe stays as it is.");
-    ImGui::SameLine(0, em(0.125F));
-    if (chip(short_labels ? "M" : "Mute", scene.view.layer_filter().mutes(m))) {
-        muted ^= LayerFilter::bit(m);
-    }
-    tooltip("Mute: shows every map without this layer. The recipe stays as it is.");
-    ImGui::PopID();
+void layer_over_sum(Scene& scene, int m, ImVec2 corner, ImVec2 size) {
+    const Field field = scene.view.field;
+    const ImRect area(corner, corner + size);
+    scene.maps.show_with_loupe({.id = fmt::format("layer {}", m), .map = Map::of(field, m)}, area,
+                               layer_loupe(scene.shown_recipe(), field, m), scene.view);
+    veil_layer(scene, m, area);
+    const ImVec2 below = corner + ImVec2(0, size.y + layer_gap());
+    draw_sum(scene, m, {below, below + size});
 }
 
 } // namespace strata::ui

@@ -1,21 +1,27 @@
 #pragma once
 
-// The pictures that show how the chosen field's layers add up.
+// The pictures that show how a field's layers add up. All are whole and at one scale.
 
 #include "ui/scene/scene.hpp"
 
 namespace strata::ui {
 
-/// "256 px" and "0.48": the cell and the weight of layer M.
-std::pair<std::string, std::string> layer_labels(const Scene& scene, int m);
+struct LayerWords {
+    /// "256 px"
+    std::string cell;
+    /// "0.48" or "1/4"
+    std::string weight;
+};
 
-/// Layer M, magnified until its cells show, above the sum of the layers from the coarsest down to
-/// it. Each picture has `size`. A click enlarges the layer.
-void layer_over_sum(Scene& scene, int m, ImVec2 size);
+LayerWords layer_words(const Recipe& recipe, Field field, int m);
+
+/// What the loupe over layer M says and shows.
+Loupe layer_loupe(const Recipe& recipe, Field field, int m);
+
+/// Layer M of the chosen field, above the sum of the layers from the coarsest down to it. The last
+/// sum is the finished field. Each picture has `size`; they take no clicks and no room.
+void layer_over_sum(Scene& scene, int m, ImVec2 corner, ImVec2 size);
 /// Between the two pictures.
 float layer_gap();
-
-/// Solo and Mute.
-void layer_switches(Scene& scene, int m, bool short_labels);
 
 } // namespace strata::ui

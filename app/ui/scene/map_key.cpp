@@ -129,8 +129,10 @@ void draw_legend(Scene& scene, std::vector<KeyItem> items) {
 
 void draw_ramp(const Scene& scene, const Map& map) {
     constexpr int steps = 32;
-    const auto [low, high] = ramp_ends(map, scene.recipe());
-    const std::span<const Color> stops = map.as<Product::Values>()->ramp;
+    const auto [low, high] = ramp_ends(map, scene.shown_recipe(),
+                                       scene.snapshot.plan ? scene.snapshot.plan->sea_level : 0);
+    const std::span<const Color> stops =
+        map.grey ? ramp_of(Field::height) : map.as<Product::Values>()->ramp;
     const ImVec2 left = ImGui::GetCursorScreenPos() + ImVec2(0, std::floor(key_line() / 2));
     const ImVec2 step(std::floor(std::min(em(16), room().x / 2) / steps), em(0.7F));
     const ImVec2 bar = ImFloor(left + ImVec2(text_size(low).x + em(0.5F), -step.y / 2));

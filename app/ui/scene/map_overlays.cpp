@@ -107,10 +107,10 @@ void draw_lattice(const Pane& pane, const PaneImage& image, const ViewState& vie
     const bool drawn =
         !fbm.sphere && draw_mesh(pane, fbm.blend.layers.front(), 0.5 / image.spec.region.scale);
     const std::string title =
-        drawn        ? fmt::format("Lattice of {} layer {}{}", field_names[view.field], m,
+        drawn        ? fmt::format("The cells of {} layer {}{}", field_names[view.field], m,
                             fbm.warp != 0 ? ", before the warp" : "")
-        : fbm.sphere ? "A sphere's lattice fills space, and has no lines on the map"
-                     : "Zoom in to see the lattice";
+        : fbm.sphere ? "A sphere's cells fill space, and have no lines on the map"
+                     : "Zoom in to see the cells";
     draw_tag(pane.area.GetBL() + ImVec2(em(0.35F), -em(0.35F)),
              fitted(title, pane.area.GetWidth() - em(0.5F)), {0, 1});
 }

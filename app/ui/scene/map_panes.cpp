@@ -1,5 +1,6 @@
 #include "ui/scene/map_panes.hpp"
 
+#include <fmt/format.h>
 #include <glm/common.hpp>
 
 #include "ui/kit/basics.hpp"
@@ -13,10 +14,29 @@ glm::dvec2 as_vector(ImVec2 point) {
     return {point.x, point.y};
 }
 
-Viewport magnified(Viewport viewport, double factor) {
-    viewport.origin += viewport.size / viewport.zoom * (1 - 1 / factor) / 2.0;
-    viewport.zoom *= factor;
-    return viewport;
+ImageSpec image_spec(const PaneSpec& spec, const Region& region, const ViewState& view) {
+    const bool unfiltered = spec.variant || spec.map.is_layer();
+    return {.pane = spec.id,
+            .map = spec.map,
+            .region = region,
+            .with_heights = view.contours && !spec.thumbnail && !spec.map.is_layer(),
+            .variant = spec.variant,
+            .thumbnail = spec.thumbnail,
+            .filter = spec.filter.value_or(unfiltered ? LayerFilter{} : view.layer_filter())};
+}
+
+Region region_for(const PaneSpec& spec, const Viewport& seen, const ViewState& view) {
+    if (spec.smooth && seen.zoom < 0.5) {
+        return Viewport{seen.size * 2.0, seen.origin, seen.zoom * 2}.screen_region();
+    }
+    return spec.map.is_style() ? seen.screen_region() : seen.region(view.fine_detail);
+}
+
+void draw_title(const Pane& pane, const std::string& title) {
+    if (!title.empty()) {
+        draw_tag(pane.area.Min + ImVec2(em(0.35F), em(0.35F)),
+                 fitted(title, pane.area.GetWidth() - em(0.5F)));
+    }
 }
 
 } // namespace
@@ -88,11 +108,42 @@ void MapPanes::show_objects(const Pane& pane, const PaneImage& ground) {
         draw_tag(pane.area.GetBR() - ImVec2(em(0.35F), em(0.35F)),
                  recipe.scatter.empty() ? "No objects yet" : "Zoom in to see the objects", {1, 1});
     } else if (const auto image = request({"objects", Map("objects"), region})) {
+        if (!objects_) {
+            objects_.emplace();
+        }
         areas_.add(pane.area,
                    [this, image, seen = pane.viewport, scale = ground.spec.region.scale] {
-                       objects_.draw_from_above(image, seen, 1 / scale);
+                       objects_->draw_from_above(image, seen, 1 / scale);
                    });
     }
+}
+
+Viewport MapPanes::viewport_of(const PaneSpec& spec, ImVec2 size, const ViewState& view) const {
+    const Size map = spec.variant ? spec.variant->world.size : map_size_;
+    return (spec.whole ? Camera() : view.camera).viewport(map, as_vector(size), spec.crop);
+}
+
+void MapPanes::draw_image(const std::shared_ptr<const PaneImage>& image, ImRect area,
+                          const Viewport& seen, const gl::MapLook& look) {
+    if (!renderer_) {
+        renderer_.emplace();
+    }
+    areas_.add(area, [=, this, &textures = textures_[image->spec.pane]] {
+        renderer_->draw(image, textures, seen, look);
+    });
+}
+
+std::shared_ptr<const PaneImage> MapPanes::paint(const Pane& pane, const PaneSpec& spec,
+                                                 const ViewState& view) {
+    const ImageSpec wanted = image_spec(spec, region_for(spec, pane.viewport, view), view);
+    auto image = request(wanted);
+    if (image) {
+        draw_image(image, pane.area, pane.viewport,
+                   {gl_color(colors().backdrop), wanted.with_heights, view.pointing.biome});
+    } else {
+        draw_waiting(pane.area);
+    }
+    return image;
 }
 
 Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
@@ -100,16 +151,11 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
     const bool released = hot_spot(spec.id.c_str(), size);
     claim_mouse_wheel();
     const ImVec2 corner = ImFloor(ImGui::GetItemRectMin());
-    const Size map_size = spec.variant ? spec.variant->world.size : map_size_;
-    const auto viewport = [&] {
-        return magnified(view.camera.viewport(map_size, as_vector(size), spec.crop),
-                         spec.magnification);
-    };
     Pane pane{{corner, corner + size},
-              viewport(),
+              viewport_of(spec, size, view),
               released && (key_presses_control() || !pointer_has_dragged())};
     steer(pane, spec, view);
-    pane.viewport = viewport();
+    pane.viewport = viewport_of(spec, size, view);
     const bool is_main = !spec.thumbnail && !next_main_;
     if (is_main) {
         next_main_ = {pane.viewport, spec.map};
@@ -118,59 +164,96 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
         return pane;
     }
 
-    const bool contours = view.contours && !spec.thumbnail && !spec.map.is_layer();
-    const bool unfiltered = spec.variant || spec.map.is_layer();
-    const auto image =
-        request({.pane = spec.id,
-                 .map = spec.map,
-                 .region = spec.map.is_style()
-                               ? pane.viewport.screen_region()
-                               : pane.viewport.region(view.fine_detail || spec.between_pixels),
-                 .with_heights = contours,
-                 .variant = spec.variant,
-                 .thumbnail = spec.thumbnail,
-                 .filter = spec.filter.value_or(unfiltered ? LayerFilter{} : view.layer_filter())});
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
-    if (image) {
-        const gl::MapLook look{gl_color(colors().backdrop), contours, view.pointing.biome};
-        areas_.add(pane.area, [=, this, &textures = textures_[spec.id], seen = pane.viewport] {
-            renderer_.draw(image, textures, seen, look);
-        });
-        if (spec.with_labels && !spec.thumbnail &&
+    const auto image = paint(pane, spec, view);
+    if (image && !spec.thumbnail) {
+        if (spec.with_labels &&
             (spec.map.is_biome() || spec.map.as<Product::Colors>() != nullptr)) {
             for (const Label& label : image->plan->recipe.labels) {
-                draw_label(pane, label, map_size);
+                draw_label(pane, label, image->plan->frame.size);
             }
         }
         if (is_main && !spec.variant && (view.objects || spec.with_objects)) {
             show_objects(pane, *image);
         }
-        if (!spec.thumbnail) {
-            draw_overlays(pane, *image, view);
-        }
-        if (!ImGui::IsItemHovered() && !spec.thumbnail) {
+        draw_overlays(pane, *image, view);
+        if (!ImGui::IsItemHovered()) {
             draw_pointer(pane, view);
         }
-    } else {
-        draw_waiting(pane.area);
     }
     if (spec.tool != nullptr && !view.profiling &&
         (ImGui::IsItemHovered() || ImGui::IsItemActive())) {
         spec.tool->overlay(pane);
     }
-    if (!spec.title.empty()) {
-        const bool draft = image && !spec.thumbnail && image->spec.variant &&
-                           image->spec.variant != image->plan->recipe;
-        draw_tag(corner + ImVec2(em(0.35F), em(0.35F)),
-                 fitted(spec.title + (draft ? ", draft" : ""), size.x - em(0.5F)));
-    }
+    const bool draft = image && !spec.thumbnail && image->spec.variant &&
+                       image->spec.variant != image->plan->recipe;
+    draw_title(pane, spec.title + (draft && !spec.title.empty() ? ", draft" : ""));
     const bool inviting =
         (spec.thumbnail && ImGui::IsItemHovered()) || (focus_is_shown() && ImGui::IsItemFocused());
-    list.AddRect(pane.area.Min, pane.area.Max, inviting ? colors().accent : colors().control, 0, 0,
-                 inviting ? em(0.25F) : 1);
+    ImGui::GetWindowDrawList()->AddRect(pane.area.Min, pane.area.Max,
+                                        inviting ? colors().accent : colors().control, 0, 0,
+                                        inviting ? em(0.25F) : 1);
     ImGui::PopClipRect();
     return pane;
+}
+
+void MapPanes::show_with_loupe(PaneSpec spec, ImRect area, const Loupe& loupe,
+                               const ViewState& view) {
+    spec.thumbnail = spec.smooth = true;
+    const ImVec2 size = ImMax(ImFloor(area.GetSize()), {4, 4});
+    const Pane pane{{ImFloor(area.Min), ImFloor(area.Min) + size}, viewport_of(spec, size, view)};
+    ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
+    paint(pane, spec, view);
+    draw_title(pane, spec.title);
+    ImGui::PopClipRect();
+    if (ImGui::IsWindowHovered() && pane.area.Contains(ImGui::GetMousePos()) &&
+        !ImGui::IsAnyMouseDown()) {
+        draw_loupe(pane, spec, loupe, view);
+    }
+}
+
+void MapPanes::draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& loupe,
+                          const ViewState& view) {
+    const float side = em(11);
+    const double times =
+        std::exp2(std::max(std::round(std::log2(em(0.8F) / loupe.cell / pane.viewport.zoom)), 1.0));
+    const double zoom = pane.viewport.zoom * times;
+    const double scale = std::min(std::exp2(std::ceil(std::log2(zoom))), 1.0);
+    const glm::dvec2 first =
+        glm::round((pane.to_map(ImGui::GetMousePos()) - side / 2.0 / zoom) * scale);
+    const int count = static_cast<int>(side / zoom * scale) + 1;
+    ImageSpec wanted =
+        image_spec(spec, {std::llround(first.x), std::llround(first.y), count, count, scale}, view);
+    wanted.pane = "loupe";
+    const auto image = request(wanted);
+
+    push_font(theme().small);
+    const std::string caption =
+        fmt::format("{} Enlarged {} times.", loupe.caption, short_number(times));
+    const float edge = em(0.25F);
+    const ImVec2 size =
+        ImVec2(side, side + ImGui::CalcTextSize(caption.c_str(), nullptr, false, side).y + edge) +
+        ImVec2(edge, edge) * 2;
+    ImGui::SetNextWindowPos(ImClamp(ImGui::GetMousePos() - ImVec2(side, side) / 2, {0, 0},
+                                    ImMax(ImGui::GetIO().DisplaySize - size, {0, 0})));
+    ImGui::SetNextWindowSize(size);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(edge, edge));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(edge, edge));
+    ImGui::BeginTooltip();
+    ImGui::Dummy({side, side});
+    if (const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+        image && image->spec.map == wanted.map) {
+        // It shows the place that is ready, which may lag the pointer, and never a gap.
+        const Region& ready = image->spec.region;
+        draw_image(image, area, {{side, side}, glm::dvec2(ready.x, ready.y) / ready.scale, zoom},
+                   {gl_color(colors().backdrop)});
+    }
+    ImGui::PushTextWrapPos(edge + side);
+    text(caption);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(2);
+    ImGui::PopFont();
 }
 
 } // namespace strata::ui

@@ -26,16 +26,23 @@ struct PaneSpec {
     bool crop = false;
     /// In place of the view's own.
     std::optional<LayerFilter> filter{};
-    /// Zooms in further than the shared camera does.
-    double magnification = 1;
-    /// Shows the detail between pixels, even if the view does not.
-    bool between_pixels = false;
+    /// Shows all of the map, wherever the shared camera is.
+    bool whole = false;
+    /// Takes four samples for a screen pixel, so that fine grain is not mistaken for coarse.
+    bool smooth = false;
     /// Has the left button, in place of the hand.
     Tool* tool = nullptr;
     /// Off for a view that draws the labels itself.
     bool with_labels = true;
     /// Shows the objects, even if the view does not.
     bool with_objects = false;
+};
+
+/// Magnifies the place under the pointer.
+struct Loupe {
+    std::string caption;
+    /// The size of what is to be seen in it, in map pixels.
+    double cell = 4;
 };
 
 /// Where a pane was drawn.
@@ -58,6 +65,9 @@ public:
     /// A map that follows the shared camera: the wheel zooms, a drag pans, a click pins.
     Pane show(const PaneSpec& spec, ViewState& view);
 
+    /// A picture in `area` that takes no clicks and no room, with a loupe while it is pointed at.
+    void show_with_loupe(PaneSpec spec, ImRect area, const Loupe& loupe, const ViewState& view);
+
     /// For a view that draws an image itself. Null until a first image for that pane is ready.
     std::shared_ptr<const PaneImage> request(ImageSpec spec);
     [[nodiscard]] GlAreas& gl_areas() { return areas_; }
@@ -67,10 +77,20 @@ public:
 
 private:
     void steer(Pane& pane, const PaneSpec& spec, ViewState& view) const;
+    [[nodiscard]] Viewport viewport_of(const PaneSpec& spec, ImVec2 size,
+                                       const ViewState& view) const;
+    /// Null, with a stand-in drawn, until a first image is ready.
+    std::shared_ptr<const PaneImage> paint(const Pane& pane, const PaneSpec& spec,
+                                           const ViewState& view);
+    void draw_image(const std::shared_ptr<const PaneImage>& image, ImRect area,
+                    const Viewport& seen, const gl::MapLook& look);
+    void draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& loupe,
+                    const ViewState& view);
     void show_objects(const Pane& pane, const PaneImage& ground);
 
-    gl::MapRenderer renderer_;
-    gl::ObjectRenderer objects_;
+    /// Their shaders are compiled when there is first something to draw.
+    std::optional<gl::MapRenderer> renderer_;
+    std::optional<gl::ObjectRenderer> objects_;
     std::map<std::string, gl::ImageTextures> textures_;
     GlAreas areas_;
     std::shared_ptr<const Snapshot> snapshot_;

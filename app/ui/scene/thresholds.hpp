@@ -4,7 +4,7 @@
 
 namespace strata::ui {
 
-/// A field's histogram with a handle for each threshold, and their rows below it.
+/// A field's histogram with a line for each threshold, and their sliders below it.
 void thresholds(Scene& scene, Field field);
 
 /// A named slider for the start of one band.

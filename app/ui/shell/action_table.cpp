@@ -1,11 +1,16 @@
 #include "base/text.hpp"
+#include "recipe/biome_table.hpp"
+#include "recipe/fields.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "state/readings/shown_maps.hpp"
 #include "state/view/seeds.hpp"
+#include "ui/dialogs/glossary_dialog.hpp"
 #include "ui/dialogs/preset_gallery.hpp"
 #include "ui/dialogs/small_dialogs.hpp"
 #include "ui/lessons/keys.hpp"
 #include "ui/shell/shell.hpp"
+#include "ui/shell/top_bar.hpp"
+#include "ui/tools/map_tools.hpp"
 
 namespace strata::ui {
 namespace {
@@ -15,15 +20,28 @@ Action starting_group(Action action) {
     return action;
 }
 
-Action switch_for(bool& setting, std::string label, std::vector<Shortcut> shortcuts) {
-    return {"View", std::move(label), std::move(shortcuts), [&setting] { setting = !setting; },
-            true,   setting};
+/// Otherwise it is in no menu, and only its key and the search box reach it.
+Action listed_if(bool listed, Action action) {
+    action.menu = listed ? action.menu : "";
+    return action;
 }
 
-/// The views that have a digit, from 1 to 9 and then 0, and the globe.
+Action switch_for(const char* menu, bool& setting, std::string label,
+                  std::vector<Shortcut> shortcuts, std::string help = "") {
+    return {menu,
+            std::move(label),
+            std::move(shortcuts),
+            [&setting] { setting = !setting; },
+            true,
+            setting,
+            false,
+            std::move(help)};
+}
+
+/// The views that have a digit, from 1 to 9 and then 0, and two that have a letter.
 std::vector<Shortcut> key_for_view(const ViewEntry& entry) {
-    if (entry.name == "globe") {
-        return {"G"};
+    if (entry.name == "globe" || entry.name == "method") {
+        return {entry.name == "globe" ? "G" : "M"};
     }
     constexpr std::array<std::string_view, 10> names = {
         "biome-editor", "overview", "biome", "height",  "temperature",
@@ -32,6 +50,42 @@ std::vector<Shortcut> key_for_view(const ViewEntry& entry) {
     return found != names.end() ? std::vector{std::to_string(found - names.begin())}
                                 : std::vector<Shortcut>{};
 }
+
+// clang-format off
+/// What the Show button lists: only the switches that change the view in sight.
+void add_show_actions(std::vector<Action>& table, ViewState& view, const Recipe& recipe, const Map* in_sight) {
+    constexpr const char* menu = "View/Show";
+    const bool overview = view.view == "overview";
+    const bool layers = overview || (view.view == "layers" && !view.layer_enlarged);
+    const bool biomes = in_sight != nullptr && in_sight->product->shown.key == Product::Key::biome_shares;
+    const bool coloured = overview || view.view == "temperature" || view.view == "moisture";
+    const bool tools = in_sight != nullptr && view.all_tools;
+    for (const Map& map : listed_maps()) {
+        if (overview && (map.is_biome() || map.is_style())) {
+            const std::optional<Map> style = map.is_style() ? std::optional(map) : std::nullopt;
+            table.push_back({menu, map_title(map), {}, [&view, style] { view.style = style; view.drape = style.value_or(view.drape); },
+                             true, view.style == style, false, map.product->shown.help});
+        }
+    }
+    table.insert(table.end(), {
+        listed_if(biomes || overview || view.view == "seeds", starting_group(switch_for(menu, view.relief, "Shading", {"S"}, "Lights the slopes and darkens deep water."))),
+        listed_if(coloured, switch_for(menu, view.grey_fields, "Temperature in grey", {}, "From black for 0 to white for 1, as it is exported."))});
+    for (const Field field : all_fields) {
+        if (overview && (field != Field::moisture || decides_biomes(recipe, field))) {
+            table.push_back({menu, fmt::format("Layers of the {}", field_names[field]), {}, [&view, field] { choose_field(view, field); },
+                             true, view.field == field, field == Field::height});
+        }
+    }
+    table.insert(table.end(), {
+        listed_if(layers, starting_group(switch_for(menu, view.sums_as_biomes, "Sums as biomes", {}, "Below each layer, the biomes that the sum so far would give."))),
+        listed_if(layers, switch_for(menu, view.true_weights, "Layers at their true weights", {"W"}, "Draws each layer only as strongly as it counts beside the heaviest.")),
+        listed_if(tools || view.contours, starting_group(switch_for(menu, view.contours, "Contour lines", {"C"}, "A line at every 0.05 of height, counted from the coast."))),
+        listed_if(tools || view.profiling, switch_for(menu, view.profiling, "Height profile", {"P"}, "Drag a line across the map to see the heights along it.")),
+        listed_if((tools && !recipe.scatter.empty()) || view.objects, switch_for(menu, view.objects, "Trees and rocks", {"O"}, "The objects that go into a game.")),
+        listed_if(tools || view.lattice, switch_for(menu, view.lattice, "The cells of a layer", {"L"}, "One layer's lattice, and what its corners hold.")),
+        listed_if(tools || view.fine_detail, switch_for(menu, view.fine_detail, "Detail between pixels", {"D"}, "When zoomed in, shows the world more finely than its pixels."))});
+}
+// clang-format on
 
 } // namespace
 
@@ -67,7 +121,10 @@ void Shell::add_edit_actions(std::vector<Action>& table) {
     table.insert(table.end(), {
         {"Edit", "Undo", {"Ctrl+Z"}, [this] { document_.undo(); }, document_.can_undo()},
         {"Edit", "Redo", {"Ctrl+Y", "Ctrl+Shift+Z"}, [this] { document_.redo(); }, document_.can_redo()},
-        starting_group({"Edit", "Find a setting", {"Ctrl+F"}, [this] { view_.wants_find = true; }}),
+        starting_group({"Edit", "Find a setting or a tool", {"Ctrl+F"}, [this] {
+            view_.wants_find = true;
+            view_.view = view_.view == "method" ? "overview" : view_.view;
+        }}),
         {"", "Smaller brush", {"["}, [this] { view_.pen.resize(0.8); }},
         {"", "Larger brush", {"]"}, [this] { view_.pen.resize(1.25); }},
         {"Edit", "Remove the imported heightmap", {}, [this] { document_.recipe().imported = {}; },
@@ -105,12 +162,21 @@ void Shell::add_seed_actions(std::vector<Action>& table) {
 }
 
 void Shell::add_view_actions(std::vector<Action>& table) {
-    for (const ViewEntry& entry : view_table()) {
-        const bool lesson = entry.kind == ViewEntry::Kind::lesson;
-        table.push_back({lesson ? "View/Lessons" : "View/Show", entry.title, key_for_view(entry),
-                         [this, &entry] { view_.view = entry.name; }, true, entry.name == view_.view});
+    table.push_back({"View", "All tools", {"T"}, [this] { show_all_tools(view_, !view_.all_tools); }, true, view_.all_tools});
+    for (const Activity& activity : activities()) {
+        for (const ViewEntry& entry : view_table()) {
+            if (&activity == &activity_of(entry)) {
+                const bool is_map = entry.kind == ViewEntry::Kind::product;
+                const bool listed = (view_.all_tools || !entry.advanced) && (!is_map || is_in_use(Map(entry.name), document_.recipe()));
+                table.push_back(listed_if(listed, {"View/" + activity.title, entry.title, key_for_view(entry),
+                                 [this, &entry] { view_.view = entry.name; }, true, entry.name == view_.view, false, entry.help}));
+            }
+        }
     }
     const auto& pane = maps_.main_pane();
+    if (view_named(view_.view).shows_own_world()) {
+        add_show_actions(table, view_, document_.recipe(), pane ? &pane->second : nullptr);
+    }
     const bool zooms = pane || view_.view == "globe";
     const auto zoom = [this, pane](double factor) {
         return [=, this] {
@@ -130,18 +196,11 @@ void Shell::add_view_actions(std::vector<Action>& table) {
         {"View", "Zoom out", {"-"}, zoom(0.5), zooms},
         {"View", "Go to…", {"Ctrl+G"}, [this] { show_go_to(dialogs_, document_, view_); }},
         {"", "Unpin and dismiss", {"Esc"}, [this] { view_.find.clear(); view_.pinned.reset(); notices_.current.reset(); }},
-        starting_group(switch_for(view_.relief, "Relief", {"S"})),
-        switch_for(view_.contours, "Contours", {"C"}),
-        switch_for(view_.profiling, "Height profile", {"P"}),
-        switch_for(view_.objects, "Objects", {"O"}),
-        switch_for(view_.lattice, "Lattice", {"L"}),
-        switch_for(view_.true_weights, "Layers at their true weights", {"W"}),
         {"", "Open the menus", {"F10", "Alt+F"}, [this] { layout_.open_menu("File"); }},
         {"", "Edit menu", {"Alt+E"}, [this] { layout_.open_menu("Edit"); }},
         {"", "View menu", {"Alt+V"}, [this] { layout_.open_menu("View"); }},
         {"", "Help menu", {"Alt+H"}, [this] { layout_.open_menu("Help"); }},
-        switch_for(view_.fine_detail, "Detail between pixels", {"D"}),
-        starting_group(switch_for(settings_.light_theme, "Light theme", {"Ctrl+L"})),
+        starting_group(switch_for("View", settings_.light_theme, "Light theme", {"Ctrl+L"})),
         {"View", "Larger text", {"Ctrl++"}, scale_text(settings_.text_scale + 0.125)},
         {"View", "Smaller text", {"Ctrl+-"}, scale_text(settings_.text_scale - 0.125)},
         {"View", "Normal text", {"Ctrl+0"}, scale_text(1)}});
@@ -157,7 +216,15 @@ std::vector<Action> Shell::action_table() {
     table.push_back({"Help", "Shortcuts", {"F1"}, [this] {
                          show_shortcuts(dialogs_, action_table(), lessons::in_lesson(view_));
                      }});
+    table.push_back({"Help", "Glossary", {}, [this] { show_glossary(dialogs_); }});
     table.push_back({"Help", "About Strata", {}, [this] { show_about(dialogs_); }});
+    // What cannot be done now is left out, but undo and redo keep their places.
+    for (Action& action : table) {
+        action.menu =
+            action.enabled || !action.run || action.label == "Undo" || action.label == "Redo"
+                ? action.menu
+                : "";
+    }
     lessons::add_lesson_actions(table, view_);
     return table;
 }

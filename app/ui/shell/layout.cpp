@@ -7,7 +7,9 @@
 
 #include "ui/kit/basics.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/scene/layer_figures.hpp"
 #include "ui/shell/top_bar.hpp"
+#include "ui/shell/view_tabs.hpp"
 #include "ui/tools/map_tools.hpp"
 
 namespace strata::ui {
@@ -73,15 +75,16 @@ void draw_pixel_card(Scene& scene, ImRect over) {
 void remind_of_disguises(ViewState& view, ImRect over) {
     const bool shows_muting =
         view.view != "layers" && view.view != "compare" && view.view != "seeds";
-    if (view.view != "overview" && view_named(view.view).kind != ViewEntry::Kind::product) {
-        over.Min.y += em(3.2F); // Below the view's own controls.
+    if (!shows_muting) {
+        over.Min.y += em(2); // Below the view's own controls.
     }
     if (view.pinned) {
         over.Max.x -= em(14); // Beside the pixel's card.
     }
     if (view.flipped) {
         view.flipped =
-            !banner("flipped", over, 0, "The pinned world. X flips back.", colors().accent);
+            !banner("flipped", over, 0, "The pinned world, and its settings. X flips back.",
+                    colors().accent);
         over.Min.y += em(2.8F);
     }
     if (view.muted_layers != 0 && shows_muting) {
@@ -94,26 +97,105 @@ void remind_of_disguises(ViewState& view, ImRect over) {
     }
 }
 
-void draw_side_panel(Scene& scene, float height) {
+/// A key, a menu or the command line may have opened any view.
+void follow_view(ViewState& view) {
+    const ViewEntry& entry = view_named(view.view);
+    view.all_tools = view.all_tools || entry.advanced;
+    if (!activities()[view.activity].has(entry)) {
+        view.activity = static_cast<int>(&activity_of(entry) - activities().data());
+    }
+}
+
+/// The tabs, and at the right end of their line what the view can show or do.
+void draw_tab_line(Scene& scene, const std::vector<Action>& actions, const ViewEntry& entry) {
+    ViewState& view = scene.view;
+    const bool has_menu = std::ranges::count(actions, "View/Show", &Action::menu) > 0;
+    const bool fits = !has_menu || view.camera.fits();
+    const std::string cells = fmt::format("Layer {}", view.layer);
+    const bool has_cells = has_menu && view.lattice && scene.maps.main_pane();
+    const Action* exports =
+        entry.kind == ViewEntry::Kind::method ? action_with(actions, "Ctrl+E") : nullptr;
+    const char* export_label = room().x > em(38) ? "Export these pictures…" : "Export…";
+    const float gap = em(0.25F);
+    const float width = (has_menu ? chip_width("Show") + em(0.9F) : 0) +
+                        (fits ? 0 : chip_width("Fit") + gap) +
+                        (has_cells ? chip_width(cells) + em(0.9F) + gap : 0) +
+                        (exports != nullptr ? chip_width(export_label) : 0);
+    const float left = ImGui::GetCursorPosX() + room().x - width;
+    view_tabs(scene, room().x - width);
+    if (width == 0) {
+        return;
+    }
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(std::max(left, ImGui::GetCursorPosX()));
+    if (exports != nullptr && chip(export_label, true)) {
+        scene.notices.attempt(exports->run);
+    }
+    if (!fits) {
+        if (chip("Fit", false)) {
+            view.camera.fit();
+        }
+        tooltip("Shows the whole map (F).");
+        ImGui::SameLine(0, gap);
+    }
+    if (has_cells) {
+        if (begin_menu_below("layers", menu_button("cells", cells))) {
+            for (int m = scene.recipe().world.depth; m >= 1; --m) {
+                const std::string label = fmt::format(
+                    "Layer {}, cells of {}", m, layer_words(scene.recipe(), view.field, m).cell);
+                view.layer =
+                    ImGui::MenuItem(label.c_str(), nullptr, m == view.layer) ? m : view.layer;
+            }
+            ImGui::EndPopup();
+        }
+        ImGui::SameLine(0, gap);
+    }
+    if (has_menu && begin_menu_below("shown", menu_button("show", "Show"))) {
+        menu_items(actions, "View/Show", scene.notices);
+        ImGui::EndPopup();
+    }
+}
+
+} // namespace
+
+void WindowLayout::draw_side_panel(Scene& scene, const std::vector<Action>& actions,
+                                   const View& view, float height) {
+    const bool flipped = scene.view.flipped && scene.view.pinned_world;
+    if (flipped && (!pinned_ || pinned_->recipe() != scene.view.pinned_world)) {
+        pinned_.emplace(*scene.view.pinned_world);
+    }
+    Scene shown{flipped ? *pinned_ : scene.document,
+                scene.view,
+                scene.snapshot,
+                scene.maps,
+                scene.tasks,
+                scene.notices};
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     panel("side", {side_panel_width(), height}, colors().panel,
           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse, [&] {
-              // The rows keep a column for their reset arrows, which serves as the right margin.
+              // The rows keep a column for their icons, which serves as the right margin.
               ImGui::SetCursorPos({0, 0});
               ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(0, em(0.3F)));
               begin_section("rows", ImGui::GetWindowSize() - ImVec2(em(0.25F), 0), 0, true);
               ImGui::PopStyleVar();
               ImGui::Indent(padding.x);
+              const bool roomy = height > em(36);
               ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                                  ImVec2(em(0.5F), em(height > em(38) ? 0.375F : 0.19F)));
-              find_box(scene.view);
-              scene.view.find.empty() ? recipe_panel(scene) : found_settings(scene);
-              ImGui::PopStyleVar();
+                                  ImVec2(em(0.5F), em(roomy ? 0.44F : 0.31F)));
+              ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                                  ImVec2(em(0.5F), em(roomy ? 0.375F : 0.25F)));
+              ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 0.75F);
+              ImGui::BeginDisabled(flipped);
+              side_panel(shown, actions, view);
+              ImGui::EndDisabled();
+              ImGui::PopStyleVar(3);
+              if (flipped && ImGui::IsWindowHovered() &&
+                  ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+                  scene.view.flipped = false;
+              }
               ImGui::EndChild();
           });
 }
-
-} // namespace
 
 /// A field's own map chooses that field, for its thresholds and its lattice, but only while it
 /// shows.
@@ -125,34 +207,30 @@ void WindowLayout::keep_field_over_maps(ViewState& view, const ViewEntry& shown)
     }
 }
 
-void WindowLayout::draw_body(Scene& scene, float height) {
-    const ViewEntry& entry = view_named(scene.view.view);
-    const bool lesson = entry.kind == ViewEntry::Kind::lesson;
+void WindowLayout::draw_body(Scene& scene, const std::vector<Action>& actions,
+                             const ViewEntry& entry, float height) {
     keep_field_over_maps(scene.view, entry);
     scene.view.legend_top.reset();
-    if (!lesson) {
-        draw_side_panel(scene, height);
+    View& view = views_[entry.name];
+    const bool ready = view.draw || scene.notices.attempt([&] { view = entry.make(); });
+    if (entry.kind != ViewEntry::Kind::lesson) {
+        draw_side_panel(scene, actions, view, height);
         ImGui::SameLine(0, 0);
     }
     panel("view", {0, height}, 0, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
           [&] {
-              const int depth = scene.recipe().world.depth;
+              const int depth = scene.shown_recipe().world.depth;
               scene.view.layer = std::min(scene.view.layer, depth);
               if (std::exchange(depth_, depth) != depth) {
                   scene.view.muted_layers = 0; // M may stand for another layer now.
               }
               ImGui::SetCursorPosY(em(0.3F));
-              tabs_.draw(scene.view, scene.recipe().world.wrap == Wrap::sphere);
-              if (!lesson && scene.maps.main_pane()) {
-                  ImGui::SameLine(0, 0);
-                  map_toolbar(scene);
-              }
+              draw_tab_line(scene, actions, entry);
               const ImVec2 corner = ImGui::GetCursorScreenPos();
               view_area_ = {corner, corner + room()};
-              View& view = views_[entry.name];
               begin_section(entry.name.c_str());
-              if (view || scene.notices.attempt([&] { view = entry.make(); })) {
-                  view(scene);
+              if (ready) {
+                  view.draw(scene);
               }
               ImGui::EndChild();
           });
@@ -171,10 +249,13 @@ void WindowLayout::draw(Scene& scene, const std::vector<Action>& actions,
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoNavFocus);
     ImGui::PopStyleVar(3);
+    // The scene was made for this view, so one that a menu opens waits for the next frame.
+    follow_view(scene.view);
+    const ViewEntry& entry = view_named(scene.view.view);
     top_bar(scene, actions, wanted_menu_);
 
     const float status_height = em(1.5F);
-    draw_body(scene, std::max(room().y - status_height, em(4)));
+    draw_body(scene, actions, entry, std::max(room().y - status_height, em(4)));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     panel("status", {0, status_height}, colors().panel,
           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse, [&] {
@@ -183,7 +264,7 @@ void WindowLayout::draw(Scene& scene, const std::vector<Action>& actions,
           });
     ImGui::End();
 
-    if (view_named(scene.view.view).kind != ViewEntry::Kind::lesson) {
+    if (entry.shows_own_world()) {
         draw_pixel_card(scene, view_area_);
         remind_of_disguises(scene.view, view_area_);
     }

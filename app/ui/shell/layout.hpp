@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "ui/kit/actions.hpp"
-#include "ui/shell/view_tabs.hpp"
+#include "ui/views/view.hpp"
 
 namespace strata::ui {
 
@@ -25,11 +25,15 @@ public:
 
 private:
     void keep_field_over_maps(ViewState& view, const ViewEntry& shown);
-    void draw_body(Scene& scene, float height);
+    void draw_side_panel(Scene& scene, const std::vector<Action>& actions, const View& view,
+                         float height);
+    void draw_body(Scene& scene, const std::vector<Action>& actions, const ViewEntry& entry,
+                   float height);
 
     /// Each is made when it is first shown, and keeps its state from then on.
     std::map<std::string, View> views_;
-    ViewTabs tabs_;
+    /// Holds the settings that the side panel shows during a flip.
+    std::optional<Document> pinned_;
     int depth_ = 0;
     std::optional<Field> field_before_maps_;
     std::string wanted_menu_;

@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "export/store.hpp"
 #include "outputs/raster/png.hpp"
-#include "ui/dialogs/preset_gallery.hpp"
 #include "ui/kit/keyboard.hpp"
 #include "ui/lessons/keys.hpp"
 #include "ui/panels/panels.hpp"
@@ -37,6 +36,7 @@ Shell::Shell(const Options& options) : options_(options) {
     view_.view = view_named(options.view).name;
     lessons::open_class(view_, options.present, options.step);
     view_.layer = document_.recipe().world.depth;
+    view_.all_tools = settings_.choices["all_tools"] == "on";
     if (remembers_) {
         if (!options.file.empty()) {
             settings_.add_recent(options.file);
@@ -52,7 +52,6 @@ Shell::Shell(const Options& options) : options_(options) {
             notices_.tell("The import " + options.remarks + ".");
         }
         offer_recovery();
-        welcome();
     } else {
         ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouse;
     }
@@ -110,7 +109,7 @@ bool Shell::frame(const Window::Events& events) {
     view_.pointing = std::exchange(view_.next_pointing, {});
     view_.favourite_seeds = settings_.favourite_seeds;
     maps_.begin_frame(snapshot, shown_recipe(*snapshot).world.size);
-    Scene scene{document_, view_, *snapshot, maps_, tasks_, notices_};
+    Scene scene{shown_document(), view_, *snapshot, maps_, tasks_, notices_};
     bool hold = held_draft_ == document_.recipe();
     // A lesson has its own use for the arrows and Space.
     begin_keyboard_focus(view_named(view_.view).kind != ViewEntry::Kind::lesson ||
@@ -126,26 +125,24 @@ bool Shell::frame(const Window::Events& events) {
     return was_done && generator_.done();
 }
 
+Document& Shell::shown_document() {
+    return view_named(view_.view).kind == ViewEntry::Kind::method ? method_.document(document_)
+                                                                  : document_;
+}
+
 const Recipe& Shell::shown_recipe(const Snapshot& snapshot) {
     if (!view_.pinned_world) {
         flip_plans_ = {};
-        return document_.recipe();
+        return shown_document().recipe();
     }
     if (std::exchange(unflipped_, document_.recipe()) != document_.recipe() ||
-        view_named(view_.view).kind == ViewEntry::Kind::lesson) {
+        !view_named(view_.view).shows_own_world()) {
         view_.flipped = false;
     }
     if (snapshot.plan && !snapshot.draft) {
         flip_plans_[snapshot.plan->recipe == view_.pinned_world ? 0 : 1] = snapshot.plan;
     }
-    return view_.flipped ? *view_.pinned_world : document_.recipe();
-}
-
-void Shell::welcome() {
-    if (!options_.directed && !dialogs_.any_open() &&
-        settings_.choices.emplace("welcomed", "yes").second) {
-        show_presets(dialogs_, "Welcome to Strata", document_, maps_, view_, notices_);
-    }
+    return view_.flipped ? *view_.pinned_world : shown_document().recipe();
 }
 
 void Shell::handle(Window::Events events) {
@@ -214,6 +211,7 @@ void Shell::settle() {
     if (!options_.window_size && !view_.lesson.presenting) {
         settings_.note_window(window_.size());
     }
+    settings_.choices["all_tools"] = view_.all_tools ? "on" : "";
     notices_.attempt([&] {
         document_.unsaved() ? recovery_.keep(document_.backup()) : recovery_.discard();
         if (std::exchange(tried_settings_, settings_) != settings_) {

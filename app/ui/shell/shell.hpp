@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "state/document/recovery.hpp"
 #include "state/generator/generator.hpp"
+#include "state/readings/classic_method.hpp"
 #include "ui/kit/wake.hpp"
 #include "ui/shell/exports.hpp"
 #include "ui/shell/files.hpp"
@@ -24,8 +25,8 @@ private:
     bool frame(const Window::Events& events);
     void handle(Window::Events events);
     void settle();
+    Document& shown_document();
     const Recipe& shown_recipe(const Snapshot& snapshot);
-    void welcome();
     void expire_notice();
     void offer_recovery();
     void quit();
@@ -46,6 +47,7 @@ private:
     /// A save that fails is not tried again until they change.
     Settings tried_settings_ = settings_;
     Document document_{options_.recipe, options_.file};
+    MethodWorld method_;
     ViewState view_;
     Notices notices_;
 

@@ -5,42 +5,65 @@
 
 #include <fmt/format.h>
 
-#include "recipe/presets.hpp"
 #include "ui/kit/basics.hpp"
+#include "ui/kit/rows.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {
 namespace {
 
+void to_the_middle() {
+    ImGui::SetCursorPosY(top_bar_padding().y - ImGui::GetStyle().FramePadding.y);
+}
+
 /// A button for the action that has this shortcut. `draw(action)` returns if it was clicked.
 void action_button(Scene& scene, const std::vector<Action>& actions, const Shortcut& key,
                    auto draw) {
-    for (const Action& action : actions) {
-        if (std::ranges::count(action.shortcuts, key) > 0) {
-            const std::string help = fmt::format("{} ({})", action.label, key);
-            ImGui::SetCursorPosY(top_bar_padding().y - ImGui::GetStyle().FramePadding.y);
-            ImGui::BeginDisabled(!action.enabled);
-            const bool clicked = draw(action);
-            tooltip(help);
-            ImGui::EndDisabled();
-            if (clicked) {
-                scene.notices.attempt(action.run);
-            }
+    if (const Action* action = action_with(actions, key)) {
+        to_the_middle();
+        ImGui::BeginDisabled(!action->enabled);
+        const bool clicked = draw(*action);
+        tooltip(fmt::format("{} ({})", action->help.empty() ? action->label : action->help, key));
+        ImGui::EndDisabled();
+        if (clicked) {
+            scene.notices.attempt(action->run);
         }
     }
 }
 
-void draw_world_buttons(Scene& scene, const std::vector<Action>& actions) {
+float activities_width() {
+    float width = 0;
+    for (const Activity& activity : activities()) {
+        width += chip_width(activity.title) + em(0.125F);
+    }
+    return width;
+}
+
+void draw_activities(ViewState& view) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.125F), 0));
+    for (int index = 0; const Activity& activity : activities()) {
+        to_the_middle();
+        if (chip(activity.title, index == view.activity)) {
+            view.activity = index;
+            view.view = activity.tabs.front().views.front();
+        }
+        tooltip(activity.help);
+        ++index;
+    }
+    ImGui::PopStyleVar();
+}
+
+void draw_world_buttons(Scene& scene, const std::vector<Action>& actions, float width) {
     const auto button = [&](const Shortcut& key, auto draw) {
         action_button(scene, actions, key, draw);
     };
-    button("Ctrl+N", [&](const Action&) {
-        const auto found = std::ranges::find(presets(), scene.document.baseline(), &Preset::recipe);
-        return menu_button("presets", found != presets().end() ? found->name : "Presets");
-    });
+    if (width < em(4.5F)) {
+        return; // The Edit menu has them all.
+    }
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + em(0.75F));
     button("Ctrl+Z", [](const Action&) { return icon_button("undo", Icon::reset, ""); });
     button("Ctrl+Y", [](const Action&) { return icon_button("redo", Icon::redo, ""); });
-    if (room().x < em(16)) {
+    if (width < em(13.5F)) {
         return;
     }
     button("Ctrl+D", [](const Action& action) {
@@ -49,6 +72,35 @@ void draw_world_buttons(Scene& scene, const std::vector<Action>& actions) {
     button("K", [](const Action& action) { return chip("Pin", action.checked); });
     if (scene.view.pinned_world) {
         button("X", [](const Action& action) { return chip("Flip", action.checked); });
+    }
+}
+
+/// What follows the menus. The switch and Export keep to the right edge.
+void draw_buttons(Scene& scene, const std::vector<Action>& actions) {
+    const bool own_world = view_named(scene.view.view).shows_own_world();
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float tools = switch_width("All tools");
+    const float right = ImGui::GetWindowWidth() - style.WindowPadding.x - chip_width("Export…") -
+                        style.ItemSpacing.x - tools;
+    if (scene.view.all_tools) {
+        ImGui::SetCursorPosX(
+            std::max(ImGui::GetCursorPosX(), std::min(side_panel_width() + style.WindowPadding.x,
+                                                      right - em(0.5F) - activities_width())));
+        draw_activities(scene.view);
+        if (own_world) {
+            draw_world_buttons(scene, actions, right - ImGui::GetCursorPosX());
+        }
+    }
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), right));
+    to_the_middle();
+    if (switch_row("all tools", "All tools", scene.view.all_tools, tools)) {
+        show_all_tools(scene.view, !scene.view.all_tools);
+    }
+    tooltip("Every setting and view: erosion and rivers, brushes, 3-D, levels for games, maps to "
+            "print (T).");
+    if (own_world) {
+        action_button(scene, actions, "Ctrl+E",
+                      [](const Action&) { return chip("Export…", true); });
     }
 }
 
@@ -85,19 +137,16 @@ void top_bar(Scene& scene, const std::vector<Action>& actions, std::string& want
     // F10 and Alt lead here, so Tab can start with the settings.
     ImGui::PushItemFlag(ImGuiItemFlags_NoTabStop, true);
     draw_menus(scene, actions, wanted_menu);
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(),
-                                  std::min(side_panel_width() + ImGui::GetStyle().WindowPadding.x,
-                                           ImGui::GetWindowWidth() - em(24))));
-    if (view_named(scene.view.view).kind != ViewEntry::Kind::lesson) {
-        draw_world_buttons(scene, actions);
-        const float left =
-            ImGui::GetWindowWidth() - chip_width("Export…") - ImGui::GetStyle().WindowPadding.x;
-        ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), left));
-        action_button(scene, actions, "Ctrl+E",
-                      [](const Action&) { return chip("Export…", true); });
-    }
+    draw_buttons(scene, actions);
     ImGui::PopItemFlag();
     ImGui::EndMenuBar();
+}
+
+void show_all_tools(ViewState& view, bool on) {
+    view.all_tools = on;
+    if (!on && view_named(view.view).advanced) {
+        view.view = view_table().front().name;
+    }
 }
 
 ImVec2 top_bar_padding() {

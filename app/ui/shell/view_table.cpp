@@ -1,40 +1,116 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "state/readings/shown_maps.hpp"
+#include "recipe/parameters/parameter.hpp"
+#include "state/readings/typed_text.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {
 namespace {
 
-/// Every product that the window can show gets a view, after the first row.
+constexpr const char* on_a_map = "The wheel zooms, a drag pans, and a click explains a pixel.";
+
+std::vector<std::string> size_in_metres() {
+    return {"world.width_metres", "world.height_range_metres"};
+}
+
+std::vector<std::string> settings_of(const Map& map) {
+    std::vector<std::string> keys;
+    for (const Parameter& row : parameters()) {
+        // The help of a style's setting names the styles that it changes.
+        if (map.is_style() && row.key.starts_with("style.") && mentions(row.help, map.name())) {
+            keys.push_back(row.key);
+        }
+    }
+    return map.product->shown.menu == Product::Menu::masks ? size_in_metres() : keys;
+}
+
+/// Every product that is in a menu gets a view, after the first row.
 std::vector<ViewEntry> with_product_views(std::vector<ViewEntry> table) {
     auto place = table.begin();
     for (const Map& map : listed_maps()) {
-        if (map.product->shown.menu != Product::Menu::none) {
+        if (const Product::Shown& shown = map.product->shown; shown.menu != Product::Menu::none) {
             place = table.insert(place + 1,
-                                 {map.name(), map_title(map), map.product->shown.help,
-                                  ViewEntry::Kind::product, [map] { return map_view(map); }});
+                                 {map.name(), shown.title, shown.help, ViewEntry::Kind::product,
+                                  [map] { return map_view(map); },
+                                  shown.menu != Product::Menu::maps, on_a_map, settings_of(map)});
         }
     }
     return table;
 }
 
+Tab menu_of(Product::Menu menu, const char* title) {
+    Tab tab{{}, title};
+    for (const Map& map : listed_maps()) {
+        if (map.product->shown.menu == menu) {
+            tab.views.push_back(map.name());
+        }
+    }
+    return tab;
+}
+
+std::vector<Tab> tabs_of(std::initializer_list<std::variant<const char*, Tab>> parts) {
+    std::vector<Tab> tabs;
+    for (const auto& part : parts) {
+        const auto* name = std::get_if<const char*>(&part);
+        tabs.push_back(name != nullptr ? Tab{{std::string(*name)}} : std::get<Tab>(part));
+    }
+    return tabs;
+}
+
 } // namespace
+
+const std::vector<Activity>& activities() {
+    using enum Product::Menu;
+    // clang-format off
+    static const std::vector<Activity> table = {
+        {"Explore", "Every setting of the world, and every way to look at it.",
+         tabs_of({"overview", menu_of(maps, "Maps"), "layers", "3d", "globe", "compare", "seeds", "biome-editor"})},
+        {"Draw", "Paint your own land, mountains and climate.",
+         tabs_of({"draw", "3d", "globe"})},
+        {"Level", "Make the world a level for a game.",
+         tabs_of({"level-editor", "3d", menu_of(masks, "Ground")})},
+        {"Print", "Make a map to hang on the wall.",
+         tabs_of({"atlas", "ink", "satellite", "labels", "globe"})},
+        {"Learn", "How noise becomes a world.",
+         tabs_of({"method", "lesson-1d"})}};
+    // clang-format on
+    return table;
+}
+
+const Activity& activity_of(const ViewEntry& view) {
+    return *std::ranges::find_if(activities(), [&](const Activity& one) { return one.has(view); });
+}
+
+bool Activity::has(const ViewEntry& view) const {
+    // One tab stands for all the lessons.
+    const std::string name = view.kind == ViewEntry::Kind::lesson ? "lesson-1d" : view.name;
+    return std::ranges::any_of(
+        tabs, [&](const Tab& tab) { return std::ranges::count(tab.views, name) > 0; });
+}
 
 const std::vector<ViewEntry>& view_table() {
     using enum ViewEntry::Kind;
+    constexpr bool advanced = true;
     // clang-format off
     static const std::vector<ViewEntry> table = with_product_views({
-        {"overview", "Overview", "The biomes, the fields and the layers at once.", map, overview},
-        {"layers", "Layers", "How the layers of a field add up to the map.", map, layers_view},
-        {"draw", "Draw", "Brushes for land, sea, mountains and climate.", map, draw_view},
-        {"3d", "3-D", "The map draped on its heights.", map, terrain_view},
-        {"globe", "Globe", "A planet to spin, and its projections.", map, globe_view},
-        {"compare", "Compare", "The same world at three values of one setting.", wide, compare_view},
-        {"seeds", "Seeds", "The same settings under other seeds.", wide, seeds_view},
-        {"labels", "Labels", "Names and markers on the map.", wide, labels_view},
-        {"biome-editor", "Biome editor", "Your own bands and biomes.", wide, biome_editor},
-        {"level-editor", "Level editor", "Objects and ground materials, for a game.", wide, level_editor},
+        {"overview", "Overview", "The biomes, the height, the temperature and the layers at once.", world, overview, !advanced, on_a_map},
+        {"method", "The classic method", "From black and white layers to five biomes, on one page.", method, method_view, !advanced,
+         "Point at a picture to enlarge it."},
+        {"layers", "Layers", "How the layers of noise add up.", world, layers_view, !advanced,
+         "Point at a picture to enlarge it, or click it to see its layer alone."},
+        {"draw", "Draw", "Brushes to paint land, sea, mountains and climate.", world, draw_view, advanced,
+         "The wheel zooms, a drag draws, and the right button pans.", {"world.width_metres", "import."}},
+        {"3d", "3-D", "The land in 3D, under the sun.", world, terrain_view, advanced,
+         "The wheel zooms, a drag orbits, and the right button pans."},
+        {"globe", "Globe", "A planet to spin, and its projections.", world, globe_view, advanced,
+         "The wheel zooms, a drag turns the planet, and a click explains a place."},
+        {"compare", "Compare", "The same world at three values of one setting.", world, compare_view, advanced, on_a_map},
+        {"seeds", "Seeds", "The same settings under other seeds.", world, seeds_view, advanced},
+        {"labels", "Labels", "Names and markers on the map.", world, labels_view, advanced,
+         "The wheel zooms, a drag pans, and a click adds a label."},
+        {"biome-editor", "Biome editor", "Your own biomes, with their colours and bands.", world, biome_editor, advanced, on_a_map},
+        {"level-editor", "Objects and textures", "Trees, rocks and ground materials, for a game's level.", world, level_editor, advanced,
+         on_a_map, size_in_metres()},
         {"lesson-1d", "A curve", "From random numbers to a curve", lesson, lesson_view},
         {"lesson-2d", "A surface", "From arrows to a surface", lesson, lesson_view},
         {"lesson-fbm", "Terrain", "From layers to terrain", lesson, lesson_view},
@@ -47,7 +123,7 @@ const std::vector<ViewEntry>& view_table() {
 }
 
 const ViewEntry& view_named(std::string_view name) {
-    // The biomes open with their relief on.
+    // The biomes open with their shading on.
     const std::string wanted = lowercase(name) == "shaded" ? "biome" : lowercase(name);
     std::vector<std::string> names;
     for (const ViewEntry& entry : view_table()) {

@@ -1,87 +1,113 @@
 #include "ui/shell/view_tabs.hpp"
 
+#include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
+#include "ui/lessons/keys.hpp"
 
 namespace strata::ui {
 namespace {
 
-/// One view, or a menu of several.
-struct Tab {
-    std::string title;
-    std::vector<const ViewEntry*> views;
-    bool is_menu = false;
+/// Where the first lesson plots lerp against cosine.
+constexpr int step_of_the_plot = 3;
 
-    [[nodiscard]] float width() const {
-        return std::ceil(text_size(title).x) + em(is_menu ? 1.8F : 1);
+bool leads_to_the_plot(const ViewState& view) {
+    return !view.all_tools && view.lesson.lesson.empty();
+}
+
+std::string title_of(const Tab& tab, const ViewState& view) {
+    if (!tab.title.empty()) {
+        return tab.title;
     }
-};
+    const ViewEntry& entry = view_named(tab.views.front());
+    return entry.kind != ViewEntry::Kind::lesson ? entry.title
+           : leads_to_the_plot(view)             ? "Lesson: lerp and cosine"
+                                                 : "Lessons";
+}
 
-/// Maps, More and Lessons stand where their first views stand in the table. Of the globe and the
-/// 3-D view, the one that suits the world has the tab.
-std::vector<Tab> all_tabs(const ViewEntry& lesson, bool is_planet) {
-    std::vector<Tab> tabs;
-    Tab more{"More", {}, true};
-    for (const ViewEntry& entry : view_table()) {
-        const bool aside = entry.name == (is_planet ? "3d" : "globe");
-        if (entry.kind == ViewEntry::Kind::map && !aside) {
-            tabs.push_back({entry.title, {&entry}});
-        } else if (entry.kind == ViewEntry::Kind::wide || aside) {
-            more.views.push_back(&entry);
-        } else if (entry.kind == ViewEntry::Kind::product) {
-            (tabs.back().is_menu ? tabs.back() : tabs.emplace_back(Tab{"Map", {}, true}))
-                .views.push_back(&entry);
+float width_of(const Tab& tab, const ViewState& view) {
+    return std::ceil(text_size(title_of(tab, view)).x) + em(tab.title.empty() ? 1.1F : 1.9F);
+}
+
+bool has_nothing_to_show(const std::string& name, const Recipe& recipe) {
+    if (view_named(name).kind == ViewEntry::Kind::product) {
+        return !is_in_use(Map(name), recipe);
+    }
+    return name == "globe" && recipe.world.wrap != Wrap::sphere;
+}
+
+std::vector<Tab> tabs_in_use(const Scene& scene) {
+    const ViewState& view = scene.view;
+    if (!view.all_tools) {
+        Activity newcomers{.tabs = {{{"overview"}}, {{"method"}}, {{"lesson-1d"}}}};
+        if (!newcomers.has(view_named(view.view))) {
+            newcomers.tabs.insert(newcomers.tabs.begin() + 1, {{view.view}});
         }
+        return newcomers.tabs;
     }
-    tabs.push_back(more);
-    tabs.push_back({"Lessons", {&lesson}});
+    std::vector<Tab> tabs = activities()[view.activity].tabs;
+    for (Tab& tab : tabs) {
+        std::erase_if(tab.views, [&](const std::string& name) {
+            return name != view.view && has_nothing_to_show(name, scene.recipe());
+        });
+    }
+    std::erase_if(tabs, [](const Tab& tab) { return tab.views.empty(); });
     return tabs;
 }
 
-void fold_to_fit(std::vector<Tab>& tabs, float width) {
+void fold_to_fit(std::vector<Tab>& tabs, const ViewState& view, float width) {
     const auto total = [&] {
         float sum = 0;
         for (const Tab& tab : tabs) {
-            sum += tab.width();
+            sum += width_of(tab, view);
         }
         return sum;
     };
-    while (tabs.size() > 3 && total() > width) {
-        const auto more = tabs.end() - 2;
-        const auto last = more - 1;
-        more->views.insert(more->views.begin(), last->views.begin(), last->views.end());
+    if (total() > width) {
+        tabs.back().title = "More";
+    }
+    while (tabs.size() > 2 && total() > width) {
+        const auto last = tabs.end() - 2;
+        tabs.back().views.insert(tabs.back().views.begin(), last->views.begin(), last->views.end());
         tabs.erase(last);
     }
 }
 
+void open_tab(const std::string& name, ViewState& view) {
+    view.view = name;
+    view.layer_enlarged = false;
+    if (lessons::in_lesson(view) && leads_to_the_plot(view)) {
+        lessons::open_class(view, false, step_of_the_plot);
+    } else if (lessons::in_lesson(view) && !view.lesson.lesson.empty()) {
+        view.view = view.lesson.lesson;
+    }
+}
+
 void draw_tab(const Tab& tab, ViewState& view) {
-    const bool current = std::ranges::count(tab.views, view.view, &ViewEntry::name) > 0;
-    const bool clicked = hot_spot(tab.title.c_str(), {tab.width(), ImGui::GetFrameHeight()});
+    const std::string title = title_of(tab, view);
+    const bool current = Activity{.tabs = {tab}}.has(view_named(view.view));
+    const bool clicked = hot_spot(title.c_str(), {width_of(tab, view), ImGui::GetFrameHeight()});
     const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     const ImU32 ink = current || ImGui::IsItemHovered() ? colors().text : colors().faint;
-    draw_text({box.Min.x + em(0.5F), box.GetCenter().y}, tab.title, ink, {0, 0.5F});
+    draw_text({box.Min.x + em(0.5F), box.GetCenter().y}, title, ink, {0, 0.5F});
     if (current) {
         ImGui::GetWindowDrawList()->AddRectFilled(box.GetBL() + ImVec2(em(0.5F), 0),
-                                                  box.Max + ImVec2(-em(0.5F), em(0.125F)),
+                                                  box.Max + ImVec2(-em(0.6F), em(0.125F)),
                                                   colors().accent);
     }
-    if (!tab.is_menu) {
-        if (!current) { // It would hide the controls that the click has just brought.
-            tooltip(tab.title == "Lessons" ? "How noise becomes a world, step by step."
-                                           : tab.views[0]->help);
-        }
+    if (tab.title.empty()) {
+        tooltip(current ? "" : view_named(tab.views.front()).help);
         if (clicked) {
-            view.view = tab.views[0]->name;
-            view.layer_enlarged = false;
+            open_tab(tab.views.front(), view);
         }
         return;
     }
-    draw_icon(Icon::down, {box.Max.x - em(0.8F), box.GetCenter().y + 1}, ink);
-    if (begin_menu_below((tab.title + " menu").c_str(), clicked)) {
-        for (const ViewEntry* entry : tab.views) {
-            if (ImGui::MenuItem(entry->title.c_str(), nullptr, entry->name == view.view)) {
-                view.view = entry->name;
+    draw_icon(Icon::down, {box.Max.x - em(0.9F), box.GetCenter().y + 1}, ink);
+    if (begin_menu_below((title + " menu").c_str(), clicked)) {
+        for (const std::string& name : tab.views) {
+            if (ImGui::MenuItem(title_of({{name}}, view).c_str(), nullptr, name == view.view)) {
+                open_tab(name, view);
             }
-            tooltip(entry->help);
+            tooltip(view_named(name).help);
         }
         ImGui::EndPopup();
     }
@@ -89,21 +115,15 @@ void draw_tab(const Tab& tab, ViewState& view) {
 
 } // namespace
 
-void ViewTabs::draw(ViewState& view, bool is_planet) {
-    if (view_named(view.view).kind == ViewEntry::Kind::lesson) {
-        last_lesson_ = view.view;
-    } else if (last_lesson_.empty()) {
-        last_lesson_ =
-            std::ranges::find(view_table(), ViewEntry::Kind::lesson, &ViewEntry::kind)->name;
-    }
-    std::vector<Tab> tabs = all_tabs(view_named(last_lesson_), is_planet);
+void view_tabs(Scene& scene, float width) {
+    std::vector<Tab> tabs = tabs_in_use(scene);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - em(0.5F));
-    fold_to_fit(tabs, room().x + em(0.5F));
+    fold_to_fit(tabs, scene.view, width + em(0.5F));
     for (const Tab& tab : tabs) {
         if (&tab != tabs.data()) {
             ImGui::SameLine(0, 0);
         }
-        draw_tab(tab, view);
+        draw_tab(tab, scene.view);
     }
 }
 

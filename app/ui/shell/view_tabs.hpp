@@ -4,14 +4,8 @@
 
 namespace strata::ui {
 
-/// The row of tabs, made from the view table. It never wraps: in a narrow window, tabs move into
-/// the More menu.
-class ViewTabs {
-public:
-    void draw(ViewState& view, bool is_planet);
-
-private:
-    std::string last_lesson_;
-};
+/// The tabs of the present activity, or a newcomer's three. They never wrap: those that do not fit
+/// into `width` move into a menu.
+void view_tabs(Scene& scene, float width);
 
 } // namespace strata::ui

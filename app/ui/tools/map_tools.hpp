@@ -6,10 +6,7 @@
 
 namespace strata::ui {
 
-/// Relief, overlays and zoom, at the right end of the line: as switches if they fit, else a menu.
-void map_toolbar(Scene& scene);
-
-/// A menu of the maps that can lie on the land.
+/// A row with a menu of the maps that can lie on the land.
 void choose_drape(Scene& scene);
 
 /// The field whose layers are shown. What was muted belongs to the field before.
@@ -26,6 +23,9 @@ struct PictureGrid {
 
 /// The grid that fills `space` with `count` pictures nearest to `aspect`, each with `extra_height`.
 PictureGrid filling_grid(int count, ImVec2 space, float aspect, float extra_height = 0);
+
+/// The largest picture with the map's proportions that fits.
+ImVec2 whole_map_in(ImVec2 space, Size map);
 
 /// Width over height, within what a layout can follow.
 float aspect_of(Size map);

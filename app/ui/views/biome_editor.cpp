@@ -46,7 +46,7 @@ private:
             paragraph(rule, colors().faint);
         } else {
             ImGui::SameLine();
-            text("The first to match wins.", colors().faint);
+            text("The first to fit wins.", colors().faint);
             tooltip(rule);
         }
         const BiomeTable table(recipe);

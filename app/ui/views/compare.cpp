@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "state/readings/readings.hpp"
 #include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
@@ -66,7 +67,8 @@ private:
         ImGui::SameLine();
         if (begin_list("##parameter", long_label(*row_), std::min(em(16), room().x * 0.6F))) {
             for (const Parameter& row : parameters()) {
-                if (ImGui::Selectable(long_label(row).c_str(), &row == row_)) {
+                if (row.idle_because(recipe).empty() &&
+                    ImGui::Selectable(long_label(row).c_str(), &row == row_)) {
                     row_ = &row;
                     values_ = first_values(row, recipe);
                 }
@@ -80,16 +82,16 @@ private:
         Value& value = values_[side];
         value_input(*row_, value, room().x - em(3.2F), scene.notices);
         Recipe variant = scene.shown_recipe();
-        scene.notices.attempt([&] { row_->set(variant, value); });
+        scene.notices.attempt([&] { set_in_window(*row_, variant, value); });
         ImGui::SameLine();
         if (chip("Use", false)) {
-            scene.notices.attempt([&] { row_->set(scene.recipe(), value); });
+            scene.notices.attempt([&] { set_in_window(*row_, scene.recipe(), value); });
         }
         tooltip("Takes this value into the recipe.");
         scene.maps.show({.id = fmt::format("compare {}", side),
                          .map = scene.view.biome_map(),
                          .size = room(),
-                         .title = fmt::format("{} = {}", row_->label, to_text(value)),
+                         .title = fmt::format("{}: {}", row_->label, shown_value(*row_, value)),
                          .variant = variant,
                          .crop = true},
                         scene.view);

@@ -5,7 +5,11 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/parameters/parameter.hpp"
+#include "state/readings/readings.hpp"
+#include "state/readings/typed_text.hpp"
 #include "ui/kit/basics.hpp"
+#include "ui/kit/control.hpp"
+#include "ui/kit/rows.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/tools/brush_tool.hpp"
 #include "ui/tools/map_tools.hpp"
@@ -58,8 +62,8 @@ void brush_button(const BrushButton& button, float width, Pen& pen) {
 }
 
 void brush_grid(Pen& pen) {
-    const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const float width = std::floor((room().x - gap) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.2F), em(0.15F)));
+    const float width = std::floor((row_width() - em(0.2F)) / 2);
     for (std::size_t i = 0; i < brush_buttons.size(); ++i) {
         const Brush brush = brush_buttons[i].brush;
         if (brush == Brush::raise || brush == Brush::warmer) {
@@ -69,58 +73,63 @@ void brush_grid(Pen& pen) {
         }
         brush_button(brush_buttons[i], width, pen);
     }
+    ImGui::Spacing();
+    ImGui::PopStyleVar();
 }
 
-/// Returns whether it was moved.
-bool share_slider(const char* label, double& value, std::string_view help) {
-    const float start = ImGui::GetCursorPosX();
-    ImGui::AlignTextToFramePadding();
-    text(label, colors().faint);
-    tooltip(help);
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(start + em(4.2F));
-    auto share = static_cast<float>(value);
-    const bool moved = slider_track(label, share, room().x);
-    tooltip(help);
-    value = moved ? std::round(share * 100) / 100.0 : value;
-    return moved;
-}
-
-void pen_sliders(Pen& pen, Size map) {
+void brush_width(Pen& pen, const WorldSettings& world, Notices& notices) {
+    const double pixels = 2 * pen.radius_on(world.size);
+    const double metres = pixels * world.width_metres / world.size.width;
     const double span = std::log(Pen::largest / Pen::smallest);
-    if (double size = std::log(pen.size / Pen::smallest) / span;
-        share_slider("Size", size,
-                     fmt::format("{:.0f} px across. [ and ] change it.", 2 * pen.radius_on(map)))) {
-        pen.size = Pen::smallest * std::exp(size * span);
+    const SliderEdit edit = slider("width", {.label = "Brush width",
+                                             .shown = length_of(metres),
+                                             .place = std::log(pen.size / Pen::smallest) / span});
+    tooltip(fmt::format("{:.0f} px across. [ and ] change it.", pixels));
+    if (edit.place) {
+        pen.size = Pen::smallest * std::exp(*edit.place * span);
+    } else if (edit.typed) {
+        const Parameter row{.label = "Brush width", .legal = {0, 1e9}};
+        notices.attempt([&] {
+            pen.resize(std::get<double>(row.read_typed(plain_number(*edit.typed, "m"))) / metres);
+        });
     }
-    share_slider("Strength", pen.strength, "How high, how deep or how much.");
-    share_slider("Softness", pen.softness, "How gradually a stroke fades at its edge.");
-    toggle("Straight line", pen.straight, "For a ridge or a valley. Holding Shift does the same.");
+}
+
+void pen_rows(Scene& scene) {
+    Pen& pen = scene.view.pen;
+    const auto per_cent = [&](const char* label, const char* help, double& share) {
+        double number = std::round(share * 100);
+        number_row({.label = label,
+                    .help = help,
+                    .legal = {0, 100},
+                    .unit = "%",
+                    .type = Parameter::Type::integer},
+                   number, scene.notices);
+        share = number / 100;
+    };
+    brush_width(pen, scene.recipe().world, scene.notices);
+    per_cent("Strength", "How high, how deep or how much.", pen.strength);
+    per_cent("Soft edge", "How gradually a stroke fades at its edge.", pen.softness);
+    pen.straight = pen.straight != switch_row("straight", "Straight lines", pen.straight);
+    tooltip("For a ridge or a valley. Holding Shift does the same.");
 }
 
 void whole_drawing(Scene& scene) {
     Drawing& drawing = scene.recipe().drawing;
-    text("Loosely", colors().faint);
-    ImGui::SameLine();
-    text_right("Exactly as drawn", colors().faint);
-    const Parameter& exactness = parameter("drawing.exactness");
-    if (auto share = static_cast<float>(drawing.exactness);
-        slider_track("exactness", share, room().x)) {
-        drawing.exactness = std::round(share * 100) / 100.0;
-    }
-    tooltip(exactness.help + "\n\nKey: " + exactness.key);
     if (chip("Open sea", false)) {
         drawing = {.exactness = drawing.exactness};
         add_stroke(drawing, open_sea());
     }
     tooltip("Starts afresh, with no land at all.");
+    if (is_blank(drawing)) {
+        return;
+    }
     ImGui::SameLine();
-    ImGui::BeginDisabled(is_blank(drawing));
     if (chip("Clear drawing", false)) {
         drawing = {};
     }
     tooltip("Brings back the world without any strokes or sketch.");
-    ImGui::EndDisabled();
+    control(parameter("drawing.exactness"), scene.document, scene.notices);
 }
 
 /// A field that no biome depends on is shown by itself, or its brushes would seem to do nothing.
@@ -153,24 +162,11 @@ void draw_canvas(Scene& scene) {
 } // namespace
 
 View draw_view() {
-    return [](Scene& scene) {
-        const float row = ImGui::GetFrameHeightWithSpacing();
-        const bool cramped = room().y < 16 * row;
-        begin_section("brushes", {em(12.2F) + (room().y < 14 * row ? em(0.8F) : 0), 0});
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                            ImVec2(em(0.25F), em(cramped ? 0.12F : 0.25F)));
-        brush_grid(scene.view.pen);
-        ImGui::Dummy({0, em(cramped ? 0 : 0.5F)});
-        pen_sliders(scene.view.pen, scene.recipe().world.size);
-        ImGui::Dummy({0, em(cramped ? 0.2F : 1)});
-        whole_drawing(scene);
-        ImGui::PopStyleVar();
-        ImGui::EndChild();
-        ImGui::SameLine();
-        begin_section("canvas", {}, ImGuiWindowFlags_NoScrollbar);
-        draw_canvas(scene);
-        ImGui::EndChild();
-    };
+    return {draw_canvas, [](Scene& scene) {
+                brush_grid(scene.view.pen);
+                pen_rows(scene);
+                whole_drawing(scene);
+            }};
 }
 
 } // namespace strata::ui

@@ -5,6 +5,7 @@
 #include "recipe/edits/world_shape.hpp"
 #include "state/readings/projection_titles.hpp"
 #include "ui/kit/basics.hpp"
+#include "ui/kit/rows.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/scene/map_labels.hpp"
 #include "ui/scene/map_overlays.hpp"
@@ -47,8 +48,8 @@ struct GlobePane {
 void offer_a_planet(Scene& scene) {
     ImGui::Spacing();
     paragraph("This world is flat", colors().text, theme().heading);
-    paragraph("A globe needs a map that wraps as a sphere. Make this one a sphere, or open the "
-              "preset planet from the top bar.",
+    paragraph("A globe needs a map that wraps as a sphere. Make this one a sphere, or choose "
+              "planet as the World.",
               colors().faint);
     ImGui::Spacing();
     if (chip("Make it a sphere", true)) {
@@ -56,11 +57,10 @@ void offer_a_planet(Scene& scene) {
     }
 }
 
-void globe_toolbar(Scene& scene) {
+void globe_tools(Scene& scene) {
     GlobeCamera& camera = scene.view.globe;
     choose_drape(scene);
-    ImGui::SameLine(0, em(0.25F));
-    const bool clicked = menu_button("projection", title_of(camera.kind).title);
+    const bool clicked = menu_row("projection", "Seen as", title_of(camera.kind).title);
     tooltip("The projection.");
     if (begin_menu_below("projections", clicked)) {
         using enum Projection::Kind;
@@ -72,13 +72,8 @@ void globe_toolbar(Scene& scene) {
         }
         ImGui::EndPopup();
     }
-    ImGui::SameLine(0, em(0.25F));
-    toggle("Graticule", scene.view.graticule, "Draws meridians and parallels.");
-    ImGui::SameLine(0, em(0.25F));
-    if (chip("Fit", false)) {
-        camera.fit();
-    }
-    tooltip("Shows the whole planet (F).");
+    bool& lines = scene.view.graticule;
+    lines = lines != switch_row("graticule", "Latitude and longitude", lines);
 }
 
 void steer_globe(GlobeCamera& camera, ImRect area) {
@@ -150,6 +145,12 @@ void draw_globe_marks(const GlobePane& pane, const PaneImage& image, const ViewS
 
 class GlobeView {
 public:
+    static void tools(Scene& scene) {
+        if (scene.recipe().world.wrap == Wrap::sphere) {
+            globe_tools(scene);
+        }
+    }
+
     void draw(Scene& scene) {
         const WorldSettings& world = scene.shown_recipe().world;
         if (world.wrap != Wrap::sphere) {
@@ -157,7 +158,6 @@ public:
             return;
         }
         ViewState& view = scene.view;
-        globe_toolbar(scene);
         const ImVec2 size =
             ImMax(ImFloor(room() - ImVec2(0, key_height(scene, view.drape))), {4, 4});
         const bool released = hot_spot("globe", size);

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "recipe/validate.hpp"
 #include "ui/kit/basics.hpp"
+#include "ui/kit/control.hpp"
+#include "ui/kit/rows.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/scene/map_labels.hpp"
 #include "ui/views/view.hpp"
@@ -23,17 +25,13 @@ constexpr std::array<const char*, label_kind_names.size()> label_titles = {
 class LabelsView final : public Tool {
 public:
     void draw(Scene& scene) {
-        scene_ = &scene;
-        if (chosen_ >= std::ssize(labels())) {
-            chosen_ = no_label;
-        }
-        begin_section("labels", {em(12.2F), 0});
-        draw_editor();
-        ImGui::EndChild();
-        ImGui::SameLine();
-        begin_section("canvas", {}, ImGuiWindowFlags_NoScrollbar);
+        take(scene);
         draw_map();
-        ImGui::EndChild();
+    }
+
+    void tools(Scene& scene) {
+        take(scene);
+        draw_editor();
     }
 
     void press(const Pane& pane) override {
@@ -74,6 +72,12 @@ public:
 private:
     static constexpr int no_label = -1;
 
+    /// Undo may have removed the chosen label.
+    void take(Scene& scene) {
+        scene_ = &scene;
+        chosen_ = chosen_ < std::ssize(labels()) ? chosen_ : no_label;
+    }
+
     [[nodiscard]] std::vector<Label>& labels() const { return scene_->recipe().labels; }
 
     /// In fractions of the map.
@@ -91,7 +95,7 @@ private:
     void draw_map() {
         const Pane pane = scene_->maps.show(
             {.id = "map",
-             .map = scene_->view.biome_map(),
+             .map = scene_->view.drape.is_style() ? scene_->view.drape : scene_->view.biome_map(),
              .size = room(),
              .title = labels().empty() ? "Click to add a label, and type its name." : "",
              .tool = this,
@@ -113,13 +117,15 @@ private:
     void draw_editor() {
         caption(chosen_ == no_label ? "The next label" : "This label");
         Label::Kind& kind = chosen_ == no_label ? kind_ : labels()[chosen_].kind;
-        for (std::size_t i = 0; i < label_titles.size(); ++i) {
-            if (i > 0) {
-                same_line_if_room(chip_width(label_titles[i]));
+        if (begin_menu_below("kinds",
+                             menu_row("kind", "Kind", label_titles[static_cast<int>(kind)]))) {
+            for (std::size_t i = 0; i < label_titles.size(); ++i) {
+                if (ImGui::MenuItem(label_titles[i], nullptr,
+                                    kind == static_cast<Label::Kind>(i))) {
+                    kind = kind_ = static_cast<Label::Kind>(i);
+                }
             }
-            if (chip(label_titles[i], kind == static_cast<Label::Kind>(i))) {
-                kind = kind_ = static_cast<Label::Kind>(i);
-            }
+            ImGui::EndPopup();
         }
         if (chosen_ != no_label) {
             edit(labels()[chosen_]);
@@ -141,7 +147,7 @@ private:
             ImGui::SetKeyboardFocusHere();
         }
         std::string typed = label.name;
-        ImGui::SetNextItemWidth(room().x);
+        ImGui::SetNextItemWidth(row_width());
         // An empty field keeps the last name, so that the recipe stays valid.
         if (text_field("##name", typed, ImGuiInputTextFlags_AutoSelectAll)) {
             scene_->notices.attempt([&] {
@@ -151,19 +157,10 @@ private:
                 }
             });
         }
-        const auto slid = [](const char* title, float& share) {
-            ImGui::AlignTextToFramePadding();
-            text(title, colors().faint);
-            ImGui::SameLine(em(3.2F));
-            return slider_track(title, share, room().x, 1 / 36.0F);
-        };
-        if (auto share = static_cast<float>(std::clamp((std::log2(label.size) + 1) / 3, 0.0, 1.0));
-            slid("Size", share)) {
-            label.size = std::round(std::exp2(share * 3.0 - 1) * 20) / 20;
-        }
-        if (auto share = static_cast<float>(label.angle / 180 + 0.5); slid("Angle", share)) {
-            label.angle = std::round(share * 36.0) * 5 - 90;
-        }
+        number_row({.label = "Size", .legal = {0.5, 4}, .logarithmic = true, .unit = "×"},
+                   label.size, scene_->notices);
+        number_row({.label = "Angle", .legal = {-90, 90}, .unit = "°"}, label.angle,
+                   scene_->notices);
         ImGui::PopID();
     }
 
@@ -180,7 +177,7 @@ private:
         }
     }
 
-    /// Only during `draw`.
+    /// Only during `draw` and `tools`.
     Scene* scene_ = nullptr;
     Label::Kind kind_ = Label::Kind::town;
     int chosen_ = no_label;

@@ -8,36 +8,25 @@
 #include "recipe/validate.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
+#include "ui/kit/rows.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {
 namespace {
 
-/// A labelled slider for one number of a rule or a material.
-void level_number(Notices& notices, double& number, Parameter row) {
-    row.key = row.label;
-    row.slider = row.slider.most > row.slider.least ? row.slider : row.legal;
-    Value value = number;
-    ImGui::PushID(row.label.c_str());
-    value_input(row, value, begin_row(row.label, row.help), notices);
-    end_row(row.help, "");
-    ImGui::PopID();
-    number = std::get<double>(value);
-}
-
-/// Two of them, which stay `gap` apart.
+/// Two sliders, which stay `gap` apart.
 template <class Ends>
 void level_ends(Notices& notices, Ends& ends, Parameter row, double gap = 0) {
     const std::string label = row.label;
     const Ends before = ends;
     row.label = label + " from";
-    level_number(notices, ends.least, row);
+    number_row(row, ends.least, notices);
     if (ends.least != before.least) {
         ends.least = std::max(std::min(ends.least, ends.most - gap), row.legal.least);
     }
     row.label = label + " to";
-    level_number(notices, ends.most, row);
+    number_row(row, ends.most, notices);
     if (ends.most != before.most) {
         ends.most = std::min(std::max(ends.most, ends.least + gap), row.legal.most);
     }
@@ -83,16 +72,16 @@ void edit_scatter_rule(Scene& scene, ScatterRule& rule) {
     Notices& notices = scene.notices;
     const double map = scene.recipe().world.width_metres;
     // clang-format off
-    level_number(notices, rule.spacing, {
-        .label = "Spacing", .help = "No two are closer than this.", .legal = legal_spacing,
-        .slider = {map / 1000, map / 10}, .logarithmic = true, .unit = "m"});
-    level_number(notices, rule.density, {
-        .label = "Density", .help = "The share of the places that get one.", .legal = {0, 1}});
-    level_number(notices, rule.clumping, {
-        .label = "Clumping", .help = "How bare the gaps between clumps are.", .legal = {0, 1}});
-    level_number(notices, rule.clump_size, {
+    number_row({
+        .label = "Least distance apart", .help = "No two are closer than this.", .legal = legal_spacing,
+        .slider = {map / 1000, map / 10}, .logarithmic = true, .unit = "m"}, rule.spacing, notices);
+    number_row({
+        .label = "How many", .help = "The share of the places that get one.", .legal = {0, 1}}, rule.density, notices);
+    number_row({
+        .label = "Gathered in clumps", .help = "How bare the gaps between clumps are.", .legal = {0, 1}}, rule.clumping, notices);
+    number_row({
         .label = "Clump size", .help = "About how wide a clump is.", .legal = legal_spacing,
-        .slider = {map / 200, map / 4}, .logarithmic = true, .unit = "m"});
+        .slider = {map / 200, map / 4}, .logarithmic = true, .unit = "m"}, rule.clump_size, notices);
     level_ends(notices, rule.slope, {
         .label = "Slope", .help = "The ground that it stands on, in degrees.",
         .legal = {0, upright_degrees}, .unit = "°"}, 1);
@@ -102,13 +91,13 @@ void edit_scatter_rule(Scene& scene, ScatterRule& rule) {
     level_ends(notices, rule.rotation, {
         .label = "Turn", .help = "Each is turned by an angle in this range.",
         .legal = legal_object_rotation, .slider = {0, 360}, .unit = "°"});
-    if (const bool limited = rule.water_distance != any_distance; chip("Distance from water", limited)) {
+    if (const bool limited = rule.water_distance != any_distance; switch_row("water", "Keep a distance from water", limited)) {
         rule.water_distance = limited ? any_distance : ValueRange{0, std::min(map / 64, any_distance.most)};
     }
     tooltip("Keeps it near the sea, lakes and rivers, or away from them.");
     if (rule.water_distance != any_distance) {
         level_ends(notices, rule.water_distance, {
-            .label = "Water", .help = "How far it stands from the nearest sea, lake or river.",
+            .label = "Distance", .help = "How far it stands from the nearest sea, lake or river.",
             .legal = legal_water_distance, .slider = {0, map / 8}, .unit = "m"});
     }
     // clang-format on
@@ -131,12 +120,12 @@ void edit_material(Scene& scene, std::vector<GroundMaterial>& materials, int ind
         material.biomes.push_back(*biome);
     }
     // clang-format off
-    level_number(scene.notices, material.above_slope, {
-        .label = "Above slope", .help = "It covers any biome that is steeper; 90 is never.",
-        .legal = {0, upright_degrees}, .unit = "°"});
-    level_number(scene.notices, material.above_flow, {
-        .label = "Above flow", .help = "It covers any biome where more water gathers; 1 is never.",
-        .legal = {0, 1}});
+    number_row({
+        .label = "Slopes steeper than", .help = "It covers any biome that is steeper; 90 is never.",
+        .legal = {0, upright_degrees}, .unit = "°"}, material.above_slope, scene.notices);
+    number_row({
+        .label = "Water flow above", .help = "It covers any biome where more water gathers; 1 is never.",
+        .legal = {0, 1}}, material.above_flow, scene.notices);
     // clang-format on
 }
 
@@ -152,16 +141,14 @@ void level_list(std::vector<Entry>& list, int& chosen, std::size_t fewest, Notic
         ImGui::SameLine(0, em(0.3F));
         color_input(list[index].color, "Its colour on the map.");
         ImGui::SameLine(0, em(0.3F));
-        if (const auto name = entry("##name", list[index].name, room().x - em(1.5F))) {
+        if (const auto name = entry("##name", list[index].name, row_width())) {
             notices.attempt([&] {
                 validate_name("rule or material", *name);
                 list[index].name = canonical(*name);
             });
         }
-        ImGui::SameLine(0, em(0.15F));
-        ImGui::BeginDisabled(list.size() <= fewest);
-        removed = icon_button("remove", Icon::close, "Removes it.") ? index : removed;
-        ImGui::EndDisabled();
+        removed = list.size() > fewest && row_icon("remove", Icon::close, "Removes it.") ? index
+                                                                                         : removed;
         if (index == chosen) {
             ImGui::Spacing();
             edit_chosen(index);
@@ -190,17 +177,16 @@ void add_to_level(const char* label, std::vector<Entry>& list, int& chosen, std:
 
 class LevelEditor {
 public:
-    void draw(Scene& scene) {
-        begin_section("level", {std::min(em(21), room().x * 0.45F), 0});
-        segmented("part", {"Objects", "Materials"}, part_);
-        const bool objects = part_ == 0;
-        objects ? draw_rules(scene) : draw_materials(scene);
+    void tools(Scene& scene) {
+        segmented("part", {"Objects", "Ground textures"}, part_);
+        part_ == 0 ? draw_rules(scene) : draw_materials(scene);
         for (const std::string& line : missing_biomes(scene.recipe())) {
             paragraph(line, colors().warning, theme().small);
         }
-        ImGui::EndChild();
-        ImGui::SameLine(0, em(1));
-        begin_section("level map");
+    }
+
+    void draw(Scene& scene) const {
+        const bool objects = part_ == 0;
         const Map map = objects ? scene.view.biome_map() : Map("material");
         scene.maps.show({.id = "level",
                          .map = map,
@@ -208,7 +194,6 @@ public:
                          .with_objects = objects},
                         scene.view);
         draw_key(scene, map);
-        ImGui::EndChild();
     }
 
 private:
@@ -233,7 +218,7 @@ private:
         std::vector<GroundMaterial> materials = materials_of(scene.recipe());
         level_list(materials, material_, 1, scene.notices,
                    [&](int index) { edit_material(scene, materials, index); });
-        add_to_level("Add material", materials, material_, most_materials,
+        add_to_level("Add a texture", materials, material_, most_materials,
                      {"Material", {0xb0, 0x6a, 0xb3}});
         if (materials != materials_of(scene.recipe())) {
             scene.recipe().materials = std::move(materials);

@@ -5,162 +5,120 @@
 #include "ui/kit/basics.hpp"
 #include "ui/scene/layer_figures.hpp"
 #include "ui/scene/map_key.hpp"
-#include "ui/scene/style_switch.hpp"
 #include "ui/tools/map_tools.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {
 namespace {
 
-/// The biomes as large as will fit, and the fields that decide them in the room that is left.
-void draw_maps(Scene& scene, const Map& map, ImVec2 space) {
-    constexpr float most = 0.78F;
-    const float gap = ImGui::GetStyle().ItemSpacing.y;
+std::vector<Field> deciding_fields(const Recipe& recipe) {
     std::vector<Field> fields = {Field::height, Field::temperature};
-    if (decides_biomes(scene.recipe(), Field::moisture)) {
-        fields.resize(decides_biomes(scene.recipe(), Field::temperature) ? 2 : 1);
+    if (decides_biomes(recipe, Field::moisture)) {
+        fields.resize(decides_biomes(recipe, Field::temperature) ? 2 : 1);
         fields.push_back(Field::moisture);
     }
-    const float aspect = aspect_of(scene.recipe().world.size);
-    // Whichever way leaves the map larger. Below, `along` is the way from the map to the fields.
-    const bool beside =
-        std::min(space.x * most, space.y * aspect) >= std::min(space.x, space.y * most * aspect);
-    const auto turned = [=](ImVec2 size) { return beside ? size : ImVec2(size.y, size.x); };
-    const float along = turned(space).x;
-    const float across = turned(space).y;
-    const float length = std::floor(
-        std::clamp(beside ? across * aspect : across / aspect, along * 0.5F, along * most));
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const Pane pane = scene.maps.show({"map", map, turned({length, across})}, scene.view);
-    if (const std::optional<Map> chosen = style_switch(pane, map, map.is_style())) {
-        scene.view.style.reset();
-        if (chosen->is_style()) {
-            scene.view.style = scene.view.drape = *chosen;
-        }
-    }
+    return fields;
+}
 
-    const float step = (across + gap) / static_cast<float>(fields.size());
+/// The biomes as large as will fit, and beside or below them the fields that decide them, all
+/// whole.
+void draw_maps(Scene& scene, const Map& map, ImVec2 space) {
+    const float gap = ImGui::GetStyle().ItemSpacing.y;
+    const std::vector<Field> fields = deciding_fields(scene.shown_recipe());
+    const auto count = static_cast<float>(fields.size());
+    const float aspect = aspect_of(scene.shown_recipe().world.size);
+    // Whichever way leaves the map larger. Below, `along` is the way from the map to the fields.
+    const float share = count / (count + 1);
+    const bool beside =
+        std::min(space.x * share, space.y * aspect) >= std::min(space.x, space.y * share * aspect);
+    const auto turned = [=](ImVec2 size) { return beside ? size : ImVec2(size.y, size.x); };
+    const float stretch = beside ? aspect : 1 / aspect;
+    const float along = turned(space).x;
+    const float across = std::floor(std::min(turned(space).y, along * share / stretch + gap));
+    const float step = (across + gap) / count;
+    const float thickness = std::floor((step - gap) * stretch);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    scene.maps.show({"map", map, turned({along - thickness - gap, across})}, scene.view);
+
     float start = 0;
     for (const Field field : fields) {
         const std::string title(field_titles[field]);
-        ImGui::SetCursorScreenPos(corner + turned({length + gap, std::round(start)}));
+        ImGui::SetCursorScreenPos(corner + turned({along - thickness, std::round(start)}));
         const float side = std::round(start + step) - std::round(start) - gap;
-        scene.maps.show({.id = title,
-                         .map = Map::of(field),
-                         .size = turned({along - length - gap, side}),
-                         .title = title,
-                         .crop = true},
+        scene.maps.show({title, scene.view.field_map(field), turned({thickness, side}), title},
                         scene.view);
         start += step;
     }
     ImGui::SetCursorScreenPos(corner);
-    ImGui::Dummy(space);
+    ImGui::Dummy(turned({along, across}));
 }
 
 /// Every layer over the sum so far, the coarsest first. There are always at least eight places, so
-/// that nothing moves while the depth changes.
+/// that nothing moves while the depth changes. It is one button, which leads to the larger page.
 class LayerStrip {
 public:
     LayerStrip(const Recipe& recipe, ImVec2 space)
         : places_(std::max(recipe.world.depth, 8)), gap_(em(places_ > 16 ? 0.1F : 0.25F)),
           step_((space.x - gutter_ + gap_) / static_cast<float>(places_)),
-          picture_height_(std::floor(std::clamp((step_ - gap_) / aspect_of(recipe.world.size),
-                                                space.y * 0.075F, space.y * 0.11F))) {}
+          size_(whole_map_in({step_ - gap_, space.y * 0.14F}, recipe.world.size)),
+          two_lines_(size_.x < em(7)) {}
 
-    [[nodiscard]] float height() const { return label_ + 2 * picture_height_ + layer_gap(); }
+    [[nodiscard]] float height() const { return labels() + 2 * size_.y + layer_gap(); }
 
     void draw(Scene& scene) const {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
+        if (hot_spot("layers", {room().x, height()})) {
+            scene.view.view = "layers";
+            scene.view.layer_enlarged = false;
+        }
         push_font(theme().small);
-        draw_gutter(scene.view, corner);
-        int& depth = scene.recipe().world.depth;
-        // A pixel more for some could double their magnification.
-        const ImVec2 size(std::max(std::floor(step_ - gap_), 4.0F), picture_height_);
-        for (int place = 0; place < places_; ++place) {
-            const auto left = [&](int index) {
-                return std::floor(corner.x + gutter_ + step_ * static_cast<float>(index));
-            };
-            ImGui::SetCursorScreenPos({left(place), corner.y + label_});
-            if (place < depth) {
-                draw_label(scene, depth - place, {left(place), corner.y}, size.x);
-                layer_over_sum(scene, depth - place, size);
-            } else if (empty_place(place, size.x)) {
-                depth = place + 1;
-            }
+        draw_text(corner, "Cell size", colors().faint);
+        draw_text(corner + ImVec2(0, em(1)), two_lines_ ? "Weight" : "", colors().faint);
+        const ImVec2 middle = corner + ImVec2(0, labels() + size_.y / 2);
+        const std::string_view field = field_titles[scene.view.field];
+        draw_text(middle, fmt::format("{}\nlayers", text_size(field).x < gutter_ ? field : "Temp."),
+                  colors().text, {0, 0.5F});
+        draw_text(middle + ImVec2(0, size_.y + layer_gap()), "Sum\nso far", colors().text,
+                  {0, 0.5F});
+        const int depth = scene.shown_recipe().world.depth;
+        for (int place = 0; place < depth; ++place) {
+            const ImVec2 top(std::floor(corner.x + gutter_ + step_ * static_cast<float>(place)),
+                             corner.y);
+            draw_label(scene, depth - place, top);
+            layer_over_sum(scene, depth - place, top + ImVec2(0, labels()), size_);
         }
         ImGui::PopFont();
     }
 
 private:
-    void draw_gutter(ViewState& view, ImVec2 corner) const {
-        draw_text(corner, step_ < em(3) ? "Cell, px" : "Cell size", colors().faint);
-        ImGui::SetCursorScreenPos(corner + ImVec2(0, label_));
-        const bool clicked = hot_spot("field", {gutter_ - em(0.3F), picture_height_});
-        tooltip("Each layer of noise, the coarsest first. A click chooses another field's.");
-        const ImU32 ink = ImGui::IsItemHovered() ? colors().accent : colors().text;
-        const ImVec2 middle = corner + ImVec2(0, label_ + picture_height_ / 2);
-        const std::string name = fitted(field_titles[view.field], gutter_ - em(0.3F));
-        draw_text(middle, name, ink, {0, 1});
-        draw_text(middle, "layers", ink);
-        draw_icon(Icon::down, middle + ImVec2(text_size("layers").x + em(0.55F), em(0.5F)),
+    [[nodiscard]] float labels() const { return em(two_lines_ ? 2.1F : 1.1F); }
+
+    void draw_label(const Scene& scene, int m, ImVec2 corner) const {
+        const auto [cell, weight] = layer_words(scene.shown_recipe(), scene.view.field, m);
+        const auto write = [&](ImVec2 place, const std::string& words, ImU32 color) {
+            draw_text(place, text_size(words).x < corner.x + step_ - place.x ? words : "", color);
+        };
+        write(corner, text_size("256 px ").x < step_ ? cell : cell.substr(0, cell.find(' ')),
+              colors().text);
+        if (two_lines_) {
+            write(corner + ImVec2(0, em(1)), weight, colors().faint);
+        } else {
+            write(corner + ImVec2(text_size(cell).x + em(0.4F), 0), "weight " + weight,
                   colors().faint);
-        draw_text(middle + ImVec2(0, picture_height_ + layer_gap()), "Sum\nso far", colors().text,
-                  {0, 0.5F});
-        if (clicked) {
-            ImGui::OpenPopup("fields");
-        }
-        if (ImGui::BeginPopup("fields")) {
-            for (const Field field : all_fields) {
-                if (ImGui::MenuItem(field_titles[field].data(), nullptr, field == view.field)) {
-                    choose_field(view, field);
-                }
-            }
-            ImGui::Separator();
-            ImGui::MenuItem("At their true weights", "W", &view.true_weights);
-            ImGui::EndPopup();
         }
     }
 
-    static void draw_label(const Scene& scene, int m, ImVec2 corner, float width) {
-        const auto [cell, weight] = layer_labels(scene, m);
-        // By the coarsest layer's, so that all labels or none have their unit.
-        const std::string longest = layer_labels(scene, scene.recipe().world.depth).first;
-        const std::string shown =
-            text_size(longest).x <= width ? cell : cell.substr(0, cell.find(' '));
-        if (text_size(shown).x <= width) {
-            draw_text(corner, shown, colors().text);
-        }
-        if (text_size("0 px  × 0.0000").x <= width) {
-            const bool roomy = text_size("0 px   weight 0.0000").x <= width;
-            draw_text(corner + ImVec2(text_size(cell).x + em(0.4F), 0),
-                      (roomy ? "weight " : "× ") + weight, colors().faint);
-        }
-    }
-
-    /// Returns whether it was clicked.
-    [[nodiscard]] bool empty_place(int place, float width) const {
-        ImGui::PushID(place);
-        const bool clicked = hot_spot("empty", {width, height() - label_});
-        ImGui::PopID();
-        tooltip(fmt::format("Raises Depth G to {}.", place + 1));
-        const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-        const ImU32 ink = ImGui::IsItemHovered() ? colors().accent : colors().line;
-        ImGui::GetWindowDrawList()->AddRect(box.Min, box.Max, ink);
-        draw_icon(Icon::plus, box.GetCenter(), ink);
-        return clicked;
-    }
-
-    float gutter_ = em(3.9F);
-    float label_ = em(1.05F);
+    float gutter_ = em(3.6F);
     int places_;
     float gap_;
     float step_;
-    float picture_height_;
+    ImVec2 size_;
+    bool two_lines_;
 };
 
 void draw_overview(Scene& scene) {
     const Map biomes = scene.view.biome_map();
-    const LayerStrip strip(scene.recipe(), room());
+    const LayerStrip strip(scene.shown_recipe(), room());
     // In a low window, the profile has the layers' place. An imported height is no sum of layers.
     const bool imported = scene.recipe().imported.picture && scene.view.field == Field::height;
     const bool with_layers = !imported && (!scene.view.profiling || room().y > em(34));
@@ -181,7 +139,7 @@ void draw_overview(Scene& scene) {
 } // namespace
 
 View overview() {
-    return draw_overview;
+    return {draw_overview};
 }
 
 } // namespace strata::ui

@@ -21,7 +21,8 @@ public:
             source_ == 0 ? new_seeds(rows * grid.columns) : favourites;
         if (seeds.empty()) {
             draw_text(ImGui::GetCursorScreenPos() + room() / 2,
-                      "The star at the top keeps a seed here.", colors().faint, {0.5F, 0.5F});
+                      "Ctrl+D, or the star at the top, keeps a seed here.", colors().faint,
+                      {0.5F, 0.5F});
             return;
         }
         for (int i = 0; i < std::ssize(seeds); ++i) {

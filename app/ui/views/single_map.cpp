@@ -2,7 +2,6 @@
 #include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_key.hpp"
-#include "ui/scene/style_switch.hpp"
 #include "ui/tools/map_tools.hpp"
 #include "ui/views/view.hpp"
 
@@ -15,7 +14,9 @@ void offer_to_fill(Scene& scene, const Map& map) {
         return;
     }
     if (chip("Turn it on", true)) {
-        map.product->blank.turn_on(scene.recipe());
+        Recipe turned_on = scene.recipe();
+        map.product->blank.turn_on(turned_on);
+        scene.recipe() = turned_on; // REPLACE
     }
     ImGui::SameLine();
     paragraph(idle);
@@ -24,27 +25,21 @@ void offer_to_fill(Scene& scene, const Map& map) {
 } // namespace
 
 View map_view(const Map& product) {
-    return [product](Scene& scene) {
+    return {[product](Scene& scene) {
         offer_to_fill(scene, product);
-        const Map map = product.is_biome() ? scene.view.biome_map() : product;
+        Map map = product.is_biome() ? scene.view.biome_map() : product;
         if (const std::optional<Field> field = field_named(map.name())) {
             choose_field(scene.view, *field);
+            map = scene.view.field_map(*field);
         }
         if (map.is_style()) {
             scene.view.drape = map;
         }
         const ImVec2 size = room() - ImVec2(0, key_height(scene, map) + profile_height(scene.view));
-        const bool switches = product.is_biome() || product.is_style();
-        const Pane pane =
-            scene.maps.show({"map", map, size, switches ? "" : map_title(product)}, scene.view);
-        if (switches) {
-            if (const std::optional<Map> chosen = style_switch(pane, map, true)) {
-                scene.view.view = chosen->name();
-            }
-        }
+        scene.maps.show({"map", map, size, map.is_style() ? "" : map_title(product)}, scene.view);
         draw_key(scene, map);
         draw_profile(scene);
-    };
+    }};
 }
 
 } // namespace strata::ui

@@ -1,6 +1,7 @@
 #include "gl/terrain_renderer.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
+#include "ui/kit/rows.hpp"
 #include "ui/kit/wake.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/tools/map_tools.hpp"
@@ -17,23 +18,24 @@ Region terrain_region(const Recipe& recipe, double side) {
             static_cast<int>(std::ceil(map.height * scale)), scale};
 }
 
-struct Dial {
-    Parameter row;
-    Value value;
-    Value first = value;
-};
-
 class TerrainView {
 public:
-    void draw(Scene& scene) {
+    void tools(Scene& scene) {
         choose_drape(scene);
-        ImGui::SameLine();
-        if (!scene.recipe().scatter.empty()) {
-            toggle("Objects", scene.view.objects_in_3d,
-                   "Shows the trees and rocks that go into a game.");
-            ImGui::SameLine(0, em(0.25F));
+        // clang-format off
+        number_row({.label = "Sun from", .help = "The sun's compass bearing; 0 is north and 90 east.",
+                    .legal = {0, 360}, .unit = "°"}, bearing_, scene.notices);
+        number_row({.label = "Sun's height", .help = "How far the sun stands above the horizon.",
+                    .legal = {3, 90}, .unit = "°"}, elevation_, scene.notices);
+        number_row({.label = "Stretch heights", .help = "1 is true to the map's size in metres.",
+                    .legal = {0, 5}, .unit = "×"}, exaggeration_, scene.notices);
+        // clang-format on
+        if (bool& on = scene.view.objects_in_3d; !scene.recipe().scatter.empty()) {
+            on = on != switch_row("objects", "Trees and rocks", on);
         }
-        draw_toolbar(scene.view.orbit, scene.notices);
+    }
+
+    void draw(Scene& scene) {
         const Map& drape = scene.view.drape;
         hot_spot("terrain", ImMax(room() - ImVec2(0, key_height(scene, drape)), {4, 4}),
                  ImGuiButtonFlags_MouseButtonMask_);
@@ -42,13 +44,11 @@ public:
         scene.view.orbit.frame(scene.shown_recipe().world, area.GetWidth() / area.GetHeight());
         steer(scene.view.orbit, area);
 
-        const gl::TerrainShot shot{
-            .image = request_terrain(scene),
-            .orbit = scene.view.orbit,
-            .sun =
-                towards_sun(std::get<double>(bearing_.value), std::get<double>(elevation_.value)),
-            .exaggeration = static_cast<float>(std::get<double>(exaggeration_.value)),
-            .objects = request_objects(scene)};
+        const gl::TerrainShot shot{.image = request_terrain(scene),
+                                   .orbit = scene.view.orbit,
+                                   .sun = towards_sun(bearing_, elevation_),
+                                   .exaggeration = static_cast<float>(exaggeration_),
+                                   .objects = request_objects(scene)};
         if (shot.image) {
             scene.maps.gl_areas().add(
                 area, [this, shot, moving = is_moving(shot)] { renderer_.draw(shot, moving); });
@@ -117,73 +117,9 @@ private:
         }
     }
 
-    void draw_toolbar(Orbit& orbit, Notices& notices) {
-        float spare = room().x - chip_width("Reset");
-        if (chip("Reset", false)) {
-            orbit = {};
-            for (Dial* dial : dials()) {
-                dial->value = dial->first;
-            }
-        }
-        tooltip("Goes back to the first viewpoint and light. A drag orbits, a right or Shift drag "
-                "pans, and the wheel zooms; F12 saves the picture.");
-        for (const Dial* dial : dials()) {
-            spare -= text_size(dial->row.label).x + 2 * ImGui::GetStyle().ItemSpacing.x + 1;
-        }
-        const float width = std::min(std::floor(spare / 3), em(11));
-        if (width < em(5.5F)) {
-            ImGui::SameLine();
-            draw_dials_in_menu(notices);
-            return;
-        }
-        for (Dial* dial : dials()) {
-            ImGui::SameLine();
-            draw_dial(*dial, 0, width, notices);
-        }
-    }
-
-    void draw_dials_in_menu(Notices& notices) {
-        if (begin_menu_below("dials", menu_button("light", "Sun and stretch"))) {
-            for (Dial* dial : dials()) {
-                draw_dial(*dial, em(5), em(11), notices);
-            }
-            ImGui::EndPopup();
-        }
-    }
-
-    /// With an `indent` of 0, the slider follows its label.
-    static void draw_dial(Dial& shown, float indent, float width, Notices& notices) {
-        ImGui::PushID(&shown);
-        ImGui::BeginGroup();
-        ImGui::AlignTextToFramePadding();
-        text(shown.row.label, colors().faint);
-        ImGui::SameLine(indent);
-        value_input(shown.row, shown.value, width, notices);
-        ImGui::EndGroup();
-        tooltip(shown.row.help);
-        ImGui::PopID();
-    }
-
-    std::array<Dial*, 3> dials() { return {&bearing_, &elevation_, &exaggeration_}; }
-
-    static Dial dial(const char* label, const char* help, Range range, const char* unit,
-                     double value) {
-        return {{.key = label,
-                 .label = label,
-                 .help = help,
-                 .legal = range,
-                 .slider = range,
-                 .unit = unit},
-                value};
-    }
-
-    Dial bearing_ =
-        dial("Sun from", "The sun's compass bearing in degrees; 0 is north and 90 east.", {0, 360},
-             "°", 280);
-    Dial elevation_ =
-        dial("Sun up", "The sun's height above the horizon, in degrees.", {3, 90}, "°", 36);
-    Dial exaggeration_ =
-        dial("Stretch", "Stretches the heights; 1 is true to the recipe's metres.", {0, 5}, "×", 1);
+    double bearing_ = 280;
+    double elevation_ = 36;
+    double exaggeration_ = 1;
 
     gl::TerrainRenderer renderer_;
     gl::TerrainShot last_shot_;

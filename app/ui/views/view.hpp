@@ -9,20 +9,30 @@
 
 namespace strata::ui {
 
-/// Draws into the middle of the window. It may hold state of its own, and GL objects.
-using View = std::function<void(Scene&)>;
+/// It may hold state of its own, and GL objects.
+struct View {
+    /// Into the middle of the window.
+    std::function<void(Scene&)> draw;
+    /// At the top of the side panel, if it has any.
+    std::function<void(Scene&)> tools{};
+};
 
-/// A `View` for a class with `void draw(Scene&)`.
+/// A `View` for a class with `void draw(Scene&)`, and perhaps `void tools(Scene&)`.
 template <class T>
 View make_view() {
-    return [own = std::make_shared<T>()](Scene& scene) { own->draw(scene); };
+    const auto own = std::make_shared<T>();
+    View view{[own](Scene& scene) { own->draw(scene); }};
+    if constexpr (requires { &T::tools; }) {
+        view.tools = [own](Scene& scene) { own->tools(scene); };
+    }
+    return view;
 }
 
 struct ViewEntry {
     enum class Kind {
-        map,     ///< a tab of its own
-        product, ///< in the Map menu
-        wide,    ///< in the More menu
+        world,   ///< of the user's world
+        product, ///< one map of it
+        method,  ///< of a classic world
         lesson,  ///< the whole window
     };
 
@@ -32,6 +42,16 @@ struct ViewEntry {
     std::string help;
     Kind kind;
     std::function<View()> make;
+    /// Opening it turns on All tools.
+    bool advanced = false;
+    /// What the pointer does there, for the status bar.
+    std::string hint{};
+    /// How the keys of the settings start that the side panel puts first.
+    std::vector<std::string> settings{};
+
+    [[nodiscard]] bool shows_own_world() const {
+        return kind == Kind::world || kind == Kind::product;
+    }
 };
 
 const std::vector<ViewEntry>& view_table();
@@ -39,8 +59,28 @@ const std::vector<ViewEntry>& view_table();
 /// Refuses a name that is not in the table.
 const ViewEntry& view_named(std::string_view name);
 
+/// One view, or with a title a menu of several.
+struct Tab {
+    std::vector<std::string> views;
+    std::string title{};
+};
+
+/// Something that people come to do, with the views for it. It opens on the first.
+struct Activity {
+    std::string title;
+    std::string help;
+    std::vector<Tab> tabs;
+
+    [[nodiscard]] bool has(const ViewEntry& view) const;
+};
+
+const std::vector<Activity>& activities();
+/// The first that has the view.
+const Activity& activity_of(const ViewEntry& view);
+
 // The rows of the table.
 View overview();
+View method_view();
 View map_view(const Map& product);
 View layers_view();
 View draw_view();

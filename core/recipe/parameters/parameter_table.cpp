@@ -93,9 +93,9 @@ Reason replaced_by_weather() {
 Reason noise_unused(Field field) {
     return field == Field::height
         ? when([](const Recipe& r) { return r.imported.picture && r.imported.noise == 0; },
-               "The height is imported, and its Noise is 0.")
+               "The height is imported, and no noise is added.")
         : when([](const Recipe& r) { return has_weather(r) && r.climate.noise == 0; },
-               "The physical climate's Noise is 0.");
+               "The climate comes from the sun, and Ragged borders is 0.");
 }
 
 void add_world(Table& table) {
@@ -108,26 +108,28 @@ void add_world(Table& table) {
         .help = "The map's width and height; a bigger map shows more of the same noise.",
         .legal = {1, limits::side}, .slider = {16, 8192}, .logarithmic = true, .unit = "px"});
     add(table, in(world, &WorldSettings::depth), {
-        .key = "world.depth", .group = "World", .label = "Depth G",
-        .help = "How many layers of noise each field adds up.",
+        .key = "world.depth", .group = "World", .label = "Layers (depth G)",
+        .help = "How many layers of noise the height and the temperature add up.",
         .legal = {1, limits::depth}, .slider = {1, 16}});
     add(table, in(world, &WorldSettings::depth_adds), {
-        .key = "world.depth_adds", .group = "Map", .label = "Depth adds",
+        .key = "world.depth_adds", .group = "Edges and scale", .label = "More layers make",
         .help = "Whether each further layer is coarser and makes new land, or finer and adds detail "
                 "to the same land.",
-        .choices = {"coarse", "fine"}});
+        .choices = {"coarse", "fine"},
+        .choice_labels = {"Larger land", "Finer detail"}});
     add(table, in(world, &WorldSettings::wrap), {
-        .key = "world.wrap", .group = "Map", .label = "Wrap",
+        .key = "world.wrap", .group = "Edges and scale", .label = "Edges join",
         .help = "Makes the map tile without a seam, from left to right or in both directions. "
                 "A sphere is a whole planet, from pole to pole.",
-        .choices = {"none", "x", "both", "sphere"}});
+        .choices = {"none", "x", "both", "sphere"},
+        .choice_labels = {"Nowhere", "East to west", "Both ways", "As a sphere"}});
     add(table, in(world, &WorldSettings::width_metres), {
-        .key = "world.width_metres", .group = "Map", .label = "Ground width",
-        .help = "How wide the map is in a game, for meshes, normal maps and engine exports.",
+        .key = "world.width_metres", .group = "Edges and scale", .label = "Map width",
+        .help = "How wide the map is on the ground, for slopes, brushes, scale bars and games.",
         .legal = {0.001, 1e9}, .slider = {100, 50'000'000}, .logarithmic = true, .unit = "m"});
     add(table, in(world, &WorldSettings::height_range_metres), {
-        .key = "world.height_range_metres", .group = "Map", .label = "Height range",
-        .help = "How far height 1 lies above height 0 in a game.",
+        .key = "world.height_range_metres", .group = "Edges and scale", .label = "Range of heights",
+        .help = "How far height 1 lies above height 0 on the ground.",
         .legal = {0.001, 1e6}, .slider = {10, 20'000}, .logarithmic = true, .unit = "m"});
 }
 
@@ -141,103 +143,109 @@ void add_noise(Table& table, Field field) {
         return either(unused, when([=](const Recipe& r) { return idle(r.noise[field]); }, reason));
     };
     add(table, in(field, &NoiseSettings::noise), {
-        .key = section + "noise", .group = group, .label = "Noise",
+        .key = section + "noise", .group = group, .label = "Kind",
         .help = "What a lattice corner holds: black or white, any grey, or a slope on a square or "
                 "triangular lattice. Cellular noise scatters points, and gives the way to the nearest, "
                 "the way to the border between two, or the nearest's own grey.",
         .choices = {"binary", "value", "perlin", "simplex", "cellular", "cellular_border",
-                    "cellular_value"}, .idle_because = unused});
+                    "cellular_value"},
+        .choice_labels = {"Black and white", "Random greys", "Perlin", "Simplex", "Round cells", "Cracks", "Flat cells"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::interpolation), {
-        .key = section + "interpolation", .group = group, .label = "Fade",
+        .key = section + "interpolation", .group = group, .label = "Blend with",
         .help = "The curve that blends one corner into the next; linear leaves creases.",
         .choices = {"linear", "cosine", "cubic", "quintic"},
+        .choice_labels = {"Lerp (linear)", "Cosine", "Cubic", "Quintic"},
         .idle_because = idle_if([](const NoiseSettings& s) {
             return s.noise == Noise::simplex || is_cellular(s.noise);
         }, "Simplex and cellular noise have no fade.")});
     add(table, in(field, &NoiseSettings::cell), {
-        .key = section + "cell", .group = group, .label = "Finest cell",
+        .key = section + "cell", .group = group, .label = "Smallest cells",
         .help = "The cell size of layer 1 (at depth 8, if depth adds fine layers); it scales the whole field.",
         .legal = {0.25, 65536}, .slider = {0.25, 64}, .logarithmic = true, .unit = "px", .idle_because = unused});
     add(table, in(field, &NoiseSettings::growth), {
-        .key = section + "growth", .group = group, .label = "Growth",
+        .key = section + "growth", .group = group, .label = "Cells grow",
         .help = "Whether cells grow by a fixed step (speckles) or a fixed factor (continents).",
-        .choices = {"linear", "geometric"}, .idle_because = unused});
+        .choices = {"linear", "geometric"},
+        .choice_labels = {"By a step", "By a factor"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::lacunarity), {
-        .key = section + "lacunarity", .group = group, .label = "Lacunarity",
+        .key = section + "lacunarity", .group = group, .label = "Growth factor",
         .help = "How many times larger each layer's cells are than those of the layer before.",
         .legal = {1, 8}, .slider = {1.2, 3},
         .idle_because = idle_if([](const NoiseSettings& s) { return s.growth == Growth::linear; },
-                                "Only geometric growth has a factor.")});
+                                "The cells grow by a step.")});
     add(table, in(field, &NoiseSettings::weights), {
-        .key = section + "weights", .group = group, .label = "Weights",
+        .key = section + "weights", .group = group, .label = "Weights fall",
         .help = "Whether finer layers weigh less by a fixed factor, or as 1/2, 1/4, 1/6 and so on.",
-        .choices = {"geometric", "harmonic"}, .idle_because = unused});
+        .choices = {"geometric", "harmonic"},
+        .choice_labels = {"By a factor", "As 1/2, 1/4, 1/6"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::persistence), {
-        .key = section + "persistence", .group = group, .label = "Persistence",
+        .key = section + "persistence", .group = group, .label = "Roughness",
         .help = "What each finer layer weighs beside the one above it; more is rougher.",
         .legal = {0, 2}, .slider = {0.1, 0.9},
         .idle_because = idle_if([](const NoiseSettings& s) { return s.weights == Weights::harmonic; },
-                                "Harmonic weights are fixed.")});
+                                "The weights are 1/2, 1/4, 1/6 and so on.")});
     add(table, in(field, &NoiseSettings::normalize), {
-        .key = section + "normalize", .group = group, .label = "Normalise",
+        .key = section + "normalize", .group = group, .label = "Weights add up to 1",
         .help = "Divides by the sum of the weights, so that the average stays the same at any depth.", .idle_because = unused});
     add(table, in(field, &NoiseSettings::contrast), {
         .key = section + "contrast", .group = group, .label = "Contrast",
         .help = "Spreads the values away from one half.",
         .legal = {0, 100}, .slider = {0.2, 5}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::offset), {
-        .key = section + "offset", .group = group, .label = "Offset",
+        .key = section + "offset", .group = group, .label = "Raise or lower",
         .help = "Raises or lowers the blend before the contrast, to centre ridged or billow noise.",
         .legal = {-1, 1}, .slider = {-0.4, 0.4}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::soft_limits), {
-        .key = section + "soft_limits", .group = group, .label = "Soft limits",
+        .key = section + "soft_limits", .group = group, .label = "Round off extremes",
         .help = "How far from 0 and 1 the values begin to ease off; 0 cuts them flat there.",
         .legal = {0, 0.5}, .idle_because = unlimited});
     add(table, in(field, &NoiseSettings::fractal), {
-        .key = section + "fractal", .group = group, .label = "Fractal",
+        .key = section + "fractal", .group = group, .label = "Layers are",
         .help = "Adds each layer as it is, or folded into sharp crests or round puffs.",
-        .choices = {"fbm", "ridged", "billow"}, .idle_because = unused});
+        .choices = {"fbm", "ridged", "billow"},
+        .choice_labels = {"Plain (fBm)", "Sharp crests", "Round puffs"}, .idle_because = unused});
     add(table, in(field, &NoiseSettings::warp), {
-        .key = section + "warp", .group = group, .label = "Warp",
+        .key = section + "warp", .group = group, .label = "Swirl",
         .help = "The farthest that a second noise pushes the field around, which bends and folds it.",
         .legal = {0, 4096}, .slider = {0, 200}, .unit = "px", .idle_because = unused});
     add(table, in(field, &NoiseSettings::warp_cell), {
-        .key = section + "warp_cell", .group = group, .label = "Warp size",
+        .key = section + "warp_cell", .group = group, .label = "Swirl size",
         .help = "The size of the warp's largest swirls.",
         .legal = {1, 65536}, .slider = {16, 1024}, .logarithmic = true, .unit = "px",
-        .idle_because = idle_if([](const NoiseSettings& s) { return s.warp == 0; }, "Warp is 0.")});
+        .idle_because = idle_if([](const NoiseSettings& s) { return s.warp == 0; }, "Swirl is 0.")});
     add(table, [field](auto& recipe) { return &recipe.banding[field].thresholds; }, {
-        .key = section + "thresholds", .group = "Thresholds", .label = "Thresholds",
+        .key = section + "thresholds", .group = "Thresholds", .label = "Sliders set",
         .help = "Whether a band starts at a value, or at a share of the map's area for every seed.",
-        .choices = {"value", "share"}});
+        .choices = {"value", "share"},
+        .choice_labels = {"A fixed level", "A part of the map"}});
 }
 
 void add_shape(Table& table) {
     const auto shape = &Recipe::shape;
     add(table, in(shape, &Shape::island), {
-        .key = "height.island", .group = "Shape", .label = "Island",
+        .key = "height.island", .group = "Shape", .label = "Island shape",
         .help = "Lifts the middle of the map and sinks its edges.",
         .legal = {0, 1}, .idle_because = when(is_sphere, "A sphere has no middle and no edges.")});
     add(table, in(shape, &Shape::ridges), {
-        .key = "height.ridges", .group = "Shape", .label = "Ridges",
+        .key = "height.ridges", .group = "Shape", .label = "Mountain ridges",
         .help = "Turns high ground into mountain ridges, and leaves the lowlands calm.",
         .legal = {0, 1}});
     add(table, in(shape, &Shape::ridge_cell), {
         .key = "height.ridge_cell", .group = "Shape", .label = "Ridge size",
         .help = "The distance between the main ridges.",
         .legal = {8, 65536}, .slider = {16, 512}, .logarithmic = true, .unit = "px",
-        .idle_because = when([](const Recipe& r) { return r.shape.ridges == 0; }, "Ridges is 0.")});
+        .idle_because = when([](const Recipe& r) { return r.shape.ridges == 0; }, "There are no mountain ridges.")});
     add(table, in(shape, &Shape::curve), {
-        .key = "height.curve", .group = "Shape", .label = "Plains",
+        .key = "height.curve", .group = "Shape", .label = "Flat plains",
         .help = "Flattens the land near the lowland level into plains, and steepens the peaks.",
         .legal = {0, 1}});
     add(table, in(shape, &Shape::lowland), {
-        .key = "height.lowland", .group = "Shape", .label = "Lowland",
+        .key = "height.lowland", .group = "Shape", .label = "Height of the plains",
         .help = "The height of the plains, above which ridges rise and the air cools.",
         .legal = {0.05, 0.95}, .slider = {0.2, 0.8},
         .idle_because = when([](const Recipe& r) {
             return r.shape.ridges == 0 && r.shape.curve == 0 && r.climate.lapse == 0;
-        }, "Only ridges, plains and altitude use it, and all are 0.")});
+        }, "Only ridges, plains and the cold on mountains use it, and all are 0.")});
     add(table, in(shape, &Shape::terraces), {
         .key = "height.terraces", .group = "Shape", .label = "Terraces",
         .help = "Cuts the range of heights into this many steps; 0 is off.",
@@ -246,26 +254,26 @@ void add_shape(Table& table) {
 
 void add_coast(Table& table) {
     const auto shape = &Recipe::shape;
-    const Reason without_sea = when([](const Recipe& r) { return r.sea_bands == 0; }, "Sea bands is 0.");
+    const Reason without_sea = when([](const Recipe& r) { return r.sea_bands == 0; }, "No band is under water.");
     add(table, [](auto& recipe) { return &recipe.sea_bands; }, {
-        .key = "height.sea_bands", .group = "Map", .label = "Sea bands",
+        .key = "height.sea_bands", .group = "Coast", .label = "Bands under water",
         .help = "How many of the lowest height bands lie under water; the top band is always land.",
         .legal = {0, limits::bands - 1}, .slider = {0, 4}});
     add(table, in(shape, &Shape::sea_margin), {
-        .key = "height.sea_margin", .group = "Coast", .label = "Sea margin",
+        .key = "height.sea_margin", .group = "Coast", .label = "Sea around the edges",
         .help = "Sinks this share of the map along each edge, so that no land touches it.",
         .legal = {0, 0.5},
         .idle_because = either(when(is_sphere, "A sphere has no edges."), without_sea)});
     add(table, in(shape, &Shape::least_island), {
-        .key = "height.least_island", .group = "Coast", .label = "Least island",
+        .key = "height.least_island", .group = "Coast", .label = "Smallest island",
         .help = "Islands with a smaller area sink into the sea.",
         .legal = {0, 1e9}, .slider = {0, 1000}, .unit = "px²"});
     add(table, in(shape, &Shape::least_sea), {
-        .key = "height.least_sea", .group = "Coast", .label = "Least sea",
+        .key = "height.least_sea", .group = "Coast", .label = "Smallest sea",
         .help = "Seas with a smaller area become land.",
         .legal = {0, 1e9}, .slider = {0, 4000}, .unit = "px²"});
     add(table, in(shape, &Shape::sea_metres), {
-        .key = "height.sea_metres", .group = "Coast", .label = "Pin sea at",
+        .key = "height.sea_metres", .group = "Coast", .label = "Hold the sea at",
         .help = "Stretches the heights so that the sea lies this high, whatever else changes; 0 is off.",
         .legal = {0, 1e6}, .slider = {0, 500}, .unit = "m", .idle_because = without_sea});
 }
@@ -277,13 +285,13 @@ void add_plates(Table& table) {
         .help = "How many moving plates make the continents, ranges and trenches of a sphere; 0 is off.",
         .legal = {0, 64}, .slider = {0, 32}, .idle_because = why_no_room_for_plates});
     add(table, in(plates, &Plates::land), {
-        .key = "plates.land", .group = "Plates", .label = "Land",
+        .key = "plates.land", .group = "Plates", .label = "Amount of land",
         .help = "The share of the planet that is land while the sea level is 0.5.",
         .legal = plate_land_shares, .slider = {0.05, 0.8},
         .idle_because = either(why_no_plates,
                                when(sea_is_a_share, "The sea level is a share of the map, and sets the land."))});
     add(table, in(plates, &Plates::drift), {
-        .key = "plates.drift", .group = "Plates", .label = "Drift",
+        .key = "plates.drift", .group = "Plates", .label = "Speed of the plates",
         .help = "How fast the plates move, which raises ranges, deepens trenches and widens oceans.",
         .legal = {0, 2}, .idle_because = why_no_plates});
 }
@@ -293,46 +301,47 @@ void add_climate(Table& table) {
     const std::string group = "Climate";
     const Reason on_a_sphere = when(is_sphere, "A sphere has no single wind; its physical climate casts shadows.");
     const Reason when_flat = when(std::not_fn(is_sphere), "Only a sphere has a physical climate.");
-    const Reason without_weather = either(when_flat, when(std::not_fn(has_weather), "The model is noise."));
+    const Reason without_weather = either(when_flat, when(std::not_fn(has_weather), "The climate comes from noise."));
     add(table, in(climate, &Climate::latitude), {
-        .key = "temperature.latitude", .group = group, .label = "Latitude",
+        .key = "temperature.latitude", .group = group, .label = "Colder at the poles",
         .help = "Makes the middle row hot, and the top and bottom edges cold.",
         .legal = {0, 1}, .idle_because = replaced_by_weather()});
     add(table, in(climate, &Climate::lapse), {
-        .key = "temperature.lapse", .group = group, .label = "Altitude",
+        .key = "temperature.lapse", .group = group, .label = "Colder on mountains",
         .help = "How much colder the highest peak is than the lowland.",
         .legal = {0, 1}, .idle_because = replaced_by_weather()});
     add(table, in(climate, &Climate::rain_shadow), {
-        .key = "moisture.rain_shadow", .group = group, .label = "Rain shadow",
+        .key = "moisture.rain_shadow", .group = group, .label = "Dry behind mountains",
         .help = "How much wetter the slopes are that face the wind, and how much drier the land behind them.",
         .legal = {0, 1}, .idle_because = on_a_sphere});
     add(table, in(climate, &Climate::wind), {
         .key = "moisture.wind", .group = group, .label = "Wind from",
         .help = "Where the wind comes from, clockwise from the top of the map; 270 is the west.",
         .legal = {0, 360}, .slider = {0, 359}, .unit = "°",
-        .idle_because = either(on_a_sphere, when([](const Recipe& r) { return !has_rain_shadow(r); }, "Rain shadow is 0."))});
+        .idle_because = either(on_a_sphere, when([](const Recipe& r) { return !has_rain_shadow(r); }, "Dry behind mountains is 0."))});
     add(table, in(climate, &Climate::model), {
-        .key = "climate.model", .group = group, .label = "Model",
+        .key = "climate.model", .group = group, .label = "Comes from",
         .help = "Whether temperature and moisture are noise, or come from the sun, the sea and the winds.",
-        .choices = {"noise", "physical"}, .idle_because = when_flat});
+        .choices = {"noise", "physical"},
+        .choice_labels = {"Noise", "Sun and winds"}, .idle_because = when_flat});
     add(table, in(climate, &Climate::tilt), {
-        .key = "climate.tilt", .group = group, .label = "Tilt",
+        .key = "climate.tilt", .group = group, .label = "Tilt of the axis",
         .help = "How far the axis leans; more gives stronger seasons and milder poles, and 0 no seasons.",
         .legal = {0, 50}, .unit = "°", .idle_because = without_weather});
     add(table, in(climate, &Climate::warmth), {
-        .key = "climate.warmth", .group = group, .label = "Warmth",
+        .key = "climate.warmth", .group = group, .label = "Warmer than Earth",
         .help = "How much warmer the planet is than the Earth; warm seas also give more rain.",
         .legal = {-40, 30}, .slider = {-15, 15}, .unit = "°C", .idle_because = without_weather});
     add(table, in(climate, &Climate::wetness), {
-        .key = "climate.wetness", .group = group, .label = "Wetness",
+        .key = "climate.wetness", .group = group, .label = "Amount of rain",
         .help = "Multiplies all rain.",
         .legal = {0, 10}, .slider = {0.2, 3}, .idle_because = without_weather});
     add(table, in(climate, &Climate::noise), {
-        .key = "climate.noise", .group = group, .label = "Noise",
+        .key = "climate.noise", .group = group, .label = "Ragged borders",
         .help = "How much of the temperature's and the moisture's noise is added, which frays the zones' edges.",
         .legal = {0, 1}, .idle_because = without_weather});
     add(table, in(climate, &Climate::resolution), {
-        .key = "climate.resolution", .group = group, .label = "Resolution",
+        .key = "climate.resolution", .group = group, .label = "Grid for the rain",
         .help = "How many cells along the equator rain shadows are cast on, to the nearest 128.",
         .legal = {128, 1024}, .unit = "cells", .idle_because = without_weather});
 }
@@ -346,7 +355,7 @@ void add_erosion(Table& table) {
         .help = "How far running water has carved the land into branching valleys and sharp ridges.",
         .legal = {0, 1}});
     add(table, in(erosion, &Erosion::slump), {
-        .key = "erosion.slump", .group = group, .label = "Slumping",
+        .key = "erosion.slump", .group = group, .label = "Landslides",
         .help = "How readily steep slopes collapse, which turns fine gullies into broad, even faces.",
         .legal = {0, 1}, .idle_because = without_erosion});
     add(table, in(erosion, &Erosion::detail), {
@@ -358,19 +367,19 @@ void add_erosion(Table& table) {
         .help = "How many level layers of hard rock stand out of the soft as cliffs and benches.",
         .legal = {0, 32}, .slider = {0, 12}, .idle_because = without_erosion});
     add(table, in(erosion, &Erosion::hardness), {
-        .key = "erosion.hardness", .group = group, .label = "Hardness",
+        .key = "erosion.hardness", .group = group, .label = "Hardness of the rock",
         .help = "How much better the hard layers resist erosion than the soft ones.",
         .legal = {0, 1},
         .idle_because = either(when([](const Recipe& r) { return r.erosion.layers == 0; }, "Rock layers is 0."),
                                without_erosion)});
     add(table, in(erosion, &Erosion::margin), {
-        .key = "erosion.margin", .group = group, .label = "Past the edge",
+        .key = "erosion.margin", .group = group, .label = "Erode past the edges",
         .help = "How far past the edges the land erodes too, as a share of the map, which leaves no rim.",
         .legal = {0, 0.25},
         .idle_because = either(when([](const Recipe& r) { return r.world.wrap == Wrap::both || is_sphere(r); },
                                     "The map has no edges."), without_erosion)});
     add(table, in(erosion, &Erosion::resolution), {
-        .key = "erosion.resolution", .group = group, .label = "Resolution",
+        .key = "erosion.resolution", .group = group, .label = "Grid for the water",
         .help = "How many cells along the map's longer side water runs over; more is finer and slower.",
         .legal = {16, limits::bake_side}, .slider = {128, 2048}, .logarithmic = true, .unit = "cells",
         .idle_because = when(std::not_fn(needs_terrain), "Erosion and rivers are both 0.")});
@@ -393,7 +402,7 @@ void add_rivers(Table& table) {
         .help = "The depth of a river that drains a hundredth of the map; 0 keeps the bed at the water's level.",
         .legal = {0, 10'000}, .slider = {0, 10}, .unit = "m", .idle_because = without_rivers});
     add(table, in(rivers, &Rivers::taper), {
-        .key = "rivers.taper", .group = group, .label = "River taper",
+        .key = "rivers.taper", .group = group, .label = "Narrow at the spring",
         .help = "How far rivers narrow towards their springs and open towards their mouths.",
         .legal = {0, 1}, .idle_because = without_rivers});
     add(table, in(rivers, &Rivers::lakes), {
@@ -401,11 +410,11 @@ void add_rivers(Table& table) {
         .help = "How small a hollow still holds a lake; the others silt up into flat ground.",
         .legal = {0, 1}, .idle_because = without_rivers});
     add(table, in(rivers, &Rivers::moisture), {
-        .key = "rivers.moisture", .group = group, .label = "Wet banks",
+        .key = "rivers.moisture", .group = group, .label = "Moist near water",
         .help = "How much moister the land is near rivers, lakes and the sea.",
         .legal = {0, 1}, .idle_because = without_rivers});
     add(table, in(rivers, &Rivers::ice_bands), {
-        .key = "rivers.ice_bands", .group = group, .label = "Ice bands",
+        .key = "rivers.ice_bands", .group = group, .label = "Cold bands that freeze",
         .help = "How many of the coldest temperature bands have no open rivers or lakes.",
         .legal = {0, 16}, .slider = {0, 3}, .idle_because = without_rivers});
 }
@@ -414,13 +423,13 @@ void add_drawing(Table& table) {
     const std::string group = "Drawing and import";
     const Reason without_import = when([](const Recipe& r) { return !r.imported.picture; }, "No heightmap is imported.");
     add(table, in(&Recipe::drawing, &Drawing::exactness), {
-        .key = "drawing.exactness", .group = group, .label = "Exactness",
+        .key = "drawing.exactness", .group = group, .label = "Keep to the drawing",
         .help = "How closely coasts and ranges keep to a drawing, from loosely to exactly as drawn.",
         .legal = {0, 1},
         .idle_because = when([](const Recipe& r) { return is_blank(r.drawing); },
                              "Nothing is drawn.")});
     add(table, in(&Recipe::imported, &Imported::smooth), {
-        .key = "import.smooth", .group = group, .label = "Smooth steps",
+        .key = "import.smooth", .group = group, .label = "Smooth 8-bit steps",
         .help = "Turns the stairs of an 8-bit heightmap into slopes, moving no height by more than "
                 "half a step.",
         .idle_because = without_import});
@@ -436,15 +445,16 @@ void add_drawing(Table& table) {
 
 void add_shading(Table& table) {
     add(table, [](auto& recipe) { return &recipe.relief; }, {
-        .key = "height.relief", .group = "Map", .label = "Relief",
+        .key = "height.relief", .group = "Shading", .label = "Strength",
         .help = "How strongly slopes are lit and shadowed in the shaded map.",
         .legal = {0, 10}, .slider = {0, 3}});
     add(table, in(&Recipe::shape, &Shape::relief_by), {
-        .key = "height.relief_by", .group = "Map", .label = "Relief by",
+        .key = "height.relief_by", .group = "Shading", .label = "Scaled by",
         .help = "Whether the shading is scaled by the settings of the noise, or by the finished land.",
-        .choices = {"noise", "land"}});
+        .choices = {"noise", "land"},
+        .choice_labels = {"The noise", "The land"}});
     add(table, [](auto& recipe) { return &recipe.blend; }, {
-        .key = "world.blend", .group = "Map", .label = "Soft edges",
+        .key = "world.blend", .group = "Shading", .label = "Blend biome colours",
         .help = "How gradually one land biome's colour merges into the next in the shaded map.",
         .legal = {0, 1}});
 }
@@ -468,12 +478,12 @@ void add_styles(Table& table) {
         .help = "How heavy the lines of the atlas and ink maps are.",
         .legal = {0.25, 3}, .slider = {0.5, 2}, .unit = "×"});
     add(table, in(style, &Style::contours), {
-        .key = "style.contours", .group = "Styles", .label = "Contours",
+        .key = "style.contours", .group = "Styles", .label = "Contour lines",
         .help = "About how many contours the atlas has up to the peaks, a round number of metres "
                 "apart; 0 is none.",
         .legal = {0, 200}, .slider = {0, 60}});
     add(table, in(style, &Style::tints), {
-        .key = "style.tints", .group = "Styles", .label = "Height tints",
+        .key = "style.tints", .group = "Styles", .label = "Colour by height",
         .help = "How strongly the atlas colours the land by its height; 0 leaves the bare relief.",
         .legal = {0, 1}});
     add(table, in(style, &Style::symbols), {
@@ -481,11 +491,11 @@ void add_styles(Table& table) {
         .help = "How large the ink map's mountains, hills and trees are.",
         .legal = {0.5, 3}, .unit = "×"});
     add(table, in(style, &Style::hatching), {
-        .key = "style.hatching", .group = "Styles", .label = "Hatching",
+        .key = "style.hatching", .group = "Styles", .label = "Hatching on slopes",
         .help = "How gentle a slope the ink map still hatches; 0 is none.",
         .legal = {0, 1}});
     add(table, in(style, &Style::ripples), {
-        .key = "style.ripples", .group = "Styles", .label = "Ripples",
+        .key = "style.ripples", .group = "Styles", .label = "Lines along the coast",
         .help = "How many lines follow the coast in the ink map.",
         .legal = {0, 8}});
     add(table, in(style, &Style::wash), {

@@ -1,4 +1,4 @@
-#include "ui/kit/plot.hpp"
+#include "ui/kit/axes.hpp"
 
 #include <cmath>
 
@@ -26,8 +26,7 @@ std::vector<double> ticks(Range range, float most) {
 
 } // namespace
 
-PlotAxes::PlotAxes(const char* id, ImVec2 size, Range x, Range y, std::string_view x_title,
-                   ImVec2 extra)
+Axes::Axes(const char* id, ImVec2 size, Range x, Range y, std::string_view x_title, ImVec2 extra)
     : x_(x), y_(y) {
     ImGui::InvisibleButton(id, ImMax(size, {em(6), em(4)}));
     area_ = {ImGui::GetItemRectMin() + ImVec2(em(2.2F), em(0.5F) + extra.y),
@@ -36,14 +35,14 @@ PlotAxes::PlotAxes(const char* id, ImVec2 size, Range x, Range y, std::string_vi
     draw_axes(x_title);
 }
 
-ImVec2 PlotAxes::to_screen(double x, double y) const {
+ImVec2 Axes::to_screen(double x, double y) const {
     return {area_.Min.x +
                 area_.GetWidth() * static_cast<float>((x - x_.least) / (x_.most - x_.least)),
             area_.Max.y -
                 area_.GetHeight() * static_cast<float>((y - y_.least) / (y_.most - y_.least))};
 }
 
-void PlotAxes::curve(std::span<const float> values, ImU32 color) const {
+void Axes::curve(std::span<const float> values, ImU32 color) const {
     std::vector<ImVec2> points;
     for (const float value : values) {
         const double share =
@@ -54,7 +53,7 @@ void PlotAxes::curve(std::span<const float> values, ImU32 color) const {
                                             0, theme().em * 0.11F);
 }
 
-void PlotAxes::draw_axes(std::string_view x_title) const {
+void Axes::draw_axes(std::string_view x_title) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(area_.Min, area_.Max, colors().panel);
     push_font(theme().small);

@@ -9,11 +9,11 @@
 namespace strata::ui {
 
 /// Axes with a grid and numbers. It is one ImGui item, so `IsItemActive` and its like apply.
-class PlotAxes {
+class Axes {
 public:
     /// `extra` is room kept free to the right of the axes and above them.
-    PlotAxes(const char* id, ImVec2 size, Range x, Range y, std::string_view x_title = {},
-             ImVec2 extra = {});
+    Axes(const char* id, ImVec2 size, Range x, Range y, std::string_view x_title = {},
+         ImVec2 extra = {});
 
     /// Inside the axes.
     [[nodiscard]] ImRect area() const { return area_; }
