@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "state/lessons/specimens.hpp"
+#include "state/lessons/examples.hpp"
 #include "state/lessons/spectrum.hpp"
 #include "state/lessons/working.hpp"
 #include "state/lessons/worlds.hpp"
@@ -85,11 +85,11 @@ TEST(Working, RoundsAsAtSchool) {
 }
 
 TEST(Working, OfACellAddsUpInTheDigitsShown) {
-    EXPECT_EQ(glide_working(Interpolation::cosine, 0.1, 0.9, 0.25)[1].expression,
+    EXPECT_EQ(fade_working(Interpolation::cosine, 0.1, 0.9, 0.25)[1].expression,
               "0.854 × 0.100 + 0.146 × 0.900");
     for (const Interpolation kind : {Interpolation::linear, Interpolation::cosine}) {
         for (int i = 0; i <= 100; ++i) {
-            const auto sums = glide_working(kind, 0.1, 0.9, i / 100.0);
+            const auto sums = fade_working(kind, 0.1, 0.9, i / 100.0);
             expect_adds_up(sums);
             EXPECT_NEAR(sums[1].result, 0.1 + 0.8 * fade(kind, i / 100.0F), 0.001);
         }
@@ -165,7 +165,7 @@ TEST(LessonAnswers, PlainsCrowdsTheMiddleMoreThanTheSumDoes) {
 
 TEST(LessonAnswers, ArrowsHoldFewLongWavesAndLargerCellsShrinkTheSpectrum) {
     const auto rings = [](std::optional<Noise> kind, double cell) {
-        return ring_means(spectrum_of(noise_swatch("ridge", kind, cell)));
+        return ring_means(spectrum_of(noise_for_spectrum("ridge", kind, cell)));
     };
     EXPECT_GT(std::ranges::min(rings(std::nullopt, 4)), 0.55);
     EXPECT_GT(rings(Noise::value, 4)[1], 0.7);

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "state/lessons/examples.hpp"
 #include "state/lessons/listing.hpp"
-#include "state/lessons/specimens.hpp"
 #include "state/lessons/spectrum.hpp"
 #include "state/lessons/worlds.hpp"
 #include "steps/step.hpp"
@@ -31,8 +31,8 @@ void for_each_place(const Octaves& octaves, auto check) {
 
 constexpr Region some_pixels{1, 2, 30, 30, 1.0 / 31};
 
-Grid<float> heights_with(Touch touch, double amount) {
-    return World(landscape("any", touch, amount)).field(Field::height, some_pixels);
+Grid<float> heights_with(IslandStep step, double amount) {
+    return World(landscape("any", step, amount)).field(Field::height, some_pixels);
 }
 
 void for_each_pixel(auto check) {
@@ -171,9 +171,9 @@ TEST(Textbook, TheThresholdIsTheSeaLevelOfAShare) {
 }
 
 TEST(Textbook, TheWarpIsTheGenerators) {
-    const Recipe recipe = landscape("any", Touch::warp, 90);
+    const Recipe recipe = landscape("any", IslandStep::warp, 90);
     const Fbm real = make_fbm(recipe.world, recipe.noise.height, "height");
-    const Grid<float> warped = heights_with(Touch::warp, 90);
+    const Grid<float> warped = heights_with(IslandStep::warp, 90);
     const auto reader = [](const Blend& blend) {
         return [fbm = Fbm{blend}](glm::vec2 p) { return fbm_at(fbm, p.x, p.y); };
     };
@@ -184,15 +184,15 @@ TEST(Textbook, TheWarpIsTheGenerators) {
 }
 
 TEST(Textbook, IslandRidgesAndPlainsAreTheGenerators) {
-    const Recipe recipe = landscape("any", Touch::ridges, 0);
+    const Recipe recipe = landscape("any", IslandStep::ridges, 0);
     const auto low = static_cast<float>(recipe.shape.lowland);
     const Fbm crests = Ridges::crests(recipe.world, recipe.shape.ridge_cell);
-    const auto pair = [](Touch touch) {
-        return std::array{heights_with(touch, 0), heights_with(touch, 0.7)};
+    const auto pair = [](IslandStep step) {
+        return std::array{heights_with(step, 0), heights_with(step, 0.7)};
     };
-    const auto island = pair(Touch::island);
-    const auto ridges = pair(Touch::ridges);
-    const auto plains = pair(Touch::plains);
+    const auto island = pair(IslandStep::island);
+    const auto ridges = pair(IslandStep::ridges);
+    const auto plains = pair(IslandStep::plains);
     EXPECT_NE(ridges[0], ridges[1]);
     for_each_pixel([&](int x, int y, glm::vec2 p) {
         EXPECT_NEAR(textbook::island(island[0](x, y), p / 512.0F - 1.0F, 0.7F), island[1](x, y),
@@ -206,15 +206,15 @@ TEST(Textbook, IslandRidgesAndPlainsAreTheGenerators) {
 }
 
 TEST(Textbook, TheWaterIsThatOfTheLesson) {
-    const auto coarse = [](Touch touch, double amount) {
-        Recipe recipe = landscape("Strata", touch, amount);
+    const auto coarse = [](IslandStep step, double amount) {
+        Recipe recipe = landscape("Strata", step, amount);
         recipe.erosion.resolution = 64;
         return recipe;
     };
-    EXPECT_EQ(textbook::eroded(coarse(Touch::erosion, 0), 0.8).recipe(),
-              coarse(Touch::erosion, 0.8));
-    EXPECT_EQ(textbook::drained(coarse(Touch::rivers, 0), 0.8).recipe(),
-              coarse(Touch::rivers, 0.8));
+    EXPECT_EQ(textbook::eroded(coarse(IslandStep::erosion, 0), 0.8).recipe(),
+              coarse(IslandStep::erosion, 0.8));
+    EXPECT_EQ(textbook::drained(coarse(IslandStep::rivers, 0), 0.8).recipe(),
+              coarse(IslandStep::rivers, 0.8));
 }
 
 } // namespace

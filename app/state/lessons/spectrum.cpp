@@ -3,7 +3,7 @@
 #include <complex>
 #include <numbers>
 
-#include "state/lessons/specimens.hpp"
+#include "state/lessons/examples.hpp"
 
 namespace strata::lessons {
 namespace {
@@ -108,7 +108,7 @@ std::vector<float> ring_means(const Grid<float>& spectrum) {
     return means;
 }
 
-Grid<float> noise_swatch(const std::string& seed, std::optional<Noise> kind, double cell) {
+Grid<float> noise_for_spectrum(const std::string& seed, std::optional<Noise> kind, double cell) {
     constexpr int side = 6 * spectrum_side;
     if (!kind) {
         return white_noise(seed, side);

@@ -21,6 +21,6 @@ Grid<float> spectrum_of(const Grid<float>& picture);
 std::vector<float> ring_means(const Grid<float>& spectrum);
 
 /// Enough noise for a steady spectrum, with cells of `cell` pixels. With no kind, it is white.
-Grid<float> noise_swatch(const std::string& seed, std::optional<Noise> kind, double cell);
+Grid<float> noise_for_spectrum(const std::string& seed, std::optional<Noise> kind, double cell);
 
 } // namespace strata::lessons

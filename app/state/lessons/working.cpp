@@ -32,7 +32,7 @@ std::string decimals(double number, int count) {
     return fmt::format("{}{:.{}f}", shown < 0 ? "−" : "", std::abs(shown), count);
 }
 
-std::array<Sum, 2> glide_working(Interpolation fade, double a, double b, double alpha) {
+std::array<Sum, 2> fade_working(Interpolation fade, double a, double b, double alpha) {
     alpha = as_shown(alpha, 2);
     const Sum t = fade == Interpolation::linear
                       ? Sum{"t", decimals(alpha, 2), alpha}

@@ -22,7 +22,7 @@ struct Sum {
 std::string decimals(double number, int count = 3);
 
 /// t, and the lerp from `a` to `b` by it. `fade` is linear or cosine.
-std::array<Sum, 2> glide_working(Interpolation fade, double a, double b, double alpha);
+std::array<Sum, 2> fade_working(Interpolation fade, double a, double b, double alpha);
 
 /// Perlin noise at `p` in the cell whose top left corner is (0, 0).
 struct PerlinWorking {

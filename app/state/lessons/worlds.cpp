@@ -59,16 +59,16 @@ void plant(Recipe& recipe, double snow) {
                      {"Forest", {0x43, 0x89, 0x4a}, {}}};
 }
 
-void apply_touch(Recipe& recipe, Touch touch, double amount) {
-    switch (touch) {
-    case Touch::sea: flood(recipe, amount); break;
-    case Touch::warp: recipe.noise.height.warp = amount; break;
-    case Touch::island: recipe.shape.island = amount; break;
-    case Touch::ridges: recipe.shape.ridges = amount; break;
-    case Touch::plains: recipe.shape.curve = amount; break;
-    case Touch::erosion: recipe.erosion.strength = amount; break;
-    case Touch::rivers: recipe.rivers.density = amount; break;
-    case Touch::biomes: plant(recipe, amount); break;
+void apply_step(Recipe& recipe, IslandStep step, double amount) {
+    switch (step) {
+    case IslandStep::sea: flood(recipe, amount); break;
+    case IslandStep::warp: recipe.noise.height.warp = amount; break;
+    case IslandStep::island: recipe.shape.island = amount; break;
+    case IslandStep::ridges: recipe.shape.ridges = amount; break;
+    case IslandStep::plains: recipe.shape.curve = amount; break;
+    case IslandStep::erosion: recipe.erosion.strength = amount; break;
+    case IslandStep::rivers: recipe.rivers.density = amount; break;
+    case IslandStep::biomes: plant(recipe, amount); break;
     }
 }
 
@@ -110,11 +110,11 @@ double middle_share(std::span<const float> heights) {
     return share_below(heights, 0.55F) - share_below(heights, 0.45F);
 }
 
-double usual_amount(Touch touch) {
-    return std::array{0.36, 60.0, 0.65, 0.85, 0.6, 0.6, 0.5, 0.68}[static_cast<int>(touch)];
+double usual_amount(IslandStep step) {
+    return std::array{0.36, 60.0, 0.65, 0.85, 0.6, 0.6, 0.5, 0.68}[static_cast<int>(step)];
 }
 
-Recipe landscape(const std::string& seed, Touch last, double amount) {
+Recipe landscape(const std::string& seed, IslandStep last, double amount) {
     Recipe recipe = coast_world(seed, 0.5);
     recipe.blend = 0.7;
     recipe.rivers.width = 2.2;
@@ -125,9 +125,9 @@ Recipe landscape(const std::string& seed, Touch last, double amount) {
     recipe.erosion.resolution = 512;
     recipe.relief = 1.1;
     for (int i = 0; i < static_cast<int>(last); ++i) {
-        apply_touch(recipe, static_cast<Touch>(i), usual_amount(static_cast<Touch>(i)));
+        apply_step(recipe, static_cast<IslandStep>(i), usual_amount(static_cast<IslandStep>(i)));
     }
-    apply_touch(recipe, last, amount);
+    apply_step(recipe, last, amount);
     return recipe;
 }
 

@@ -20,11 +20,11 @@ Region overview_of(const Recipe& recipe);
 double middle_share(std::span<const float> heights);
 
 /// What turns plain fBm into an island, in the order of the lesson.
-enum class Touch { sea, warp, island, ridges, plains, erosion, rivers, biomes };
+enum class IslandStep { sea, warp, island, ridges, plains, erosion, rivers, biomes };
 
-/// The amount of a touch in the finished island.
-double usual_amount(Touch touch);
-/// Every touch before `last` at its usual amount, and `last` at `amount`.
-Recipe landscape(const std::string& seed, Touch last, double amount);
+/// The amount of a step in the finished island.
+double usual_amount(IslandStep step);
+/// Every step before `last` at its usual amount, and `last` at `amount`.
+Recipe landscape(const std::string& seed, IslandStep last, double amount);
 
 } // namespace strata::lessons

@@ -5,7 +5,7 @@
 #include "ui/dialogs/export_preview.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/wake.hpp"
-#include "ui/lessons/typefaces.hpp"
+#include "ui/lessons/fonts.hpp"
 
 namespace strata::ui {
 namespace {

@@ -46,11 +46,11 @@ void sea_threshold(Slide& slide, ImRect area) {
     const Graph graph(slide, {boxes[1].Min + slide.u(0.3F, 0), boxes[1].Max - slide.u(0.3F, 1.1F)},
                       {0, 0}, {1, 1.1 * tallest(bars)});
     slide.drag(graph.box(), [&](ImVec2 pointer) { return graph.under(pointer).x; });
-    const Recipe recipe = coast_world(slide.seed(), slide.knob());
+    const Recipe recipe = coast_world(slide.seed(), slide.slider());
     graph.x_marks({0, 0.5, 1});
-    graph.shade(bars, no_bar, 0, slide.knob(), packed(recipe.biomes[0].color));
-    graph.shade(bars, no_bar, slide.knob(), 1, packed(recipe.biomes[1].color));
-    const ImVec2 foot = graph.at(slide.knob(), 0);
+    graph.shade(bars, no_bar, 0, slide.slider(), packed(recipe.biomes[0].color));
+    graph.shade(bars, no_bar, slide.slider(), 1, packed(recipe.biomes[1].color));
+    const ImVec2 foot = graph.at(slide.slider(), 0);
     slide.line(foot, {foot.x, graph.box().Min.y}, colors().text, 0.7F);
     slide.handle({foot.x, graph.box().GetCenter().y});
     slide.map(boxes[0], "heights", chart_world(slide.seed()), "height");
@@ -58,7 +58,7 @@ void sea_threshold(Slide& slide, ImRect area) {
     slide.caption(boxes[0], "Heights");
     slide.caption(boxes[1], "Pixels at each height");
     slide.caption(boxes[2],
-                  as_percent(share_below(heights.samples(), static_cast<float>(slide.knob()))) +
+                  as_percent(share_below(heights.samples(), static_cast<float>(slide.slider()))) +
                       " sea");
 }
 
@@ -84,8 +84,8 @@ Graph draw_chart(Slide& slide, ImRect box, const Recipe& recipe) {
     };
     each_tile([&](ImRect tile, const Biome& biome) { slide.fill(tile, packed(biome.color)); });
     each_tile([&](ImRect tile, const Biome& biome) {
-        slide.outline(tile, soot, 0.3F);
-        const Type type{
+        slide.outline(tile, dark_ink, 0.3F);
+        const TextStyle type{
             .color = ui::ink_on(biome.color), .anchor = {0.5F, 0.5F}, .size = 0.9F, .bold = true};
         if (slide.measure(biome.name, type).x < tile.GetWidth()) {
             slide.write(tile.GetCenter(), biome.name, type);
@@ -105,7 +105,7 @@ void pixel_on_chart(Slide& slide, ImRect area) {
     for (const ImRect box : maps) {
         slide.drag(box, [&](ImVec2 pointer) {
             const ImVec2 share = (pointer - box.Min) / box.GetSize();
-            return Setting(share.x, share.y);
+            return SliderValue(share.x, share.y);
         });
     }
     const World& world = slide.kept("world", 0, [&] { return World(recipe); });
@@ -120,9 +120,9 @@ void pixel_on_chart(Slide& slide, ImRect area) {
         slide.caption(maps[1], "temperature " + decimals(heat, 2));
     }
     const Graph chart = draw_chart(slide, boxes[0], recipe);
-    slide.dashes(chart.at(0, height), chart.at(heat, height), soot);
-    slide.dashes(chart.at(heat, 0), chart.at(heat, height), soot);
-    slide.dot(chart.at(heat, height), marker, 0.3F, soot);
+    slide.dashes(chart.at(0, height), chart.at(heat, height), dark_ink);
+    slide.dashes(chart.at(heat, 0), chart.at(heat, height), dark_ink);
+    slide.dot(chart.at(heat, height), amber, 0.3F, dark_ink);
     slide.map(boxes[1], "biomes", recipe);
     slide.caption(boxes[1], world.legend()[world.biomes(pixel)(0, 0)].name, colors().accent);
     for (const ImRect box : maps) {
@@ -133,10 +133,10 @@ void pixel_on_chart(Slide& slide, ImRect area) {
 void ice_age(Slide& slide, ImRect area) {
     const std::vector<ImRect> boxes = slide.squares(area, 2);
     Recipe recipe = chart_world(slide.seed());
-    recipe.banding.temperature.bands[1].start = slide.knob();
+    recipe.banding.temperature.bands[1].start = slide.slider();
     const Graph chart = draw_chart(slide, boxes[0], recipe);
-    slide.line(chart.at(slide.knob(), 0), chart.at(slide.knob(), 1), soot, 0.9F);
-    slide.handle(chart.at(slide.knob(), 0.1));
+    slide.line(chart.at(slide.slider(), 0), chart.at(slide.slider(), 1), dark_ink, 0.9F);
+    slide.handle(chart.at(slide.slider(), 0.1));
     slide.map(boxes[1], "biomes", recipe);
     slide.caption(boxes[1], "The biomes");
     slide.drag(chart.box(), [&](ImVec2 pointer) { return chart.under(pointer).x; });
@@ -151,8 +151,8 @@ Recipe flattened(const Slide& slide, double amount) {
 void crowded_middle(Slide& slide, ImRect area) {
     const Grid<float>& noise =
         overview_field(slide, "noise", 0, flattened(slide, 0), Field::height);
-    const Grid<float>& land =
-        overview_field(slide, "land", slide.knob(), flattened(slide, slide.knob()), Field::height);
+    const Grid<float>& land = overview_field(slide, "land", slide.slider(),
+                                             flattened(slide, slide.slider()), Field::height);
     const Graph::Function bars = bars_of(land);
     cut_top(area, slide.u(1.3F));
     const Graph graph(slide, {area.Min + slide.u(0.4F, 0), area.Max - slide.u(0.4F, 1.1F)}, {0, 0},
@@ -174,8 +174,8 @@ void crowded_middle(Slide& slide, ImRect area) {
 void middle_shares(Slide& slide, ImRect area) {
     const Grid<float>& noise =
         overview_field(slide, "noise", 0, flattened(slide, 0), Field::height);
-    const Grid<float>& land =
-        overview_field(slide, "land", slide.knob(), flattened(slide, slide.knob()), Field::height);
+    const Grid<float>& land = overview_field(slide, "land", slide.slider(),
+                                             flattened(slide, slide.slider()), Field::height);
     area = slide.lines(area, 8.8F);
     slide.heading(area, "The share of the map from 0.45 to 0.55");
     const auto bar = [&](std::string_view name, double share, ImU32 color) {
@@ -194,7 +194,7 @@ void equal_shares(Slide& slide, ImRect area) {
     const std::vector<ImRect> boxes = slide.squares(area, 3);
     for (int i = 0; i < 3; ++i) {
         const std::string seed = i == 0 ? slide.seed() : fmt::format("{} {}", slide.seed(), i + 1);
-        const Recipe recipe = coast_world(seed, slide.knob() / 100, Thresholds::share);
+        const Recipe recipe = coast_world(seed, slide.slider() / 100, Thresholds::share);
         if (const Plan* plan = slide.map(boxes[i], fmt::format("seed {}", i), recipe)) {
             slide.caption(boxes[i], "Sea level " + decimals(plan->sea_level));
         }

@@ -50,26 +50,27 @@ std::string_view first_token(std::string_view code) {
 
 } // namespace
 
-void draw_code(const SlidePen& pen, ImRect area, std::span<const std::string_view> functions) {
+void draw_code(const Painter& painter, ImRect area, std::span<const std::string_view> functions) {
     constexpr float leading = 1.22F;
-    pen.fill(area, colors().panel, 0.3F);
-    area.Expand(-pen.u(0.6F));
+    painter.fill(area, colors().panel, 0.3F);
+    area.Expand(-painter.u(0.6F));
     const std::vector<CodeLine> lines = code_lines(functions);
-    float size = std::min(1.25F, area.GetHeight() / pen.u(leading * lines.size()));
+    float size = std::min(1.25F, area.GetHeight() / painter.u(leading * lines.size()));
     for (const auto& [indent, words] : lines) {
-        size = std::min(size, 0.97F * area.GetWidth() / (pen.u(indent) + pen.measure(words).x + 1));
+        size = std::min(size, 0.97F * area.GetWidth() /
+                                  (painter.u(indent) + painter.measure(words).x + 1));
     }
-    size = std::floor(pen.u(size)) / pen.u(1);
-    float y = area.GetCenter().y - pen.u(size * leading * lines.size()) / 2;
+    size = std::floor(painter.u(size)) / painter.u(1);
+    float y = area.GetCenter().y - painter.u(size * leading * lines.size()) / 2;
     for (const auto& [indent, words] : lines) {
         for (std::size_t done = 0; done < words.size();) {
             const std::string_view token = first_token(words.substr(done));
             const float x =
-                pen.u(indent * size) + pen.measure(words.substr(0, done), {.size = size}).x;
-            pen.write({area.Min.x + x, y}, token, {.color = token_color(token), .size = size});
+                painter.u(indent * size) + painter.measure(words.substr(0, done), {.size = size}).x;
+            painter.write({area.Min.x + x, y}, token, {.color = token_color(token), .size = size});
             done += token.size();
         }
-        y += pen.u(size * leading);
+        y += painter.u(size * leading);
     }
 }
 

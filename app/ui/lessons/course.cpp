@@ -6,7 +6,7 @@
 
 namespace strata::lessons {
 
-glm::dvec2 Knob::nearest(glm::dvec2 wanted) const {
+glm::dvec2 Slider::nearest(glm::dvec2 wanted) const {
     return glm::clamp(glm::round(wanted / grain) / (1 / grain), least, most);
 }
 

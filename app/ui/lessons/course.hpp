@@ -15,20 +15,20 @@ namespace strata::lessons {
 class Slide;
 
 /// A number, or the two of a point.
-struct Setting : glm::dvec2 {
-    Setting(double number, double second = 0) : glm::dvec2(number, second) {}
+struct SliderValue : glm::dvec2 {
+    SliderValue(double number, double second = 0) : glm::dvec2(number, second) {}
 };
 
 /// The one thing to drag: by a slider, by the keys and often in the figure itself.
-struct Knob {
+struct Slider {
     std::string_view label;
     double least;
     double most;
     /// Every value is a multiple of this.
     double grain;
-    Setting start;
+    SliderValue start;
     /// Where it goes when the answer is shown, so that a clicker alone can give the class.
-    Setting telling;
+    SliderValue at_answer;
     std::string_view unit{};
     bool is_point = false;
 
@@ -42,7 +42,7 @@ struct LessonStep {
     std::string_view idea;
     std::string_view question;
     std::string_view answer;
-    Knob knob;
+    Slider slider;
     /// Functions of the textbook.
     std::vector<std::string_view> code;
     Drawing figure;

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "state/lessons/specimens.hpp"
+#include "state/lessons/examples.hpp"
 #include "ui/lessons/graph.hpp"
 #include "ui/lessons/slide.hpp"
 
@@ -81,7 +81,7 @@ void one_cell(Slide& slide, ImRect area) {
     }
     slide.write(graph.at(0.76, 0.68), straight.name,
                 {.color = straight.color(), .size = 1.4F, .bold = true});
-    graph.cursor(slide.knob());
+    graph.cursor(slide.slider());
     for (const NamedFade& own : std::span(named_fades).first(fade_count)) {
         graph.curve(own.through(knots), 0, 1, own.color(), 1.3F);
     }
@@ -91,19 +91,19 @@ void one_cell(Slide& slide, ImRect area) {
     slide.write(graph.at(1, knots[1]) + slide.u(0, 0.5F), "b",
                 {.anchor = {0.5F, 0}, .size = 1.2F, .bold = true});
     for (const NamedFade& own : std::span(named_fades).first(fade_count)) {
-        slide.dot(graph.at(slide.knob(), own.through(knots)(slide.knob())), own.color(), 0.45F);
+        slide.dot(graph.at(slide.slider(), own.through(knots)(slide.slider())), own.color(), 0.45F);
     }
 }
 
 template <int fade_count>
 void cell_working(Slide& slide, ImRect area) {
     area = slide.lines(area, 2 + 3.6F * fade_count);
-    slide.heading(area, fmt::format("a = 0.1     b = 0.9     α = {}", decimals(slide.knob(), 2)));
+    slide.heading(area, fmt::format("a = 0.1     b = 0.9     α = {}", decimals(slide.slider(), 2)));
     slide.heading(area, "y = lerp(a, b, t) = (1 − t)·a + t·b", colors().text);
     for (const NamedFade& own : std::span(named_fades).first(fade_count)) {
         cut_top(area, slide.u(0.85F));
         slide.heading(area, fmt::format("{}:   {}", own.name, own.formula), own.color());
-        for (const Sum& sum : glide_working(own.kind, cell_ends[0], cell_ends[1], slide.knob())) {
+        for (const Sum& sum : fade_working(own.kind, cell_ends[0], cell_ends[1], slide.slider())) {
             slide.sum(area, sum, own.color());
         }
     }
@@ -123,8 +123,8 @@ void draw_slopes(const Slide& slide, const Graph& graph, const Knots& knots, con
             slide.dashes(graph.at(i, slope(i - inside)), graph.at(i, slope(i)), own.color(), 0.6F);
         }
     }
-    graph.cursor(slide.knob());
-    slide.dot(graph.at(slide.knob(), slope(slide.knob())), own.color(), 0.4F);
+    graph.cursor(slide.slider());
+    slide.dot(graph.at(slide.slider(), slope(slide.slider())), own.color(), 0.4F);
 }
 
 void curves_over_slopes(Slide& slide, ImRect area) {
@@ -144,13 +144,13 @@ void curves_over_slopes(Slide& slide, ImRect area) {
         follow_x(slide, lower);
         lower.x_marks({0, 1, 2, 3, 4});
         slide.line(lower.at(0, 0), lower.at(4, 0), colors().faint, 0.3F);
-        upper.cursor(slide.knob());
+        upper.cursor(slide.slider());
         upper.curve(own.through(knots), 0, 4, own.color(), 1.2F);
         draw_knots(slide, upper, knots, 0, 4);
-        slide.dot(upper.at(slide.knob(), own.through(knots)(slide.knob())), own.color(), 0.4F);
+        slide.dot(upper.at(slide.slider(), own.through(knots)(slide.slider())), own.color(), 0.4F);
         draw_slopes(slide, lower, knots, own);
         slide.caption(upper.box(), own.name, own.color());
-        const float slope = curve_slope(knots, static_cast<float>(slide.knob()), own.kind);
+        const float slope = curve_slope(knots, static_cast<float>(slide.slider()), own.kind);
         slide.caption(lower.box(), "its slope: " + decimals(slope, 2), own.color());
     }
 }
@@ -183,11 +183,11 @@ void four_fades(Slide& slide, ImRect area) {
             slope, [](double) { return 0; }, 0, 1, with_alpha(own.color(), 0.2F));
         upper.curve(t, 0, 1, own.color(), 1.1F);
         lower.curve(slope, 0, 1, own.color(), 1.1F);
-        slide.dot(upper.at(slide.knob(), t(slide.knob())), own.color(), 0.38F);
-        slide.dot(lower.at(slide.knob(), slope(slide.knob())), own.color(), 0.38F);
-        slide.caption(upper.box(), fmt::format("{}: {}", own.name, decimals(t(slide.knob()), 2)),
+        slide.dot(upper.at(slide.slider(), t(slide.slider())), own.color(), 0.38F);
+        slide.dot(lower.at(slide.slider(), slope(slide.slider())), own.color(), 0.38F);
+        slide.caption(upper.box(), fmt::format("{}: {}", own.name, decimals(t(slide.slider()), 2)),
                       own.color());
-        slide.caption(lower.box(), "slope: " + decimals(slope(slide.knob()), 2), own.color());
+        slide.caption(lower.box(), "slope: " + decimals(slope(slide.slider()), 2), own.color());
     }
 }
 
@@ -196,7 +196,7 @@ void moved_knot(Slide& slide, ImRect area) {
     const Graph graph(slide, inside_axes(slide, area), {-0.15, -0.06}, {8.15, 1.06});
     slide.drag(graph.box(), [&](ImVec2 pointer) { return graph.under(pointer).y; });
     Knots knots = before;
-    knots[4] = static_cast<float>(slide.knob());
+    knots[4] = static_cast<float>(slide.slider());
     graph.x_marks({0, 1, 2, 3, 4, 5, 6, 7, 8});
     graph.y_marks({0, 0.5, 1});
     graph.shade(eased.through(before), eased.through(knots), 0, 8,
@@ -217,7 +217,7 @@ void repeating_curve(Slide& slide, ImRect area) {
     graph.y_marks({0, 0.5, 1});
     graph.curve(eased.through(knots), -5, 10, eased.color(), 1.2F);
     draw_knots(slide, graph, knots, -5, 10);
-    const double x = slide.knob();
+    const double x = slide.slider();
     const double home = x - 5 * std::floor(x / 5);
     const double y = eased.through(knots)(x);
     graph.cursor(x);

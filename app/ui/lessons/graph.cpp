@@ -12,9 +12,9 @@ std::string axis_number(double number) {
 
 } // namespace
 
-Graph::Graph(const SlidePen& pen, ImRect box, glm::dvec2 low, glm::dvec2 high)
-    : pen_(pen), box_(box), low_(low), high_(high) {
-    pen.fill(box, colors().panel, 0.3F);
+Graph::Graph(const Painter& painter, ImRect box, glm::dvec2 low, glm::dvec2 high)
+    : painter_(painter), box_(box), low_(low), high_(high) {
+    painter.fill(box, colors().panel, 0.3F);
 }
 
 ImVec2 Graph::at(double x, double y) const {
@@ -27,9 +27,9 @@ glm::dvec2 Graph::under(ImVec2 screen) const {
 }
 
 void Graph::x_mark(double x, std::string_view label) const {
-    pen_.line(at(x, low_.y), at(x, high_.y), colors().line, 0.25F);
-    pen_.write(at(x, low_.y) + pen_.u(0, 0.15F), label,
-               {.color = colors().faint, .anchor = {0.5F, 0}, .size = 0.9F});
+    painter_.line(at(x, low_.y), at(x, high_.y), colors().line, 0.25F);
+    painter_.write(at(x, low_.y) + painter_.u(0, 0.15F), label,
+                   {.color = colors().faint, .anchor = {0.5F, 0}, .size = 0.9F});
 }
 
 void Graph::x_marks(std::initializer_list<double> places) const {
@@ -40,14 +40,14 @@ void Graph::x_marks(std::initializer_list<double> places) const {
 
 void Graph::y_marks(std::initializer_list<double> places) const {
     for (const double y : places) {
-        pen_.line(at(low_.x, y), at(high_.x, y), colors().line, 0.25F);
-        pen_.write(at(low_.x, y) - pen_.u(0.3F, 0), axis_number(y),
-                   {.color = colors().faint, .anchor = {1, 0.5F}, .size = 0.9F});
+        painter_.line(at(low_.x, y), at(high_.x, y), colors().line, 0.25F);
+        painter_.write(at(low_.x, y) - painter_.u(0.3F, 0), axis_number(y),
+                       {.color = colors().faint, .anchor = {1, 0.5F}, .size = 0.9F});
     }
 }
 
 int Graph::pieces(double from, double to) const {
-    return std::max(static_cast<int>((at(to, 0).x - at(from, 0).x) / pen_.u(0.1F)), 1);
+    return std::max(static_cast<int>((at(to, 0).x - at(from, 0).x) / painter_.u(0.1F)), 1);
 }
 
 void Graph::curve(const Function& f, double from, double to, ImU32 color, float weight) const {
@@ -57,7 +57,7 @@ void Graph::curve(const Function& f, double from, double to, ImU32 color, float 
         const double x = std::lerp(from, to, static_cast<double>(i) / count);
         points.push_back(at(x, f(x)));
     }
-    pen_.stroke(points, color, weight);
+    painter_.stroke(points, color, weight);
 }
 
 void Graph::shade(const Function& f, const Function& g, double from, double to, ImU32 color) const {
@@ -66,16 +66,17 @@ void Graph::shade(const Function& f, const Function& g, double from, double to, 
         const double x = std::clamp(under({column + 0.5F, 0}).x, from, to);
         const float one = at(x, f(x)).y;
         const float other = at(x, g(x)).y;
-        pen_.fill(ImRect(column, std::min(one, other), column + 1, std::max(one, other)), color);
+        painter_.fill(ImRect(column, std::min(one, other), column + 1, std::max(one, other)),
+                      color);
     }
 }
 
 void Graph::cursor(double x) const {
-    pen_.dashes(at(x, low_.y), at(x, high_.y), colors().faint, 0.4F);
+    painter_.dashes(at(x, low_.y), at(x, high_.y), colors().faint, 0.4F);
 }
 
-ImRect inside_axes(const SlidePen& pen, ImRect area) {
-    return {area.Min + pen.u(1.9F, 0.1F), area.Max - pen.u(0.3F, 1.2F)};
+ImRect inside_axes(const Painter& painter, ImRect area) {
+    return {area.Min + painter.u(1.9F, 0.1F), area.Max - painter.u(0.3F, 1.2F)};
 }
 
 } // namespace strata::lessons

@@ -5,7 +5,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "ui/lessons/pen.hpp"
+#include "ui/lessons/painter.hpp"
 
 namespace strata::lessons {
 
@@ -15,7 +15,7 @@ public:
     using Function = std::function<double(double)>;
 
     /// `low` is the bottom left corner, and `high` the top right.
-    Graph(const SlidePen& pen, ImRect box, glm::dvec2 low, glm::dvec2 high);
+    Graph(const Painter& painter, ImRect box, glm::dvec2 low, glm::dvec2 high);
 
     [[nodiscard]] ImVec2 at(double x, double y) const;
     [[nodiscard]] glm::dvec2 under(ImVec2 screen) const;
@@ -34,13 +34,13 @@ public:
 private:
     [[nodiscard]] int pieces(double from, double to) const;
 
-    const SlidePen& pen_;
+    const Painter& painter_;
     ImRect box_;
     glm::dvec2 low_;
     glm::dvec2 high_;
 };
 
 /// What is left of `area` for a graph with numbers on both axes.
-ImRect inside_axes(const SlidePen& pen, ImRect area);
+ImRect inside_axes(const Painter& painter, ImRect area);
 
 } // namespace strata::lessons

@@ -4,7 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "ui/lessons/tutor.hpp"
+#include "ui/lessons/navigator.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::lessons {
@@ -24,11 +24,12 @@ void open_class(ViewState& view, bool presenting, std::optional<int> step) {
         refuse("{} needs a lesson, such as --view lesson-1d, but the view is {}",
                presenting ? "--present" : "--step", quote(view.view));
     }
-    Tutor tutor(view);
-    if (step > std::ssize(tutor.lesson().steps)) {
-        refuse("--step is {}, but {} has {} steps", *step, view.view, tutor.lesson().steps.size());
+    Navigator navigator(view);
+    if (step > std::ssize(navigator.lesson().steps)) {
+        refuse("--step is {}, but {} has {} steps", *step, view.view,
+               navigator.lesson().steps.size());
     }
-    tutor.go_to(tutor.lesson(), step.value_or(1) - 1);
+    navigator.go_to(navigator.lesson(), step.value_or(1) - 1);
     view.lesson.presenting = presenting;
 }
 
@@ -58,28 +59,28 @@ void add_lesson_actions(std::vector<ui::Action>& table, ViewState& view) {
     const auto add = [&](std::string label, std::vector<ui::Shortcut> keys, auto move) {
         table.push_back({"", std::move(label), std::move(keys),
                          [&view, move] {
-                             Tutor tutor(view);
-                             std::invoke(move, tutor);
+                             Navigator navigator(view);
+                             std::invoke(move, navigator);
                          },
                          listening});
     };
     const auto nudge = [](double x, double y) {
-        return [=](Tutor& tutor) { tutor.nudge({x, y}); };
+        return [=](Navigator& navigator) { navigator.nudge({x, y}); };
     };
-    add("The answer, then the next step", {"Right", "PageDown", "Space"}, &Tutor::next);
-    add("Back", {"Left", "PageUp", "Backspace"}, &Tutor::back);
+    add("The answer, then the next step", {"Right", "PageDown", "Space"}, &Navigator::next);
+    add("Back", {"Left", "PageUp", "Backspace"}, &Navigator::back);
     add("Raise the slider", {"Up"}, nudge(1, 0));
     add("Lower the slider", {"Down"}, nudge(-1, 0));
     add("Move the point up", {"Shift+Up"}, nudge(0, -1));
     add("Move the point down", {"Shift+Down"}, nudge(0, 1));
-    add("Show or hide the answer", {"A"}, &Tutor::flip_answer);
-    add("Show or hide the code", {"C"}, &Tutor::flip_code);
-    add("Other random numbers", {"R"}, &Tutor::roll);
-    add("Reset this step", {"Home"}, &Tutor::reset);
+    add("Show or hide the answer", {"A"}, &Navigator::flip_answer);
+    add("Show or hide the code", {"C"}, &Navigator::flip_code);
+    add("Other random numbers", {"R"}, &Navigator::roll);
+    add("Reset this step", {"Home"}, &Navigator::reset);
     int number = 0;
     for (const Lesson& lesson : course()) {
         add(ui::view_named(lesson.view).title, {std::to_string(++number)},
-            [&lesson](Tutor& tutor) { tutor.go_to(lesson, 0); });
+            [&lesson](Navigator& navigator) { navigator.go_to(lesson, 0); });
     }
     table.push_back(present);
     table.push_back({"", "Stop presenting", {"Esc"}, [&view] { view.lesson.presenting = false; }});

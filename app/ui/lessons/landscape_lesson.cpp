@@ -7,7 +7,7 @@ namespace strata::lessons {
 namespace {
 
 /// With the key that does it in a recipe.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> touch_names = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> step_names = {
     {{"Sea", "bands.height"},
      {"Warp", "height.warp"},
      {"Island", "height.island"},
@@ -17,34 +17,34 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> touch_nam
      {"Rivers", "rivers.density"},
      {"Biomes", "[[biome]]"}}};
 
-void list_touches(const Slide& slide, ImRect area, int current) {
-    area = slide.lines(area, touch_names.size() + 1);
-    for (int i = 0; i < std::ssize(touch_names); ++i) {
+void list_steps(const Slide& slide, ImRect area, int current) {
+    area = slide.lines(area, step_names.size() + 1);
+    for (int i = 0; i < std::ssize(step_names); ++i) {
         const ImRect row = cut_top(area, slide.u(1.45F));
         const ImU32 ink = i == current  ? colors().accent
                           : i < current ? colors().text
                                         : colors().faint;
         slide.dot(within(row, 0, 0.5) + slide.u(0.4F, 0),
                   i <= current ? colors().accent : colors().line, i == current ? 0.32F : 0.19F);
-        slide.write(within(row, 0, 0.5) + slide.u(1.3F, 0), touch_names[i].first,
+        slide.write(within(row, 0, 0.5) + slide.u(1.3F, 0), step_names[i].first,
                     {.color = ink, .anchor = {0, 0.5F}, .bold = i == current});
         if (i == current) {
             slide.write(cut_top(area, slide.u(1.2F)).Min + slide.u(1.3F, -0.1F),
-                        touch_names[i].second, {.color = colors().faint, .size = 0.9F});
+                        step_names[i].second, {.color = colors().faint, .size = 0.9F});
         }
     }
 }
 
-template <Touch touch>
+template <IslandStep step>
 void before_and_after(Slide& slide, ImRect area) {
-    constexpr int index = static_cast<int>(touch);
-    constexpr auto earlier = static_cast<Touch>(std::max(index - 1, 0));
+    constexpr int index = static_cast<int>(step);
+    constexpr auto earlier = static_cast<IslandStep>(std::max(index - 1, 0));
     if (area.GetWidth() > slide.u(40)) {
-        list_touches(slide, cut_left(area, slide.u(8.5F)), index);
+        list_steps(slide, cut_left(area, slide.u(8.5F)), index);
     }
     const std::vector<ImRect> boxes = slide.squares(area, 2);
     // The one that follows the drag is ordered first.
-    slide.map(boxes[1], "after", landscape(slide.seed(), touch, slide.knob()));
+    slide.map(boxes[1], "after", landscape(slide.seed(), step, slide.slider()));
     slide.map(boxes[0], "before", landscape(slide.seed(), earlier, usual_amount(earlier)),
               index == 0 ? "height" : "shaded");
     slide.caption(boxes[0], index == 0 ? "Plain fBm" : "Before");
@@ -55,7 +55,7 @@ void before_and_after(Slide& slide, ImRect area) {
 
 // clang-format off
 Lesson landscape_lesson() {
-    using enum Touch;
+    using enum IslandStep;
     return {"lesson-landscape", "Strata", {
         {"Start with plain fBm",
          "Eight layers of Perlin noise, a sea level and a low sun.",

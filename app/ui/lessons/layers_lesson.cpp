@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "state/lessons/examples.hpp"
 #include "state/lessons/pictures.hpp"
-#include "state/lessons/specimens.hpp"
 #include "ui/lessons/graph.hpp"
 #include "ui/lessons/slide.hpp"
 
@@ -31,13 +31,13 @@ void draw_land(Slide& slide, ImRect box, const std::string& name, double key,
 }
 
 void two_layers(Slide& slide, ImRect area) {
-    const Octaves octaves{.seed = slide.seed(), .persistence = slide.knob()};
+    const Octaves octaves{.seed = slide.seed(), .persistence = slide.slider()};
     const std::vector<ImRect> boxes = slide.squares(area, 3);
     draw_noise(slide, boxes[0], "first", 0, octaves, octaves.layer(0));
     draw_noise(slide, boxes[1], "second", 0, octaves, octaves.layer(1));
-    draw_noise(slide, boxes[2], "both", slide.knob(), octaves, octaves.sum(2));
+    draw_noise(slide, boxes[2], "both", slide.slider(), octaves, octaves.sum(2));
     slide.caption(boxes[0], "Lesson 2's noise, weight 1");
-    slide.caption(boxes[1], "Half the size, weight " + decimals(slide.knob(), 2));
+    slide.caption(boxes[1], "Half the size, weight " + decimals(slide.slider(), 2));
     slide.caption(boxes[2], "Their weighted mean", colors().accent);
 }
 
@@ -65,33 +65,33 @@ void adding_layers(Slide& slide, ImRect area) {
             slide.fill(box, with_alpha(colors().backdrop, added ? 0 : 0.7F));
         }
         if (k + 1 == slide.count()) {
-            slide.outline(sum, marker, 0.8F);
+            slide.outline(sum, amber, 0.8F);
         }
     }
-    draw_land(slide, large, "land", slide.knob(), octaves, slide.count());
+    draw_land(slide, large, "land", slide.slider(), octaves, slide.count());
     slide.caption(large, fmt::format("{} of 6 layers, sea below 0.5", slide.count()),
                   colors().accent);
 }
 
 template <double Octaves::*setting>
-Octaves with_knob(const Slide& slide) {
+Octaves with_slider(const Slide& slide) {
     Octaves octaves{slide.seed()};
-    octaves.*setting = slide.knob();
+    octaves.*setting = slide.slider();
     return octaves;
 }
 
 template <double Octaves::*setting>
 void cut_land(Slide& slide, ImRect area) {
     const ImRect box = slide.squares(area, 1).front();
-    draw_land(slide, box, "land", slide.knob(), with_knob<setting>(slide), Octaves::count);
-    slide.dashes(within(box, 0, 0.5), within(box, 1, 0.5), marker, 0.6F);
+    draw_land(slide, box, "land", slide.slider(), with_slider<setting>(slide), Octaves::count);
+    slide.dashes(within(box, 0, 0.5), within(box, 1, 0.5), amber, 0.6F);
     slide.caption(box, "Six layers, and a line to cut along");
 }
 
 /// Each layer along the line, at its true weight, and their sum on the same scale.
 template <double Octaves::*setting>
 void cross_sections(Slide& slide, ImRect area) {
-    const Octaves octaves = with_knob<setting>(slide);
+    const Octaves octaves = with_slider<setting>(slide);
     const Fbm whole = octaves.sum();
     const glm::dvec2 start =
         octaves.origin() + glm::dvec2(0, cells_in_sight / 2 * Octaves::coarsest_cell);
@@ -148,7 +148,7 @@ void classic_layers(Slide& slide, ImRect area) {
     for (const ImRect box : boxes) {
         slide.drag(box, [&](ImVec2 pointer) {
             const ImVec2 pixel = (pointer - box.Min) / box.GetSize() * ClassicExample::side;
-            return Setting(pixel.x - 0.5, pixel.y - 0.5);
+            return SliderValue(pixel.x - 0.5, pixel.y - 0.5);
         });
     }
     const glm::dvec2 share = (slide.point() + 0.5) / double{ClassicExample::side};
@@ -157,7 +157,7 @@ void classic_layers(Slide& slide, ImRect area) {
         slide.picture(boxes[k], name, 0,
                       [&] { return tinted(k < 3 ? example.layers[k] : example.sum, Tint::grey); });
         slide.caption(boxes[k], name, k < 3 ? colors().text : colors().accent);
-        slide.dot(within(boxes[k], share.x, share.y), marker, 0.25F, soot);
+        slide.dot(within(boxes[k], share.x, share.y), amber, 0.25F, dark_ink);
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "state/lessons/examples.hpp"
 #include "state/lessons/pictures.hpp"
-#include "state/lessons/specimens.hpp"
 #include "state/lessons/spectrum.hpp"
 #include "ui/lessons/graph.hpp"
 #include "ui/lessons/slide.hpp"
@@ -24,15 +24,15 @@ constexpr std::array<NamedNoise, 4> named_noises = {{{"white", std::nullopt},
 /// The pixels across one picture of noise.
 constexpr int pixels_in_sight = 96;
 
-void draw_swatch(Slide& slide, ImRect box, const NamedNoise& noise) {
+void draw_grey_noise(Slide& slide, ImRect box, const NamedNoise& noise) {
     const Octaves octaves{slide.seed(), noise.kind.value_or(Noise::value)};
     const auto paint = [&] {
         return tinted(noise.kind
-                          ? octaves.picture(octaves.layer(), pixels_in_sight / slide.knob(), 384)
+                          ? octaves.picture(octaves.layer(), pixels_in_sight / slide.slider(), 384)
                           : white_noise(slide.seed(), pixels_in_sight),
                       Tint::grey);
     };
-    slide.picture(box, noise.name, noise.kind ? slide.knob() : 0, paint,
+    slide.picture(box, noise.name, noise.kind ? slide.slider() : 0, paint,
                   noise.kind ? Slide::Look::smooth : Slide::Look::blocky);
     slide.caption(box, noise.name);
 }
@@ -46,15 +46,16 @@ Picture glowing(Grid<float> power, float full) {
 }
 
 const Grid<float>& kept_spectrum(Slide& slide, const NamedNoise& noise) {
-    const double cell = noise.kind ? slide.knob() : 0;
-    return slide.kept(fmt::format("{} {}", noise.name, cell), 0,
-                      [&] { return spectrum_of(noise_swatch(slide.seed(), noise.kind, cell)); });
+    const double cell = noise.kind ? slide.slider() : 0;
+    return slide.kept(fmt::format("{} {}", noise.name, cell), 0, [&] {
+        return spectrum_of(noise_for_spectrum(slide.seed(), noise.kind, cell));
+    });
 }
 
 void four_noises(Slide& slide, ImRect area) {
     const std::vector<ImRect> boxes = slide.portraits(area, 4);
     for (int i = 0; i < 4; ++i) {
-        draw_swatch(slide, boxes[i], named_noises[i]);
+        draw_grey_noise(slide, boxes[i], named_noises[i]);
     }
 }
 
@@ -64,13 +65,13 @@ void three_coasts(Slide& slide, ImRect area) {
     for (int i = 0; i < 3; ++i) {
         const NamedNoise& noise = named_noises[i + 1];
         const Octaves octaves{slide.seed(), noise.kind.value_or(Noise::value)};
-        slide.picture(boxes[i], noise.name, slide.knob(), [&] {
+        slide.picture(boxes[i], noise.name, slide.slider(), [&] {
             // One layer alone spans far more than a sum does, and would be all snow.
             Grid<float> heights = octaves.picture(octaves.layer(), cells, 384);
             for (float& height : heights.samples()) {
                 height *= 0.3F;
             }
-            return as_land(heights, cells, static_cast<float>(0.3 * slide.knob()));
+            return as_land(heights, cells, static_cast<float>(0.3 * slide.slider()));
         });
         slide.caption(boxes[i], noise.name);
         const bool triangles = noise.kind == Noise::simplex;
@@ -79,7 +80,7 @@ void three_coasts(Slide& slide, ImRect area) {
             for (int column = lean > 0 ? 0 : 1; column < cells; ++column) {
                 slide.dot(within(boxes[i], (column + lean) / cells,
                                  row * (triangles ? triangle_height : 1) / cells),
-                          marker, 0.2F, soot);
+                          amber, 0.2F, dark_ink);
             }
         }
     }
@@ -90,7 +91,7 @@ void one_wave(Slide& slide, ImRect area) {
     slide.drag(boxes[1], [&](ImVec2 pointer) {
         const ImVec2 waves =
             (pointer - boxes[1].Min) / boxes[1].GetSize() * 33 - ImVec2(16.5F, 16.5F);
-        return Setting(waves.x, waves.y);
+        return SliderValue(waves.x, waves.y);
     });
     const glm::dvec2 waves = slide.point();
     const auto stripes = [&](int side) {
@@ -120,8 +121,10 @@ void one_wave(Slide& slide, ImRect area) {
         return glowing(middle, std::ranges::max(power.samples()));
     };
     slide.picture(boxes[1], "spectrum", key, paint, Slide::Look::blocky);
-    slide.line(within(boxes[1], 0, 0.5), within(boxes[1], 1, 0.5), with_alpha(chalk, 0.3F), 0.2F);
-    slide.line(within(boxes[1], 0.5, 0), within(boxes[1], 0.5, 1), with_alpha(chalk, 0.3F), 0.2F);
+    slide.line(within(boxes[1], 0, 0.5), within(boxes[1], 1, 0.5), with_alpha(light_ink, 0.3F),
+               0.2F);
+    slide.line(within(boxes[1], 0.5, 0), within(boxes[1], 0.5, 1), with_alpha(light_ink, 0.3F),
+               0.2F);
     slide.caption(boxes[0],
                   fmt::format("{} across, {} down", decimals(waves.x, 0), decimals(waves.y, 0)));
     slide.caption(boxes[1], "Its spectrum");
@@ -136,10 +139,10 @@ void four_spectra(Slide& slide, ImRect area) {
     ImVec2 corner =
         ImFloor(area.GetCenter() - ImVec2(4 * side + 3 * gap, strip + side + gap / 2) / 2);
     for (const NamedNoise& noise : named_noises) {
-        draw_swatch(slide, {corner, corner + ImVec2(side, strip)}, noise);
+        draw_grey_noise(slide, {corner, corner + ImVec2(side, strip)}, noise);
         const ImVec2 below = corner + ImVec2(0, strip + gap / 2);
         slide.picture({below, below + ImVec2(side, side)}, fmt::format("{} spectrum", noise.name),
-                      slide.knob(), [&] {
+                      slide.slider(), [&] {
                           const Grid<float>& power = kept_spectrum(slide, noise);
                           return glowing(power, std::ranges::max(power.samples()) *
                                                     (noise.kind ? 1.0F : 1.6F));

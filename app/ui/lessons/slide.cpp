@@ -26,7 +26,7 @@ void show_texture(const gl::Texture& texture, ImRect box) {
 
 } // namespace
 
-void Slide::drag(ImRect box, const std::function<Setting(ImVec2)>& setting) {
+void Slide::drag(ImRect box, const std::function<SliderValue(ImVec2)>& setting) {
     ImGui::PushID(++drags_);
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::InvisibleButton("drag", ImMax(box.GetSize(), {1, 1}));
@@ -35,18 +35,18 @@ void Slide::drag(ImRect box, const std::function<Setting(ImVec2)>& setting) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-        tutor_.drag_to(setting(ImGui::GetMousePos()));
-        point_ = tutor_.knob();
+        navigator_.drag_to(setting(ImGui::GetMousePos()));
+        point_ = navigator_.slider();
     }
 }
 
 void Slide::picture(ImRect box, const std::string& name, double key,
                     const std::function<Picture()>& make, Look look) {
-    Shelf::Print& print = shelf_.prints[name];
-    if (std::exchange(print.key, key) != key) {
-        upload(print.texture, make(), look);
+    StepCache::Image& image = cache_.images[name];
+    if (std::exchange(image.key, key) != key) {
+        upload(image.texture, make(), look);
     }
-    show_texture(print.texture, box);
+    show_texture(image.texture, box);
 }
 
 const Plan* Slide::map(ImRect box, const std::string& name, const Recipe& recipe,
@@ -64,11 +64,11 @@ const Plan* Slide::map(ImRect box, const std::string& name, const Recipe& recipe
         write(box.GetCenter(), "Working…", {.color = colors().faint, .anchor = {0.5F, 0.5F}});
         return nullptr;
     }
-    Shelf::Print& print = shelf_.prints[name];
-    if (std::exchange(print.image, image) != image) {
-        upload(print.texture, image->picture, Look::smooth);
+    StepCache::Image& shown = cache_.images[name];
+    if (std::exchange(shown.image, image) != image) {
+        upload(shown.texture, image->picture, Look::smooth);
     }
-    show_texture(print.texture, box);
+    show_texture(shown.texture, box);
     if (image->spec.variant != image->plan->recipe) {
         tag(box.Max - u(0.3F, 0.3F), "draft", {1, 1});
     }
@@ -88,7 +88,7 @@ void Slide::heading(ImRect& area, std::string_view words, ImU32 color) const {
 void Slide::sum(ImRect& area, const Sum& sum, ImU32 color, float indent) const {
     ImRect row = cut_top(area, u(working_line));
     row.Max.x = std::min(row.Max.x, row.Min.x + u(22.5F + indent));
-    const Type strong{.color = color, .anchor = {0, 0.5F}, .size = working_size, .bold = true};
+    const TextStyle strong{.color = color, .anchor = {0, 0.5F}, .size = working_size, .bold = true};
     write(within(cut_left(row, u(indent)), 0, 0.5), sum.name, strong);
     write(within(cut_right(row, u(4.9F)), 0, 0.5), "= " + decimals(sum.result), strong);
     write(within(row, 0, 0.5), "= " + sum.expression,

@@ -4,48 +4,48 @@
 #include <functional>
 
 #include "state/lessons/working.hpp"
-#include "ui/lessons/pen.hpp"
-#include "ui/lessons/tutor.hpp"
+#include "ui/lessons/navigator.hpp"
+#include "ui/lessons/painter.hpp"
 #include "ui/scene/map_panes.hpp"
 
 namespace strata::lessons {
 
 /// What a step has worked out, kept until the step or its seed changes.
-struct Shelf {
+struct StepCache {
     struct Entry {
         std::optional<double> key;
         std::any value;
     };
-    struct Print {
+    struct Image {
         std::optional<double> key;
         std::shared_ptr<const PaneImage> image;
         gl::Texture texture;
     };
 
     std::map<std::string, Entry> entries;
-    std::map<std::string, Print> prints;
+    std::map<std::string, Image> images;
 };
 
 /// What a figure draws with, for one frame. It has no way to the user's recipe.
-class Slide : public SlidePen {
+class Slide : public Painter {
 public:
     enum class Look { smooth, blocky };
 
-    Slide(const SlidePen& pen, Tutor& tutor, Shelf& shelf, ui::MapPanes& maps)
-        : SlidePen(pen), tutor_(tutor), shelf_(shelf), maps_(maps) {}
+    Slide(const Painter& painter, Navigator& navigator, StepCache& cache, ui::MapPanes& maps)
+        : Painter(painter), navigator_(navigator), cache_(cache), maps_(maps) {}
 
     [[nodiscard]] const std::string& seed() const { return seed_; }
-    [[nodiscard]] double knob() const { return point_.x; }
+    [[nodiscard]] double slider() const { return point_.x; }
     [[nodiscard]] int count() const { return static_cast<int>(std::lround(point_.x)); }
     [[nodiscard]] glm::dvec2 point() const { return point_; }
 
-    /// While `box` is dragged, the knob follows what `setting` makes of the pointer.
-    void drag(ImRect box, const std::function<Setting(ImVec2)>& setting);
+    /// While `box` is dragged, the slider follows what `setting` makes of the pointer.
+    void drag(ImRect box, const std::function<SliderValue(ImVec2)>& setting);
 
     /// Calls `make` only when `key` has changed.
     template <class Make>
     const auto& kept(const std::string& name, double key, Make make) {
-        Shelf::Entry& entry = shelf_.entries[name];
+        StepCache::Entry& entry = cache_.entries[name];
         if (entry.key != key) {
             entry = {key, make()};
         }
@@ -67,11 +67,11 @@ public:
     [[nodiscard]] ImRect lines(ImRect area, float number) const;
 
 private:
-    Tutor& tutor_;
-    Shelf& shelf_;
+    Navigator& navigator_;
+    StepCache& cache_;
     ui::MapPanes& maps_;
-    const std::string seed_ = tutor_.seed();
-    glm::dvec2 point_ = tutor_.knob();
+    const std::string seed_ = navigator_.seed();
+    glm::dvec2 point_ = navigator_.slider();
     int drags_ = 0;
 };
 

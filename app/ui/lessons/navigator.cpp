@@ -1,4 +1,4 @@
-#include "ui/lessons/tutor.hpp"
+#include "ui/lessons/navigator.hpp"
 
 #include <glm/common.hpp>
 
@@ -9,25 +9,25 @@ namespace strata::lessons {
 
 constexpr double glide_seconds = 1.2;
 
-Tutor::Tutor(ViewState& view) : view_(view.view), place_(view.lesson) {
+Navigator::Navigator(ViewState& view) : view_(view.view), place_(view.lesson) {
     if (place_.lesson != view_) {
         go_to(*lesson_of(view_), 0);
     }
 }
 
-std::string Tutor::seed() const {
+std::string Navigator::seed() const {
     return place_.rolls == 0 ? std::string(lesson().seed) : seed_word(place_.rolls);
 }
 
-glm::dvec2 Tutor::knob() const {
-    const Knob& own = step().knob;
+glm::dvec2 Navigator::slider() const {
+    const Slider& own = step().slider;
     const glm::dvec2 from = place_.dragged.value_or(own.start);
     const double time = place_.glide ? std::min(place_.glide->seconds() / glide_seconds, 1.0) : 0;
     const double share = textbook::cubic(static_cast<float>(time));
-    return own.nearest(from + (glm::dvec2(own.telling) - from) * share);
+    return own.nearest(from + (glm::dvec2(own.at_answer) - from) * share);
 }
 
-void Tutor::go_to(const Lesson& lesson, int step) {
+void Navigator::go_to(const Lesson& lesson, int step) {
     view_ = place_.lesson = lesson.view;
     place_.step = step;
     place_.revealed = false;
@@ -35,7 +35,7 @@ void Tutor::go_to(const Lesson& lesson, int step) {
     place_.glide.reset();
 }
 
-void Tutor::next() {
+void Navigator::next() {
     if (!place_.revealed) {
         flip_answer();
     } else if (place_.step + 1 < std::ssize(lesson().steps)) {
@@ -45,7 +45,7 @@ void Tutor::next() {
     }
 }
 
-void Tutor::back() {
+void Navigator::back() {
     if (place_.revealed) {
         go_to(lesson(), place_.step);
     } else if (place_.step > 0) {
@@ -56,33 +56,33 @@ void Tutor::back() {
     }
 }
 
-void Tutor::flip_answer() {
-    drag_to(knob());
+void Navigator::flip_answer() {
+    drag_to(slider());
     place_.revealed = !place_.revealed;
     if (place_.revealed) {
         place_.glide = Stopwatch();
     }
 }
 
-void Tutor::reset() {
+void Navigator::reset() {
     place_.rolls = 0;
     go_to(lesson(), place_.step);
 }
 
-void Tutor::drag_to(glm::dvec2 wanted) {
-    place_.dragged = step().knob.nearest(wanted);
+void Navigator::drag_to(glm::dvec2 wanted) {
+    place_.dragged = step().slider.nearest(wanted);
     place_.glide.reset();
 }
 
-void Tutor::nudge(glm::dvec2 way) {
-    const Knob& own = step().knob;
+void Navigator::nudge(glm::dvec2 way) {
+    const Slider& own = step().slider;
     const double grains = std::max(std::round((own.most - own.least) / own.grain / 20), 1.0);
-    drag_to(knob() + way * (grains * own.grain));
+    drag_to(slider() + way * (grains * own.grain));
 }
 
-bool Tutor::keep_gliding() {
+bool Navigator::keep_gliding() {
     if (place_.glide && place_.glide->seconds() >= glide_seconds) {
-        drag_to(step().knob.telling);
+        drag_to(step().slider.at_answer);
     }
     return place_.glide.has_value();
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ui/kit/theme.hpp"
-#include "ui/lessons/typefaces.hpp"
+#include "ui/lessons/fonts.hpp"
 
 namespace strata::lessons {
 
@@ -13,11 +13,11 @@ using ui::packed;
 using ui::with_alpha;
 
 /// For marks on pictures, which are the same in both themes.
-constexpr ImU32 chalk = IM_COL32(255, 255, 255, 255);
-constexpr ImU32 soot = IM_COL32(14, 17, 24, 255);
-constexpr ImU32 marker = IM_COL32(255, 190, 60, 255);
+constexpr ImU32 light_ink = IM_COL32(255, 255, 255, 255);
+constexpr ImU32 dark_ink = IM_COL32(14, 17, 24, 255);
+constexpr ImU32 amber = IM_COL32(255, 190, 60, 255);
 
-struct Type {
+struct TextStyle {
     ImU32 color = colors().text;
     /// (0, 0) puts the top left corner at the place, and (1, 1) the bottom right.
     ImVec2 anchor{0, 0};
@@ -30,11 +30,10 @@ struct Type {
 };
 
 /// Draws in units of one line of a slide's text, so a slide fits any window. Places are pixels.
-class SlidePen {
+class Painter {
 public:
-    /// A `heavy` pen is for a projector.
-    SlidePen(Typefaces& faces, float unit, bool heavy)
-        : faces_(faces), unit_(unit), heavy_(heavy) {}
+    /// A `heavy` painter is for a projector.
+    Painter(Fonts& fonts, float unit, bool heavy) : fonts_(fonts), unit_(unit), heavy_(heavy) {}
 
     [[nodiscard]] bool heavy() const { return heavy_; }
 
@@ -42,9 +41,9 @@ public:
     [[nodiscard]] float u(float units) const { return units * unit_; }
     [[nodiscard]] ImVec2 u(float x, float y) const { return {u(x), u(y)}; }
 
-    [[nodiscard]] ImVec2 measure(std::string_view words, const Type& type = {}) const;
+    [[nodiscard]] ImVec2 measure(std::string_view words, const TextStyle& type = {}) const;
     /// Returns the size that it took.
-    ImVec2 write(ImVec2 place, std::string_view words, const Type& type = {}) const;
+    ImVec2 write(ImVec2 place, std::string_view words, const TextStyle& type = {}) const;
     /// On a dark plate, readable on any picture.
     void tag(ImVec2 place, std::string_view words, ImVec2 anchor = {0.5F, 0.5F}) const;
     /// Centred above a picture.
@@ -67,10 +66,10 @@ public:
     [[nodiscard]] std::vector<ImRect> portraits(ImRect area, int count) const;
 
 private:
-    [[nodiscard]] Typefaces::Cut cut(std::string_view words, const Type& type) const;
+    [[nodiscard]] Fonts::Face face(std::string_view words, const TextStyle& type) const;
     [[nodiscard]] float thickness(float weight) const;
 
-    Typefaces& faces_;
+    Fonts& fonts_;
     float unit_;
     bool heavy_;
 };

@@ -12,9 +12,9 @@ namespace strata::lessons {
 ImTextureID texture_id(const gl::Texture& texture);
 
 /// Sharp type at any size, since a slide's letters grow with the window.
-class Typefaces {
+class Fonts {
 public:
-    struct Cut {
+    struct Face {
         int pixels;
         bool bold;
     };
@@ -23,11 +23,11 @@ public:
     void forget_if_many();
 
     /// Lines wrap at `wrap`, unless that is 0.
-    ImVec2 measure(Cut cut, std::string_view words, float wrap);
-    void draw(Cut cut, ImVec2 corner, ImU32 color, std::string_view words, float wrap);
+    ImVec2 measure(Face face, std::string_view words, float wrap);
+    void draw(Face face, ImVec2 corner, ImU32 color, std::string_view words, float wrap);
 
 private:
-    ImFont* font(Cut cut);
+    ImFont* font(Face face);
 
     /// Only older versions of ImGui need these; newer ones draw any size themselves.
     struct Baked {

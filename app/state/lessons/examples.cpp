@@ -1,4 +1,4 @@
-#include "state/lessons/specimens.hpp"
+#include "state/lessons/examples.hpp"
 
 #include <cmath>
 #include <limits>

@@ -6,15 +6,15 @@
 namespace strata::lessons {
 
 /// Moves a class through the course, for the keys and the buttons alike. The view must be a lesson.
-class Tutor {
+class Navigator {
 public:
-    explicit Tutor(ViewState& view);
+    explicit Navigator(ViewState& view);
 
     [[nodiscard]] const Place& place() const { return place_; }
     [[nodiscard]] const Lesson& lesson() const { return *lesson_of(place_.lesson); }
     [[nodiscard]] const LessonStep& step() const { return lesson().steps[place_.step]; }
     [[nodiscard]] std::string seed() const;
-    [[nodiscard]] glm::dvec2 knob() const;
+    [[nodiscard]] glm::dvec2 slider() const;
 
     void go_to(const Lesson& lesson, int step);
     /// Shows the answer or, if it is shown, the next step.
@@ -30,7 +30,7 @@ public:
     void drag_to(glm::dvec2 wanted);
     /// By about a twentieth of the range for each unit of `way`.
     void nudge(glm::dvec2 way);
-    /// Whether the knob is moving by itself, and wants another frame.
+    /// Whether the slider is moving by itself, and wants another frame.
     bool keep_gliding();
 
 private:

@@ -1,4 +1,4 @@
-#include "ui/lessons/pen.hpp"
+#include "ui/lessons/painter.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -13,43 +13,43 @@ void draw_polyline(std::span<const ImVec2> points, ImU32 color, float thickness)
 
 } // namespace
 
-Typefaces::Cut SlidePen::cut(std::string_view words, const Type& type) const {
+Fonts::Face Painter::face(std::string_view words, const TextStyle& type) const {
     constexpr int smallest = 5;
-    Typefaces::Cut own{std::max(static_cast<int>(std::lround(u(type.size))), smallest),
-                       type.bold || heavy_};
-    if (const float width = faces_.measure(own, words, type.wrap).x; width > type.fit) {
+    Fonts::Face own{std::max(static_cast<int>(std::lround(u(type.size))), smallest),
+                    type.bold || heavy_};
+    if (const float width = fonts_.measure(own, words, type.wrap).x; width > type.fit) {
         own.pixels = std::max(static_cast<int>(own.pixels * type.fit / width), smallest);
     }
     return own;
 }
 
-float SlidePen::thickness(float weight) const {
+float Painter::thickness(float weight) const {
     return std::max(weight * u(heavy_ ? 0.26F : 0.19F), 1.0F);
 }
 
-ImVec2 SlidePen::measure(std::string_view words, const Type& type) const {
-    return words.empty() ? ImVec2() : faces_.measure(cut(words, type), words, type.wrap);
+ImVec2 Painter::measure(std::string_view words, const TextStyle& type) const {
+    return words.empty() ? ImVec2() : fonts_.measure(face(words, type), words, type.wrap);
 }
 
-ImVec2 SlidePen::write(ImVec2 place, std::string_view words, const Type& type) const {
+ImVec2 Painter::write(ImVec2 place, std::string_view words, const TextStyle& type) const {
     const ImVec2 size = measure(words, type);
     if (!words.empty()) {
-        faces_.draw(cut(words, type), ImFloor(place - size * type.anchor), type.color, words,
+        fonts_.draw(face(words, type), ImFloor(place - size * type.anchor), type.color, words,
                     type.wrap);
     }
     return size;
 }
 
-void SlidePen::tag(ImVec2 place, std::string_view words, ImVec2 anchor) const {
-    const Type type{.color = chalk, .size = 0.9F, .bold = true};
+void Painter::tag(ImVec2 place, std::string_view words, ImVec2 anchor) const {
+    const TextStyle type{.color = light_ink, .size = 0.9F, .bold = true};
     const ImVec2 padding = u(0.3F, 0.1F);
     const ImVec2 size = measure(words, type) + padding * 2;
     const ImVec2 corner = place - size * anchor;
-    fill({corner, corner + size}, with_alpha(soot, 0.8F), 0.25F);
+    fill({corner, corner + size}, with_alpha(dark_ink, 0.8F), 0.25F);
     write(corner + padding, words, type);
 }
 
-void SlidePen::caption(ImRect picture, std::string_view words, ImU32 color) const {
+void Painter::caption(ImRect picture, std::string_view words, ImU32 color) const {
     write(within(picture, 0.5, 0) - u(0, 0.2F), words,
           {.color = color,
            .anchor = {0.5F, 1},
@@ -58,15 +58,15 @@ void SlidePen::caption(ImRect picture, std::string_view words, ImU32 color) cons
            .fit = picture.GetWidth()});
 }
 
-void SlidePen::stroke(std::span<const ImVec2> points, ImU32 color, float weight) const {
+void Painter::stroke(std::span<const ImVec2> points, ImU32 color, float weight) const {
     draw_polyline(points, color, thickness(weight));
 }
 
-void SlidePen::line(ImVec2 from, ImVec2 to, ImU32 color, float weight) const {
+void Painter::line(ImVec2 from, ImVec2 to, ImU32 color, float weight) const {
     stroke(std::array{from, to}, color, weight);
 }
 
-void SlidePen::dashes(ImVec2 from, ImVec2 to, ImU32 color, float weight) const {
+void Painter::dashes(ImVec2 from, ImVec2 to, ImU32 color, float weight) const {
     const float count = std::max(std::round(std::sqrt(ImLengthSqr(to - from)) / u(0.6F)), 1.0F);
     for (int i = 0; i < static_cast<int>(count); ++i) {
         line(ImLerp(from, to, (i + 0.2F) / count), ImLerp(from, to, (i + 0.8F) / count), color,
@@ -74,7 +74,7 @@ void SlidePen::dashes(ImVec2 from, ImVec2 to, ImU32 color, float weight) const {
     }
 }
 
-void SlidePen::arrow(ImVec2 from, ImVec2 to, ImU32 color, ImU32 rim, float weight) const {
+void Painter::arrow(ImVec2 from, ImVec2 to, ImU32 color, ImU32 rim, float weight) const {
     const ImVec2 along = (to - from) * ImInvLength(to - from, 0);
     const ImVec2 across(-along.y, along.x);
     const float head = 2.2F * thickness(weight) + u(0.25F);
@@ -90,7 +90,7 @@ void SlidePen::arrow(ImVec2 from, ImVec2 to, ImU32 color, ImU32 rim, float weigh
     shape(color, 0);
 }
 
-void SlidePen::outline(ImRect box, ImU32 color, float weight) const {
+void Painter::outline(ImRect box, ImU32 color, float weight) const {
     const ImVec2 past(thickness(weight) / 2, 0);
     line(box.Min - past, box.GetTR() + past, color, weight);
     line(box.GetBL() - past, box.Max + past, color, weight);
@@ -98,21 +98,21 @@ void SlidePen::outline(ImRect box, ImU32 color, float weight) const {
     line(box.GetTR(), box.Max, color, weight);
 }
 
-void SlidePen::dot(ImVec2 place, ImU32 color, float radius, ImU32 rim) const {
+void Painter::dot(ImVec2 place, ImU32 color, float radius, ImU32 rim) const {
     ImGui::GetWindowDrawList()->AddCircleFilled(place, u(radius + 0.09F), rim);
     ImGui::GetWindowDrawList()->AddCircleFilled(place, u(radius), color);
 }
 
-void SlidePen::handle(ImVec2 place) const {
-    dot(place, chalk, 0.46F, soot);
-    dot(place, marker, 0.25F, soot);
+void Painter::handle(ImVec2 place) const {
+    dot(place, light_ink, 0.46F, dark_ink);
+    dot(place, amber, 0.25F, dark_ink);
 }
 
-void SlidePen::fill(ImRect box, ImU32 color, float rounding) const {
+void Painter::fill(ImRect box, ImU32 color, float rounding) const {
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, color, u(rounding));
 }
 
-std::vector<ImRect> SlidePen::squares(ImRect area, int count) const {
+std::vector<ImRect> Painter::squares(ImRect area, int count) const {
     const ImVec2 gap = u(0.8F, 0.3F);
     const float above = u(1.3F);
     ImVec2 grid;
@@ -137,7 +137,7 @@ std::vector<ImRect> SlidePen::squares(ImRect area, int count) const {
     return boxes;
 }
 
-std::vector<ImRect> SlidePen::portraits(ImRect area, int count) const {
+std::vector<ImRect> Painter::portraits(ImRect area, int count) const {
     std::vector<ImRect> boxes = squares(area, count);
     const float spare = std::min(area.Max.y - boxes.front().Max.y, boxes.front().GetWidth() / 3);
     if (boxes.front().Min.y == boxes.back().Min.y) {
