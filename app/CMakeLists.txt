@@ -8,8 +8,9 @@ strata_embed(strata_cli embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD
 
 add_library(strata_state STATIC)
 strata_sources(strata_state state)
-strata_embed(strata_state embedded_textbook ${CMAKE_CURRENT_SOURCE_DIR}/state/lessons/textbook.cpp)
 strata_embed(strata_state embedded_glossary ${PROJECT_SOURCE_DIR}/docs/glossary.md)
+strata_embed(strata_state embedded_lessons ${PROJECT_SOURCE_DIR}/assets/lessons/en.toml
+  ${CMAKE_CURRENT_SOURCE_DIR}/state/lessons/textbook.cpp ${STRATA_FONT_CODE})
 target_include_directories(strata_state PUBLIC .)
 target_link_libraries(strata_state PUBLIC strata_print strata_internals deps::glm
   PRIVATE deps::tomlplusplus)

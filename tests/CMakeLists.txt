@@ -27,7 +27,7 @@ target_link_libraries(frozen_tests PRIVATE strata_test_support)
 set_target_properties(frozen_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 if(STRATA_APP)
-  strata_test_program(app_tests app strata_cli strata_state deps::spng
+  strata_test_program(app_tests app strata_cli strata_state deps::spng deps::stb
     $<TARGET_NAME_IF_EXISTS:PkgConfig::openexr>)
 endif()
 if(STRATA_APP AND CMAKE_SYSTEM_NAME STREQUAL Linux)

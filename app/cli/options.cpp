@@ -175,6 +175,8 @@ void add_window_options(CLI::App& command, Options& options) {
         ->type_name("NAME");
     command.add_flag("--present", options.present, "Show the lessons on the whole screen");
     add_number(command, "--step", "N", {1, 99}, options.step, "The step at which a lesson opens");
+    add_text(command, "--lesson-words", "FILE.toml", into(options.lesson_words),
+             "A translation of the lessons");
     add_text(command, "--screenshot", "OUT.png", into(options.screenshot),
              "Save the window once it is complete, and quit");
     add_number(command, "--window", "WxH", {400, 8192}, options.window_size, "The window's size");

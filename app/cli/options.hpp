@@ -38,6 +38,7 @@ struct Options {
     bool present = false;
     /// Of a lesson, from 1.
     std::optional<int> step;
+    std::filesystem::path lesson_words;
     std::filesystem::path screenshot;
     std::optional<Size> window_size;
     std::optional<float> ui_scale;

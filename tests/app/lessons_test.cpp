@@ -4,10 +4,13 @@
 
 #include <gtest/gtest.h>
 
+#include "state/lessons/course.hpp"
 #include "state/lessons/examples.hpp"
+#include "state/lessons/exercises.hpp"
 #include "state/lessons/spectrum.hpp"
 #include "state/lessons/working.hpp"
 #include "state/lessons/worlds.hpp"
+#include "world/shares.hpp"
 
 namespace strata::lessons {
 namespace {
@@ -82,17 +85,25 @@ TEST(Working, RoundsAsAtSchool) {
     EXPECT_EQ(decimals(-0.35 * 0.35), "−0.123");
     EXPECT_EQ(decimals(-0.0004), "0.000");
     EXPECT_EQ(decimals(7.35, 2), "7.35");
+    EXPECT_EQ(decimals(fade_slope(Interpolation::cubic, 0.05F), 2), "0.29");
+    EXPECT_EQ(brief(-1.30), "−1.3");
+    EXPECT_EQ(brief(16), "16");
 }
 
-TEST(Working, OfACellAddsUpInTheDigitsShown) {
-    EXPECT_EQ(fade_working(Interpolation::cosine, 0.1, 0.9, 0.25)[1].expression,
-              "0.854 × 0.100 + 0.146 × 0.900");
-    for (const Interpolation kind : {Interpolation::linear, Interpolation::cosine}) {
-        for (int i = 0; i <= 100; ++i) {
-            const auto sums = fade_working(kind, 0.1, 0.9, i / 100.0);
-            expect_adds_up(sums);
-            EXPECT_NEAR(sums[1].result, 0.1 + 0.8 * fade(kind, i / 100.0F), 0.001);
-        }
+TEST(Working, OfTheCurveFindsTheCellAndAddsUpInTheDigitsShown) {
+    const textbook::Knots knots = {0.5F, 0.1F, 0.9F, 0.33F, 0.07F};
+    const CurveWorking example(knots, 1.25);
+    EXPECT_EQ(example.i.expression, "⌊1.25⌋");
+    EXPECT_EQ(example.alpha.expression, "1.25 − 1");
+    EXPECT_EQ(example.straight.expression, "0.75 × 0.10 + 0.25 × 0.90");
+    EXPECT_EQ(example.eased.expression, "0.854 × 0.10 + 0.146 × 0.90");
+    for (int i = 0; i < 400; ++i) {
+        const CurveWorking sums(knots, i * 0.01);
+        EXPECT_EQ(sums.i.result, i / 100);
+        expect_adds_up(std::array{sums.alpha, sums.straight, sums.t, sums.eased});
+        EXPECT_NEAR(sums.straight.result, textbook::curve(knots, i * 0.01F, textbook::linear),
+                    0.0006);
+        EXPECT_NEAR(sums.eased.result, textbook::curve(knots, i * 0.01F, textbook::cosine), 0.001);
     }
 }
 
@@ -120,6 +131,120 @@ TEST(Working, OfTheClassicSumAddsUp) {
     }
 }
 
+TEST(LessonAnswers, GlideToCasesWithSomethingToWorkOut) {
+    for (const auto& [view, step] :
+         {std::pair{"lesson-1d", 1}, {"lesson-1d", 2}, {"lesson-2d", 1}, {"lesson-2d", 2}}) {
+        const Slider& slider = lesson_of(view)->steps[step].slider;
+        EXPECT_NE(std::fmod(slider.at_answer.x, 0.5), 0);
+        EXPECT_EQ(std::fmod(slider.at_answer.y, 0.5) != 0, slider.is_point);
+    }
+    const Lesson& curve = *lesson_of("lesson-1d");
+    EXPECT_EQ(curve.steps[1].slider.at_answer.x, 2.8);
+    EXPECT_EQ(CurveWorking({0, 1}, curve.steps[2].slider.at_answer.x).t.result, 0.095);
+    const Lesson& surface = *lesson_of("lesson-2d");
+    const PerlinWorking dots(Octaves{std::string(surface.seed)}.lattice(2),
+                             surface.steps[1].slider.at_answer);
+    EXPECT_LT(std::ranges::min(dots.dots, {}, &Sum::result).result, -0.1);
+}
+
+TEST(LessonAnswers, AtACornerTheGradientOfTheNoiseIsItsArrow) {
+    const textbook::Lattice lattice = Octaves{"any"}.lattice(4);
+    const auto slope = [&](glm::vec2 way) {
+        const glm::vec2 corner(1, 2);
+        return std::numbers::sqrt2 *
+               (textbook::perlin(lattice, corner + 0.01F * way, textbook::quintic) -
+                textbook::perlin(lattice, corner - 0.01F * way, textbook::quintic)) /
+               0.02;
+    };
+    EXPECT_NEAR(slope({1, 0}), lattice.gradient(1, 2).x, 0.002);
+    EXPECT_NEAR(slope({0, 1}), lattice.gradient(1, 2).y, 0.002);
+}
+
+/// Each exercise's answer from its own numbers, by the generator wherever that has the maths.
+std::vector<double> true_answers(std::string_view view) {
+    const std::vector<Exercise> exercises = exercises_of(view);
+    const std::vector<double>& a = exercises[0].given;
+    const std::vector<double>& b = exercises[1].given;
+    const std::vector<double>& c = exercises[2].given;
+    if (view == "lesson-1d") {
+        return {std::lerp(a[0], a[1], a[2] - 2),
+                std::lerp(b[0], b[1], fade(Interpolation::cosine, b[2] - 2)),
+                std::fmod(c[0] + 100, 1)};
+    }
+    if (view == "lesson-2d") {
+        textbook::Lattice lattice = Octaves{"any"}.lattice(2);
+        lattice.gradients(1, 0) = {a[0], a[1]};
+        return {textbook::plane(lattice, 1, 0, {a[2], a[3]}),
+                std::lerp(std::lerp(b[0], b[2], b[5]), std::lerp(b[1], b[3], b[5]), b[4]),
+                0.5 + c[0] * std::sqrt(0.5)};
+    }
+    if (view == "lesson-fbm") {
+        const auto geometric = layer_weights({.persistence = a[0]}, static_cast<int>(a[1]));
+        const NoiseSettings cells{.growth = Growth::geometric, .lacunarity = b[1]};
+        const auto harmonic = layer_weights({.weights = Weights::harmonic, .normalize = false}, 3);
+        return {geometric.front() / geometric.back(),
+                b[0] * layer_cell(cells, 1) / layer_cell(cells, static_cast<int>(b[2])),
+                c[0] * harmonic[2] + c[1] * harmonic[1] + c[2] * harmonic[0]};
+    }
+    if (view == "lesson-biomes") {
+        const std::vector<float> heights(a.begin(), a.end() - 1);
+        double throws = 0;
+        for (int i = 0; i < 36; ++i) {
+            const int sum = i / 6 + i % 6 + 2;
+            throws += sum >= c[0] && sum <= c[1] ? 1 : 0;
+        }
+        return {share_below(heights, a.back()), thresholds_for(heights, {b[0] / 100})[0],
+                throws / 36};
+    }
+    if (view == "lesson-noises") {
+        textbook::Lattice lattice = Octaves{"any"}.lattice(2);
+        std::ranges::copy(a, lattice.numbers.samples().begin());
+        return {textbook::value(lattice, {0.5, 0.5}, textbook::quintic),
+                b[0] / std::sqrt(b[1] * b[1] + b[2] * b[2]), c[1] * c[0] / c[2]};
+    }
+    const Fbm warped{.blend = {}, .warp = static_cast<float>(a[0])};
+    return {a[1] + warped.pixels_moved(a[2]), 2 * std::min(b[0], 1 - b[0]),
+            textbook::plains(c[1], c[0], 1)};
+}
+
+TEST(Exercises, HaveTheAnswersOfTheRealMaths) {
+    for (const Lesson& lesson : course()) {
+        const std::vector<Exercise> exercises = exercises_of(lesson.view);
+        const std::vector<double> answers = true_answers(lesson.view);
+        for (std::size_t i = 0; i < exercises.size(); ++i) {
+            const Exercise& exercise = exercises[i];
+            SCOPED_TRACE(std::string(lesson.view) + " " + std::to_string(i + 1));
+            EXPECT_NEAR(exercise.answer, answers.at(i), 1e-4);
+            if (!exercise.working.empty()) {
+                EXPECT_NEAR(Calculator::result_of(exercise.working), answers[i], 1e-4);
+            }
+            EXPECT_EQ(judge(exercise, decimals(answers[i], 2)), Verdict::right);
+            EXPECT_EQ(judge(exercise, decimals(exercise.mistake, 2)), Verdict::mistake);
+        }
+    }
+}
+
+TEST(Exercises, TakeANumberAsPeopleTypeIt) {
+    const Exercise eighths{{}, "", 0.375, 0.625};
+    for (const char* typed : {"0.375", "0,375", " .38 ", "0.37", "3/8", "3 / 8", "6/16", "37.5%",
+                              "37,5 %", "0, 375", "+0.375", "f(x) = 0.375", "0.375\u00a0"}) {
+        EXPECT_EQ(judge(eighths, typed), Verdict::right) << typed;
+    }
+    for (const char* typed : {"-0.85", "−0,85", "– 0.85", "-17/20"}) {
+        EXPECT_EQ(judge({{}, "", -0.85, 0}, typed), Verdict::right) << typed;
+    }
+    EXPECT_EQ(judge({{}, "", 16, 0}, "16 px"), Verdict::right);
+    EXPECT_EQ(judge(eighths, "5/8"), Verdict::mistake);
+    EXPECT_EQ(judge(eighths, "0.39"), Verdict::close);
+    for (const char* typed : {"0.4", "-0.375", "375", "0"}) {
+        EXPECT_EQ(judge(eighths, typed), Verdict::wrong) << typed;
+    }
+    for (const char* typed :
+         {"", " ", "half", "3/0", "3/8/1", "1 1/2", "nan", "inf", "0.3.75", "=", "\xff"}) {
+        EXPECT_EQ(judge(eighths, typed), Verdict::unreadable) << typed;
+    }
+}
+
 TEST(LessonAnswers, OnlyTheSlopeOfLerpJumpsAtAKnot) {
     const textbook::Knots knots = {0.5F, 0.2F, 1.0F};
     constexpr float h = 1.0F / 512;
@@ -143,7 +268,7 @@ TEST(LessonAnswers, CornersOfArrowsLieAtOneHalfAndInwardArrowsReachOne) {
     EXPECT_NEAR(textbook::perlin(lattice, {1, 2}, textbook::quintic), 0.5, 1e-6);
     EXPECT_NEAR(textbook::simplex(lattice, {1.5, triangle_height}), 0.5, 1e-6);
     for (int i = 0; i < 4; ++i) {
-        lattice.arrows(i % 2, i / 2) =
+        lattice.gradients(i % 2, i / 2) =
             glm::vec2(1 - i % 2 * 2, 1 - (i & 2)) / std::numbers::sqrt2_v<float>;
     }
     EXPECT_NEAR(textbook::perlin(lattice, {0.5, 0.5}, textbook::quintic), 1, 1e-6);

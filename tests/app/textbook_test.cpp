@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "state/lessons/course.hpp"
 #include "state/lessons/examples.hpp"
-#include "state/lessons/listing.hpp"
 #include "state/lessons/spectrum.hpp"
 #include "state/lessons/worlds.hpp"
 #include "steps/step.hpp"
@@ -44,9 +44,9 @@ void for_each_pixel(auto check) {
 }
 
 TEST(Textbook, ShowsTheTextThatIsCompiled) {
-    EXPECT_EQ(listing("lerp"), "// a at t = 0, and b at t = 1.\n"
-                               "float lerp(float a, float b, float t) {\n"
-                               "    return (1 - t) * a + t * b;\n"
+    EXPECT_EQ(listing("wrap"), "// i mod n, also for a negative i.\n"
+                               "int wrap(int i, int n) {\n"
+                               "    return (i % n + n) % n;\n"
                                "}");
     const std::string source = test::read_file(STRATA_SOURCE_DIR "/app/state/lessons/textbook.cpp");
     for (const std::string name : {"white", "wrap", "perlin", "fbm", "biome", "drained"}) {
@@ -78,9 +78,10 @@ TEST(Textbook, WhiteNoiseAndArrowsAreTheCorners) {
     for (int j = 0; j < 12; ++j) {
         for (int i = 0; i < 12; ++i) {
             EXPECT_NEAR(textbook::white(white.x.key(i), white.y.key(j)), real(i, j), 1e-6);
-            const glm::vec2 arrow = textbook::arrow(corner_hash(perlin.x.key(i), perlin.y.key(j)));
-            EXPECT_NEAR(arrow.x, lattice.arrow(i, j).x, 1e-5);
-            EXPECT_NEAR(arrow.y, lattice.arrow(i, j).y, 1e-5);
+            const glm::vec2 arrow =
+                textbook::gradient(corner_hash(perlin.x.key(i), perlin.y.key(j)));
+            EXPECT_NEAR(arrow.x, lattice.gradient(i, j).x, 1e-5);
+            EXPECT_NEAR(arrow.y, lattice.gradient(i, j).y, 1e-5);
         }
     }
 }
@@ -103,20 +104,53 @@ TEST(Textbook, EachNoiseIsTheGeneratorsLayer) {
 
 TEST(Textbook, FbmIsTheHeightOfARecipe) {
     const Octaves octaves{.seed = "any", .persistence = 0.7, .lacunarity = 1.7};
-    Recipe recipe;
-    recipe.world = {.seed = "any", .depth = Octaves::count};
-    recipe.noise.height = octaves.settings();
+    const Recipe recipe = octaves_world(octaves, Octaves::count);
     const Grid<float> real = World(recipe).field(Field::height, some_pixels);
-    textbook::Layers layers;
+    textbook::Lattices layers;
     for (int k = 0; k < Octaves::count; ++k) {
         layers.push_back(octaves.lattice(128, k));
     }
-    const textbook::Layers two(layers.begin(), layers.begin() + 2);
+    const textbook::Lattices two(layers.begin(), layers.begin() + 2);
     const Fbm coarsest_two = octaves.sum(2);
     for_each_pixel([&](int x, int y, glm::vec2 map) {
         const glm::vec2 p = map / static_cast<float>(Octaves::coarsest_cell);
         EXPECT_NEAR(textbook::fbm(layers, p, 0.7F, 1.7F), real(x, y), 1e-4);
         EXPECT_NEAR(textbook::fbm(two, p, 0.7F, 1.7F), fbm_at(coarsest_two, map.x, map.y), 1e-4);
+    });
+}
+
+TEST(Textbook, TheFirstLessonsOpenTheVeryLayerThatTheyShow) {
+    for (const auto& [view, octaves] :
+         {std::pair{"lesson-1d", Octaves{"any", Noise::value, Interpolation::cosine}},
+          {"lesson-2d", Octaves{"any"}}}) {
+        const Grid<float> opened =
+            World(lesson_of(view)->world("any")).field(Field::height, some_pixels);
+        const Fbm shown = octaves.layer();
+        for_each_pixel([&](int x, int y, glm::vec2 map) {
+            EXPECT_NEAR(opened(x, y), fbm_at(shown, map.x, map.y), 1e-4);
+        });
+    }
+}
+
+TEST(Textbook, BothSetsOfWeightsAreTheGenerators) {
+    const auto geometric =
+        layer_weights({.weights = Weights::geometric, .persistence = 0.5, .normalize = false}, 6);
+    const auto harmonic = layer_weights({.weights = Weights::harmonic, .normalize = false}, 6);
+    for (int k = 1; k <= 6; ++k) {
+        EXPECT_FLOAT_EQ(textbook::geometric(k), geometric[6 - k]);
+        EXPECT_FLOAT_EQ(textbook::harmonic(k), harmonic[6 - k]);
+    }
+}
+
+TEST(Textbook, TheFoldMakesRidgedNoise) {
+    const Octaves octaves{"any"};
+    NoiseSettings ridged = octaves.settings();
+    ridged.fractal = Fractal::ridged;
+    const Fbm folded = make_layer(octaves.world(), ridged, "height", Octaves::count);
+    const Fbm plain = octaves.layer();
+    for_each_place(octaves, [&](glm::vec2, glm::dvec2 map) {
+        EXPECT_NEAR(textbook::fold(fbm_at(plain, map.x, map.y)), fbm_at(folded, map.x, map.y),
+                    1e-5);
     });
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/atomic_file.hpp"
 #include "window/desktop.hpp"
 
 namespace strata::test {
@@ -21,26 +22,93 @@ void press_all(Desktop& desktop, const Words& keys) {
     desktop.xdotool(script);
 }
 
-TEST(LessonWindow, AClickerGoesThroughEveryStepAndItsCode) {
+/// How many samples have the dark theme's colour for a right answer.
+int praise_in(const Image& image) {
+    int count = 0;
+    for (std::size_t i = 0; i < image.samples.size(); i += 3) {
+        const auto near = [&](int channel, int value) {
+            return std::abs(image.samples[i + channel] - value) < 12;
+        };
+        count += near(0, 0x3f) && near(1, 0xcf) && near(2, 0x9f) ? 1 : 0;
+    }
+    return count;
+}
+
+// Missing words, an unfilled placeholder or a missing figure would end the explorer.
+TEST(LessonWindow, AClickerGoesThroughEveryStepWithItsCodeAndItsParagraph) {
     Desktop desktop;
     desktop.open({"--present"});
-    desktop.key("c");
     const std::vector<std::pair<std::string, int>> course = {
-        {"lesson-1d", 7},     {"lesson-2d", 7},     {"lesson-fbm", 5},
-        {"lesson-biomes", 5}, {"lesson-noises", 5}, {"lesson-landscape", 8}};
+        {"lesson-1d", 8},     {"lesson-2d", 8},     {"lesson-fbm", 7},
+        {"lesson-biomes", 6}, {"lesson-noises", 6}, {"lesson-landscape", 9}};
     for (const auto& [view, steps] : course) {
         EXPECT_EQ(slide_of(desktop, view).width, 1280);
-        press_all(desktop, Words(std::size_t{2} * steps, "Page_Down"));
+        Words keys;
+        for (int step = 0; step < steps; ++step) {
+            keys.insert(keys.end(), {"m", "Page_Down", "c", "Page_Down"});
+        }
+        press_all(desktop, keys);
         ASSERT_TRUE(desktop.explorer().running()) << view;
     }
+    EXPECT_LT(slide_of(desktop, "overview").width, 1280);
     EXPECT_FALSE(desktop.unsaved_recipe());
+}
+
+TEST(LessonWindow, ShuffleChangesTheKnotsThatAreWorkedOut) {
+    Desktop desktop;
+    desktop.open({"--present", "--step", "2"});
+    const Image start = slide_of(desktop, "lesson-1d");
+    desktop.key("r");
+    EXPECT_FALSE(slide_of(desktop, "lesson-1d") == start);
+}
+
+TEST(LessonWindow, ChecksTypedAnswers) {
+    Desktop desktop;
+    desktop.open({"--present", "--step", "8"});
+    const auto answer = [&](const std::string& typed) {
+        desktop.type(typed);
+        desktop.key("Return");
+        desktop.key("Escape");
+        return praise_in(slide_of(desktop, "lesson-1d"));
+    };
+    desktop.key("Return");
+    EXPECT_EQ(answer("0,725"), 0);
+    desktop.key("Return");
+    EXPECT_GT(answer("3 / 8"), 50);
+}
+
+TEST(LessonWindow, OpensItsWorldAndKeepsTheUsersOwn) {
+    Desktop desktop;
+    desktop.open({"--view", "lesson-1d", "--step", "8", "--seed", "mine"});
+    desktop.key("o");
+    desktop.key("Tab");
+    desktop.key("ctrl+s");
+    desktop.key("Return");
+    const Recipe opened = load_recipe(desktop.files / "world.toml");
+    EXPECT_EQ(opened.world.seed, "river");
+    EXPECT_EQ(opened.noise.height.noise, Noise::value);
+}
+
+TEST(LessonWindow, ShowsATranslation) {
+    Desktop desktop;
+    write_file(desktop.files / "de.toml", "lesson-1d.numbers.title = 'Zufällige Zahlen'");
+    write_file(desktop.files / "bad.toml", "lesson-1d.numbers.titel = 'Zufällige Zahlen'");
+    const auto shot = [&](const Words& more) {
+        Words command = {STRATA_PROGRAM, "--present",    "--window",
+                         "600x400",      "--screenshot", "shot.png"};
+        command.insert(command.end(), more.begin(), more.end());
+        EXPECT_EQ(desktop.run(command), 0);
+        return read_image(desktop.files / "shot.png");
+    };
+    EXPECT_FALSE(shot({}) == shot({"--lesson-words", "de.toml"}));
+    EXPECT_EQ(desktop.run({STRATA_PROGRAM, "--lesson-words", "bad.toml"}), 2);
 }
 
 TEST(LessonWindow, TheKeysAndThePointerMoveTheSameKnob) {
     Desktop desktop;
     desktop.open({"--present", "--step", "3"});
     const Image start = slide_of(desktop, "lesson-1d");
-    press_all(desktop, Words(5, "Down"));
+    press_all(desktop, Words(20, "Down"));
     const Image at_zero = slide_of(desktop, "lesson-1d");
     EXPECT_FALSE(at_zero == start);
     desktop.key("Home");
@@ -78,7 +146,7 @@ TEST(LessonWindow, NoKeyTouchesTheRecipeOrLeavesTheLessons) {
 
 TEST(LessonWindow, RefusesAStepOrAViewThatIsNoLessons) {
     Desktop desktop;
-    EXPECT_EQ(desktop.run({STRATA_PROGRAM, "--view", "lesson-fbm", "--step", "6"}), 2);
+    EXPECT_EQ(desktop.run({STRATA_PROGRAM, "--view", "lesson-fbm", "--step", "8"}), 2);
     EXPECT_EQ(desktop.run({STRATA_PROGRAM, "--view", "height", "--present"}), 2);
 }
 

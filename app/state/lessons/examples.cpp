@@ -8,22 +8,27 @@
 
 namespace strata::lessons {
 
+WorldSettings Octaves::world(int depth) const {
+    return {.seed = seed, .depth = depth, .depth_adds = DepthAdds::fine};
+}
+
 NoiseSettings Octaves::settings() const {
     return {.noise = noise,
             .interpolation = fade,
-            .cell = coarsest_cell / std::pow(lacunarity, count - 1),
+            .cell = coarsest_cell / std::pow(lacunarity, layer_rank(world(), count) - 1),
             .growth = Growth::geometric,
             .lacunarity = lacunarity,
+            .weights = weights,
             .persistence = persistence,
             .normalize = true};
 }
 
 Fbm Octaves::layer(int k) const {
-    return make_layer({.seed = seed, .depth = count}, settings(), "height", count - k);
+    return make_layer(world(), settings(), "height", count - k);
 }
 
 Fbm Octaves::sum(int layers) const {
-    Fbm fbm = make_fbm({.seed = seed, .depth = count}, settings(), "height");
+    Fbm fbm = make_fbm(world(), settings(), "height");
     std::vector<Layer>& kept = fbm.blend.layers;
     kept.erase(kept.begin(), kept.end() - layers);
     float total = 0;
@@ -53,7 +58,7 @@ textbook::Lattice Octaves::lattice(int n, int k) const {
     for (int j = 0; j < n; ++j) {
         for (int i = 0; i < n; ++i) {
             const Corner corner = corner_at(own, i, j);
-            corners.arrows(i, j) = glm::vec2(corner.gradient_x, corner.gradient_y) / own.gain();
+            corners.gradients(i, j) = glm::vec2(corner.gradient_x, corner.gradient_y) / own.gain();
             corners.numbers(i, j) = 0.5F + corner.value;
         }
     }
@@ -78,22 +83,21 @@ Grid<float> white_noise(const std::string& seed, int side) {
     return values;
 }
 
-float fade_slope(Interpolation interpolation, float a) {
+float fade_slope(Interpolation interpolation, float alpha) {
     constexpr float pi = std::numbers::pi_v<float>;
-    const float w = a * (1 - a);
+    const float w = alpha * (1 - alpha);
     switch (interpolation) {
     case Interpolation::linear: return 1;
     case Interpolation::cubic: return 6 * w;
     case Interpolation::quintic: return 30 * w * w;
     case Interpolation::cosine: break;
     }
-    return pi / 2 * std::sin(pi * a);
+    return pi / 2 * std::sin(pi * alpha);
 }
 
 float curve_slope(const textbook::Knots& knots, float x, Interpolation fade) {
-    const int n = static_cast<int>(knots.size());
     const int i = static_cast<int>(std::floor(x));
-    return (knots[textbook::wrap(i + 1, n)] - knots[textbook::wrap(i, n)]) *
+    return (textbook::knot(knots, i + 1) - textbook::knot(knots, i)) *
            fade_slope(fade, x - std::floor(x));
 }
 

@@ -19,7 +19,10 @@ struct Octaves {
     Interpolation fade = Interpolation::quintic;
     double persistence = 0.5;
     double lacunarity = 2;
+    Weights weights = Weights::geometric;
 
+    /// Its coarsest layer is the same at any depth.
+    [[nodiscard]] WorldSettings world(int depth = count) const;
     [[nodiscard]] NoiseSettings settings() const;
     [[nodiscard]] Fbm layer(int k = 0) const;
     /// The weighted mean of the coarsest layers.
@@ -39,7 +42,7 @@ textbook::Knots random_knots(const std::string& seed, int count);
 Grid<float> white_noise(const std::string& seed, int side);
 
 /// dt/dα of `fade`.
-float fade_slope(Interpolation interpolation, float a);
+float fade_slope(Interpolation interpolation, float alpha);
 
 /// Of the curve through the knots; at a knot, that to its right.
 float curve_slope(const textbook::Knots& knots, float x, Interpolation fade);

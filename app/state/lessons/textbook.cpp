@@ -1,4 +1,5 @@
 // Each function here is shown on a slide with the comment above it, so its lines are short.
+// A name has one meaning in all of them.
 
 #include "state/lessons/textbook.hpp"
 
@@ -25,25 +26,26 @@ float white(uint32_t column, uint32_t row) {
     return 0.5F + centred / (1 << 24);
 }
 
-// a at t = 0, and b at t = 1.
 float lerp(float a, float b, float t) {
     return (1 - t) * a + t * b;
 }
 
-float linear(float a) {
-    return a;
+float linear(float alpha) {
+    return alpha;
 }
 
-float cosine(float a) {
-    return (1 - std::cos(a * pi)) / 2;
+float cosine(float alpha) {
+    return (1 - std::cos(alpha * pi)) / 2;
 }
 
-float cubic(float a) {
-    return a * a * (3 - 2 * a);
+float cubic(float alpha) {
+    return alpha * alpha * (3 - 2 * alpha);
 }
 
-float quintic(float a) {
-    return a * a * a * (a * (6 * a - 15) + 10);
+float quintic(float alpha) {
+    float cube = alpha * alpha * alpha;
+    float rest = alpha * (6 * alpha - 15) + 10;
+    return cube * rest;
 }
 
 // i mod n, also for a negative i.
@@ -51,23 +53,30 @@ int wrap(int i, int n) {
     return (i % n + n) % n;
 }
 
-float curve(const Knots& y, float x, Fade fade) {
-    int n = y.size();
+float knot(const Knots& knots, int i) {
+    return knots[wrap(i, knots.size())];
+}
+
+float curve(const Knots& knots, float x,
+            Fade fade) {
     int i = std::floor(x);
-    float t = fade(x - i);
-    return lerp(y[wrap(i, n)], y[wrap(i + 1, n)], t);
+    float alpha = x - i;
+    float t = fade(alpha);
+    return lerp(knot(knots, i),
+                knot(knots, i + 1), t);
 }
 
 // A corner's hash picks one of 16 directions.
-vec2 arrow(uint32_t hash) {
+vec2 gradient(uint32_t hash) {
     int pick = hash >> 28;
     float angle = (pick + 0.5F) * pi / 8;
     return {std::cos(angle), std::sin(angle)};
 }
 
-// How high p is on the slope of corner (i, j).
-float ramp(const Lattice& grid, int i, int j, vec2 p) {
-    vec2 g = grid.arrow(i, j);
+// p on the tangent plane of corner (i, j).
+float plane(const Lattice& grid,
+            int i, int j, vec2 p) {
+    vec2 g = grid.gradient(i, j);
     vec2 v = p - vec2(i, j);
     return g.x * v.x + g.y * v.y;
 }
@@ -75,126 +84,162 @@ float ramp(const Lattice& grid, int i, int j, vec2 p) {
 float perlin(const Lattice& grid, vec2 p, Fade fade) {
     int i = std::floor(p.x), j = std::floor(p.y);
     float s = fade(p.x - i), t = fade(p.y - j);
-    float top = lerp(ramp(grid, i, j, p),
-                     ramp(grid, i + 1, j, p), s);
-    float bottom = lerp(ramp(grid, i, j + 1, p),
-                        ramp(grid, i + 1, j + 1, p), s);
-    return 0.5F + lerp(top, bottom, t) / std::sqrt(2.0F);
+    float top = lerp(plane(grid, i, j, p),
+                     plane(grid, i + 1, j, p), s);
+    float bottom = lerp(plane(grid, i, j + 1, p),
+                        plane(grid, i + 1, j + 1, p), s);
+    float f = lerp(top, bottom, t);
+    return 0.5F + f / std::sqrt(2.0F);
 }
 
-// Each corner holds a number, and no arrow.
-float value(const Lattice& grid, vec2 p, Fade fade) {
+// Each corner holds a number, not a gradient.
+float value(const Lattice& grid, vec2 p,
+            Fade fade) {
     int i = std::floor(p.x), j = std::floor(p.y);
     float s = fade(p.x - i), t = fade(p.y - j);
     float top = lerp(grid.number(i, j),
                      grid.number(i + 1, j), s);
-    float bottom = lerp(grid.number(i, j + 1),
-                        grid.number(i + 1, j + 1), s);
+    float bottom =
+        lerp(grid.number(i, j + 1),
+             grid.number(i + 1, j + 1), s);
     return lerp(top, bottom, t);
 }
 
 float simplex(const Lattice& grid, vec2 p) {
-    const float h = std::sqrt(0.75F); // a row's height
-    int x = std::floor(p.x), y = std::floor(p.y / h);
+    const float pitch = std::sqrt(0.75F); // of rows
+    int x = std::floor(p.x);
+    int y = std::floor(p.y / pitch);
     float sum = 0;
     for (int j = y; j <= y + 1; ++j) {
         for (int i = x - 1; i <= x + 1; ++i) {
-            vec2 v = p - vec2(i + 0.5F * (j & 1), j * h);
-            float w = std::max(0.75F - dot(v, v), 0.0F);
-            sum += w * w * w * w * dot(grid.arrow(i, j), v);
+            vec2 g = grid.gradient(i, j);
+            vec2 v = p - vec2(i + 0.5F * (j & 1),
+                              j * pitch);
+            float w = 0.75F - dot(v, v);
+            w = std::max(w, 0.0F);
+            sum += w * w * w * w * dot(g, v);
         }
     }
     return 0.5F + 7.99F * sum;
 }
 
 // How much of one wave a picture holds.
-float power(const Grid<float>& picture, vec2 waves) {
-    int n = picture.width();
+float power(const Grid<float>& picture,
+            vec2 waves) {
+    int side = picture.width();
     std::complex<float> sum;
-    for (int y = 0; y < n; ++y) {
-        for (int x = 0; x < n; ++x) {
-            float turns = dot(waves, vec2(x, y)) / n;
-            auto wave = std::polar(1.0F, -2 * pi * turns);
-            sum += picture(x, y) * wave;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            vec2 p = vec2(x, y) / float(side);
+            float angle = -2 * pi * dot(waves, p);
+            sum += picture(x, y) *
+                   std::polar(1.0F, angle);
         }
     }
     return std::norm(sum);
 }
 
-float fbm(const Layers& layers, vec2 p,
+float fbm(const Lattices& octaves, vec2 p,
           float persistence, float lacunarity) {
-    float sum = 0, total = 0, weight = 1;
-    for (const Lattice& grid : layers) {
-        sum += weight * perlin(grid, p + grid.shift, quintic);
-        total += weight;
-        weight *= persistence;
-        p *= lacunarity;
+    float frequency = 1, amplitude = 1;
+    float sum = 0, total = 0;
+    for (const Lattice& grid : octaves) {
+        vec2 place = frequency * p + grid.shift;
+        float noise = perlin(grid, place, quintic);
+        sum += amplitude * noise;
+        total += amplitude;
+        frequency *= lacunarity;
+        amplitude *= persistence;
     }
     return sum / total;
 }
 
-// The layers' values, the coarsest first.
-float classic(const std::vector<float>& layers) {
+// The octaves' values, the coarsest first.
+float classic(const std::vector<float>& values) {
     float sum = 0, weight = 0.5F;
-    for (float layer : layers) {
-        sum += weight * layer;
+    for (float noise : values) {
+        sum += weight * noise;
         weight /= 2;
     }
     return sum;
 }
 
-// The last band that starts at or below v.
-int band(const std::vector<float>& starts, float v) {
+// 1/2, 1/4, 1/8, 1/16 ...
+float geometric(int k) {
+    return 1.0F / (1 << k);
+}
+
+// 1/2, 1/4, 1/6, 1/8 ...
+float harmonic(int k) {
+    return 1.0F / (2 * k);
+}
+
+// The last band that starts at or below level.
+int band(const std::vector<float>& starts,
+         float level) {
     int found = 0;
     for (int i = 0; i < std::ssize(starts); ++i) {
-        found = starts[i] <= v ? i : found;
+        found = starts[i] <= level ? i : found;
     }
     return found;
 }
 
-const char* biome(float height, float heat, float cold) {
+const char* biome(float height, float heat,
+                  float cold) {
     const char* chart[3][3] = {
         {"Ice", "Sea", "Sea"},
         {"Tundra", "Meadow", "Desert"},
         {"Snow", "Rock", "Badlands"}};
-    int row = band({0, 0.5F, 0.66F}, height);
-    int column = band({0, cold, 0.66F}, heat);
-    return chart[row][column];
+    int j = band({0, 0.5F, 0.66F}, height);
+    int i = band({0, cold, 0.66F}, heat);
+    return chart[j][i];
 }
 
-// The height that this share of the map lies below.
-float threshold(std::vector<float> heights, double share) {
+// The height that this share lies below.
+float threshold(std::vector<float> heights,
+                double share) {
     std::ranges::sort(heights);
-    return heights[std::lround(share * heights.size())];
+    double below = share * heights.size();
+    return heights[std::lround(below)];
 }
 
-// drift is two more noises at p, each from 0 to 1.
+// drift is two more noises at p, from 0 to 1.
 float warped(const Heights& land, vec2 p,
-             vec2 drift, float reach) {
-    return land(p + (2.0F * drift - 1.0F) * reach);
+             vec2 drift, float warp) {
+    return land(p + (2.0F * drift - 1.0F) * warp);
 }
 
 // p runs from -1 to 1 over the map.
-float island(float h, vec2 p, float amount) {
+float island(float height, vec2 p, float amount) {
     float dome = (1 - p.x * p.x) * (1 - p.y * p.y);
     float bell = dome * dome * (2 - dome);
-    return lerp(h, bell * (0.25F + 0.75F * h), amount);
+    float sunk = bell * (0.25F + 0.75F * height);
+    return lerp(height, sunk, amount);
 }
 
-// crest is a sum of folded layers: 1 - |2a - 1|.
-float ridges(float h, float crest, float low,
-             float amount) {
-    float up = (h - low) / (1 - low);
-    float peak = 0.1F + 0.3F * up + 0.7F * crest * crest;
-    float mask = cubic(std::clamp(1.8F * up, 0.0F, 1.0F));
-    return lerp(h, lerp(low, 1, peak), amount * mask);
+float fold(float noise) {
+    return 1 - std::abs(2 * noise - 1);
+}
+
+// crest is a sum of folded octaves.
+float ridges(float height, float crest,
+             float sea, float amount) {
+    float up = (height - sea) / (1 - sea);
+    float peak = 0.1F + 0.3F * up +
+                 0.7F * crest * crest;
+    float mask =
+        cubic(std::clamp(1.8F * up, 0.0F, 1.0F));
+    return lerp(height, lerp(sea, 1, peak),
+                amount * mask);
 }
 
 // Small rises shrink the most.
-float plains(float h, float low, float amount) {
-    float rise = h - low;
-    float share = rise / (rise > 0 ? 1 - low : -low);
-    return low + rise * lerp(1, share, amount);
+float plains(float height, float sea,
+             float amount) {
+    float rise = height - sea;
+    float most = rise > 0 ? 1 - sea : -sea;
+    float kept = lerp(1, rise / most, amount);
+    return sea + rise * kept;
 }
 
 // Water needs the whole map, and more lines

@@ -16,13 +16,27 @@ struct Sum {
     std::string name;
     std::string expression;
     double result;
+    int digits = 3;
 };
 
 /// Halves round away from zero, as at school. The minus is a true one, and no zero has it.
 std::string decimals(double number, int count = 3);
 
-/// t, and the lerp from `a` to `b` by it. `fade` is linear or cosine.
-std::array<Sum, 2> fade_working(Interpolation fade, double a, double b, double alpha);
+/// With only as many decimals as it needs, up to three.
+std::string brief(double number);
+
+/// The curve through `knots` at `x`. The knots count with two decimals.
+struct CurveWorking {
+    CurveWorking(const textbook::Knots& knots, double x);
+
+    Sum i;
+    Sum alpha;
+    /// f(x) with lerp
+    Sum straight;
+    /// The cosine fade, and f(x) with it
+    Sum t;
+    Sum eased;
+};
 
 /// Perlin noise at `p` in the cell whose top left corner is (0, 0).
 struct PerlinWorking {
@@ -32,12 +46,15 @@ struct PerlinWorking {
     std::array<Sum, 4> dots;
     /// s and t
     std::array<Sum, 2> fades;
-    /// top, bottom and their blend
+    /// top, bottom and f
     std::array<Sum, 3> lerps;
     Sum value;
 };
 
-/// A product for each layer, the coarsest first, and then their sum.
-std::vector<Sum> classic_working(const std::vector<float>& layers);
+/// A product for each octave, the coarsest first, and then their sum.
+std::vector<Sum> classic_working(const std::vector<float>& values);
+
+/// "y₃" for "y" and 3. The index runs from 0 to 6.
+std::string indexed(std::string_view name, int index);
 
 } // namespace strata::lessons

@@ -101,6 +101,13 @@ Recipe coast_world(const std::string& seed, double sea, Thresholds mode) {
     return recipe;
 }
 
+Recipe octaves_world(const Octaves& octaves, int depth) {
+    Recipe recipe = chart_world(octaves.seed);
+    recipe.world = octaves.world(depth);
+    recipe.noise.height = octaves.settings();
+    return recipe;
+}
+
 Region overview_of(const Recipe& recipe) {
     constexpr int step = 7;
     return {0, 0, recipe.world.size.width / step, recipe.world.size.height / step, 1.0 / step};

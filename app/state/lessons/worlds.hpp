@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "state/lessons/examples.hpp"
 #include "strata/grid.hpp"
 #include "strata/recipe.hpp"
 
@@ -13,6 +14,9 @@ namespace strata::lessons {
 Recipe chart_world(const std::string& seed);
 /// The same heights, cut into sea and land alone.
 Recipe coast_world(const std::string& seed, double sea, Thresholds mode = Thresholds::value);
+
+/// The same biomes, on the first `depth` of these octaves.
+Recipe octaves_world(const Octaves& octaves, int depth);
 
 /// A coarse grid of the whole map, for histograms.
 Region overview_of(const Recipe& recipe);

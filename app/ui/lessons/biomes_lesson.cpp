@@ -34,10 +34,6 @@ double tallest(const Graph::Function& bars) {
     return most;
 }
 
-double no_bar(double) {
-    return 0;
-}
-
 void sea_threshold(Slide& slide, ImRect area) {
     const std::vector<ImRect> boxes = slide.squares(area, 3);
     const Grid<float>& heights =
@@ -48,18 +44,19 @@ void sea_threshold(Slide& slide, ImRect area) {
     slide.drag(graph.box(), [&](ImVec2 pointer) { return graph.under(pointer).x; });
     const Recipe recipe = coast_world(slide.seed(), slide.slider());
     graph.x_marks({0, 0.5, 1});
-    graph.shade(bars, no_bar, 0, slide.slider(), packed(recipe.biomes[0].color));
-    graph.shade(bars, no_bar, slide.slider(), 1, packed(recipe.biomes[1].color));
+    graph.shade(bars, zero, 0, slide.slider(), packed(recipe.biomes[0].color));
+    graph.shade(bars, zero, slide.slider(), 1, packed(recipe.biomes[1].color));
     const ImVec2 foot = graph.at(slide.slider(), 0);
     slide.line(foot, {foot.x, graph.box().Min.y}, colors().text, 0.7F);
     slide.handle({foot.x, graph.box().GetCenter().y});
     slide.map(boxes[0], "heights", chart_world(slide.seed()), "height");
     slide.map(boxes[2], "coast", recipe);
-    slide.caption(boxes[0], "Heights");
-    slide.caption(boxes[1], "Pixels at each height");
-    slide.caption(boxes[2],
-                  as_percent(share_below(heights.samples(), static_cast<float>(slide.slider()))) +
-                      " sea");
+    slide.caption(boxes[0], slide.label("heights"));
+    slide.caption(boxes[1], slide.label("histogram"));
+    slide.caption(
+        boxes[2],
+        slide.label("share_of_sea", {as_percent(share_below(heights.samples(),
+                                                            static_cast<float>(slide.slider())))}));
 }
 
 /// Temperature across and height up.
@@ -85,13 +82,14 @@ Graph draw_chart(Slide& slide, ImRect box, const Recipe& recipe) {
     each_tile([&](ImRect tile, const Biome& biome) { slide.fill(tile, packed(biome.color)); });
     each_tile([&](ImRect tile, const Biome& biome) {
         slide.outline(tile, dark_ink, 0.3F);
-        const TextStyle type{
-            .color = ui::ink_on(biome.color), .anchor = {0.5F, 0.5F}, .size = 0.9F, .bold = true};
-        if (slide.measure(biome.name, type).x < tile.GetWidth()) {
-            slide.write(tile.GetCenter(), biome.name, type);
-        }
+        const TextStyle type{.color = ui::ink_on(biome.color),
+                             .anchor = {0.5F, 0.5F},
+                             .size = 0.9F,
+                             .bold = true,
+                             .fit = tile.GetWidth() - slide.u(0.2F)};
+        slide.write(tile.GetCenter(), slide.name(biome.name), type);
     });
-    slide.caption(graph.box(), "Height up, temperature across");
+    slide.caption(graph.box(), slide.label("chart_axes"));
     return graph;
 }
 
@@ -115,16 +113,17 @@ void pixel_on_chart(Slide& slide, ImRect area) {
     const float heat = world.field(Field::temperature, pixel)(0, 0);
     if (roomy) {
         slide.map(maps[0], "heights", recipe, "height");
-        slide.caption(maps[0], "height " + decimals(height, 2));
+        slide.caption(maps[0], slide.label("height_is", {decimals(height, 2)}));
         slide.map(maps[1], "heat", recipe, "temperature");
-        slide.caption(maps[1], "temperature " + decimals(heat, 2));
+        slide.caption(maps[1], slide.label("temperature_is", {decimals(heat, 2)}));
     }
     const Graph chart = draw_chart(slide, boxes[0], recipe);
     slide.dashes(chart.at(0, height), chart.at(heat, height), dark_ink);
     slide.dashes(chart.at(heat, 0), chart.at(heat, height), dark_ink);
     slide.dot(chart.at(heat, height), amber, 0.3F, dark_ink);
     slide.map(boxes[1], "biomes", recipe);
-    slide.caption(boxes[1], world.legend()[world.biomes(pixel)(0, 0)].name, colors().accent);
+    slide.caption(boxes[1], slide.name(world.legend()[world.biomes(pixel)(0, 0)].name),
+                  colors().accent);
     for (const ImRect box : maps) {
         slide.handle(within(box, slide.point().x, slide.point().y));
     }
@@ -138,7 +137,7 @@ void ice_age(Slide& slide, ImRect area) {
     slide.line(chart.at(slide.slider(), 0), chart.at(slide.slider(), 1), dark_ink, 0.9F);
     slide.handle(chart.at(slide.slider(), 0.1));
     slide.map(boxes[1], "biomes", recipe);
-    slide.caption(boxes[1], "The biomes");
+    slide.caption(boxes[1], slide.label("biomes"));
     slide.drag(chart.box(), [&](ImVec2 pointer) { return chart.under(pointer).x; });
 }
 
@@ -148,11 +147,33 @@ Recipe flattened(const Slide& slide, double amount) {
     return recipe;
 }
 
+void draw_middle_shares(const Slide& slide, ImRect area, double of_sum, double after_plains) {
+    cut_top(area, (area.GetHeight() - slide.u(12.3F)) / 2);
+    const auto heading = [&](const std::string& words, ImU32 color) {
+        slide.write(cut_top(area, slide.u(1.5F)).Min, words,
+                    {.color = color, .size = 1.1F, .bold = true, .fit = area.GetWidth()});
+    };
+    const auto bar = [&](std::string_view key, double share, ImU32 color) {
+        cut_top(area, slide.u(0.7F));
+        heading(slide.label(key, {as_percent(share)}), color);
+        const ImRect track = cut_top(area, slide.u(1.4F));
+        slide.fill(track, colors().panel, 0.2F);
+        slide.fill({track.Min, within(track, share, 1)}, color, 0.2F);
+    };
+    heading(slide.label("middle_share"), colors().faint);
+    bar("if_even", 0.1, colors().text);
+    bar("of_sum", of_sum, colors().series[0]);
+    bar("after_plains", after_plains, colors().series[1]);
+}
+
 void crowded_middle(Slide& slide, ImRect area) {
     const Grid<float>& noise =
         overview_field(slide, "noise", 0, flattened(slide, 0), Field::height);
     const Grid<float>& land = overview_field(slide, "land", slide.slider(),
                                              flattened(slide, slide.slider()), Field::height);
+    draw_middle_shares(slide, cut_right(area, 0.46F * area.GetWidth()),
+                       middle_share(noise.samples()), middle_share(land.samples()));
+    cut_right(area, slide.u(0.6F));
     const Graph::Function bars = bars_of(land);
     cut_top(area, slide.u(1.3F));
     const Graph graph(slide, {area.Min + slide.u(0.4F, 0), area.Max - slide.u(0.4F, 1.1F)}, {0, 0},
@@ -160,7 +181,7 @@ void crowded_middle(Slide& slide, ImRect area) {
     slide.fill({ImVec2(graph.at(0.45, 0).x, graph.box().Min.y), graph.at(0.55, 0)},
                colors().control);
     graph.x_marks({0, 0.45, 0.55, 1});
-    graph.shade(bars, no_bar, 0, 1, colors().series[1]);
+    graph.shade(bars, zero, 0, 1, colors().series[1]);
     const Graph::Function before = bars_of(noise);
     for (int bin = 0; bin < 49; ++bin) {
         const double x = (bin + 0.5) / 50;
@@ -168,26 +189,7 @@ void crowded_middle(Slide& slide, ImRect area) {
                    colors().series[0]);
     }
     slide.dashes(graph.at(0, 0.02), graph.at(1, 0.02), colors().text, 0.4F);
-    slide.caption(graph.box(), "How many pixels have each height");
-}
-
-void middle_shares(Slide& slide, ImRect area) {
-    const Grid<float>& noise =
-        overview_field(slide, "noise", 0, flattened(slide, 0), Field::height);
-    const Grid<float>& land = overview_field(slide, "land", slide.slider(),
-                                             flattened(slide, slide.slider()), Field::height);
-    area = slide.lines(area, 8.8F);
-    slide.heading(area, "The share of the map from 0.45 to 0.55");
-    const auto bar = [&](std::string_view name, double share, ImU32 color) {
-        cut_top(area, slide.u(0.6F));
-        slide.heading(area, fmt::format("{}: {}", name, as_percent(share)), color);
-        const ImRect track = cut_top(area, slide.u(1.4F));
-        slide.fill(track, colors().panel, 0.2F);
-        slide.fill({track.Min, within(track, share, 1)}, color, 0.2F);
-    };
-    bar("If all heights were equally likely", 0.1, colors().text);
-    bar("The sum of layers", middle_share(noise.samples()), colors().series[0]);
-    bar("After Plains", middle_share(land.samples()), colors().series[1]);
+    slide.caption(graph.box(), slide.label("histogram"));
 }
 
 void equal_shares(Slide& slide, ImRect area) {
@@ -195,44 +197,20 @@ void equal_shares(Slide& slide, ImRect area) {
     for (int i = 0; i < 3; ++i) {
         const std::string seed = i == 0 ? slide.seed() : fmt::format("{} {}", slide.seed(), i + 1);
         const Recipe recipe = coast_world(seed, slide.slider() / 100, Thresholds::share);
-        if (const Plan* plan = slide.map(boxes[i], fmt::format("seed {}", i), recipe)) {
-            slide.caption(boxes[i], "Sea level " + decimals(plan->sea_level));
+        if (const PaneImage* image = slide.map(boxes[i], fmt::format("seed {}", i), recipe)) {
+            slide.caption(boxes[i], slide.label("sea_level", {decimals(image->plan->sea_level)}));
         }
     }
 }
 
 } // namespace
 
-// clang-format off
-Lesson biomes_lesson() {
-    return {"lesson-biomes", "Strata", {
-        {"A threshold makes a coast",
-         "Noise is only numbers. Call everything below one of them sea, and it is a map.",
-         "Where does a small move of the sea level flood the most?",
-         "Near the middle, where the bars are tallest. Few pixels are very low or very high.",
-         {"Sea level", 0.1, 0.9, 0.01, 0.35, 0.5}, {"band"}, sea_threshold},
-        {"Two maps pick a biome",
-         "A second noise gives each pixel a temperature. With its height, that is a place on the chart.",
-         "Does a pixel need to know its neighbours?",
-         "No, only its own two numbers. Biomes come in patches because both noises are smooth.",
-         {"Pixel", 0, 1, 0.01, {0.3, 0.4}, {0.7, 0.6}, "", true}, {"biome"}, pixel_on_chart},
-        {"An ice age",
-         "Move a line on the chart, and the map is coloured anew. The noise stays as it is.",
-         "Drag the cold line to the right. Does the coast move?",
-         "No. The sea freezes, but height alone decides what is land.",
-         {"Cold below", 0.14, 0.52, 0.01, 0.34, 0.5}, {"biome"}, ice_age},
-        {"Why is the middle so crowded?",
-         "Sums of layers gather near 0.5, as sums of dice do. Then a step called Plains flattens the lowland.",
-         "With Plains at 0.9, which crowds the middle more: the sum, or Plains?",
-         "Plains, by far. It pulls small rises and dips nearly to 0.5, which is what makes them level.",
-         {"Plains", 0, 1, 0.01, 0.3, 0.9}, {"plains"}, crowded_middle, middle_shares},
-        {"Ask for a share instead",
-         "Sort the heights, and read off the one that a given share lies below. Here are three seeds.",
-         "All three have the same share of sea. Why do their sea levels differ?",
-         "Each seed has its own heights. A fixed level would flood some maps more than others.",
-         {"Sea", 5, 95, 1, 30, 70, "%"}, {"threshold"}, equal_shares},
-    }};
+std::vector<Figure> biomes_figures() {
+    return {{"threshold", sea_threshold},
+            {"chart", pixel_on_chart},
+            {"ice-age", ice_age},
+            {"crowding", crowded_middle},
+            {"shares", equal_shares}};
 }
-// clang-format on
 
 } // namespace strata::lessons

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "state/lessons/examples.hpp"
 #include "ui/lessons/graph.hpp"
 #include "ui/lessons/slide.hpp"
@@ -28,14 +26,11 @@ struct NamedFade {
 constexpr std::array<NamedFade, 4> named_fades = {{
     {"lerp", "t = α", Interpolation::linear, textbook::linear},
     {"cosine", "t = (1 − cos απ) / 2", Interpolation::cosine, textbook::cosine},
-    {"cubic", "t = α·α·(3 − 2α)", Interpolation::cubic, textbook::cubic},
-    {"quintic", "t = α·α·α·(α·(6α − 15) + 10)", Interpolation::quintic, textbook::quintic},
+    {"cubic", "t = 3α² − 2α³", Interpolation::cubic, textbook::cubic},
+    {"quintic", "t = 6α⁵ − 15α⁴ + 10α³", Interpolation::quintic, textbook::quintic},
 }};
 constexpr const NamedFade& straight = named_fades[0];
 constexpr const NamedFade& eased = named_fades[1];
-
-/// Far apart, so that the two ways between them are too.
-constexpr std::array<float, 2> cell_ends = {0.1F, 0.9F};
 
 void follow_x(Slide& slide, const Graph& graph) {
     slide.drag(graph.box(), [&](ImVec2 pointer) { return graph.under(pointer).x; });
@@ -43,8 +38,7 @@ void follow_x(Slide& slide, const Graph& graph) {
 
 void draw_knots(const Slide& slide, const Graph& graph, const Knots& knots, int from, int to) {
     for (int i = from; i <= to; ++i) {
-        const float y = knots[textbook::wrap(i, static_cast<int>(knots.size()))];
-        slide.dot(graph.at(i, y), colors().text);
+        slide.dot(graph.at(i, textbook::knot(knots, i)), colors().text);
     }
 }
 
@@ -66,47 +60,66 @@ void jumping_numbers(Slide& slide, ImRect area) {
     }
 }
 
+/// Rounded, so that the figure has the very numbers of the working.
+Knots shown_knots(const Slide& slide) {
+    Knots knots = random_knots(slide.seed(), 4);
+    for (float& knot : knots) {
+        knot = std::round(knot * 100) / 100;
+    }
+    return knots;
+}
+
 template <int fade_count>
-void one_cell(Slide& slide, ImRect area) {
-    const Knots knots(cell_ends.begin(), cell_ends.end());
-    const Graph graph(slide, inside_axes(slide, area), {-0.05, 0.04}, {1.05, 0.96});
+void between_knots(Slide& slide, ImRect area) {
+    const Knots knots = shown_knots(slide);
+    const auto fades = std::span(named_fades).first(fade_count);
+    ImRect key = cut_top(area, slide.u(1.4F));
+    const Graph graph(slide, inside_axes(slide, area), {-0.4, -0.27}, {3.4, 1.14});
     follow_x(slide, graph);
-    graph.x_marks({0, 0.25, 0.5, 0.75, 1});
-    graph.y_marks({0.1, 0.5, 0.9});
-    if (fade_count > 1) {
-        graph.shade(straight.through(knots), eased.through(knots), 0, 1,
-                    with_alpha(eased.color(), 0.22F));
-        slide.write(graph.at(0.66, 0.8), eased.name,
-                    {.color = eased.color(), .anchor = {1, 0.5F}, .size = 1.4F, .bold = true});
+    const double x = slide.slider();
+    const int i = static_cast<int>(x);
+    slide.fill({graph.at(i, 1.14), graph.at(i + 1, -0.27)}, colors().control);
+    graph.x_marks({0, 1, 2, 3});
+    graph.y_marks({0, 0.5, 1});
+    graph.cursor(x);
+    slide.line(graph.at(i, -0.22), graph.at(x, -0.22), colors().accent, 1.3F);
+    slide.write(graph.at((i + x) / 2, -0.22) - slide.u(0, 0.2F), "α",
+                {.color = colors().accent, .anchor = {0.5F, 1}, .size = 1.15F, .bold = true});
+    graph.shade(straight.through(knots), fades.back().through(knots), 0, 3,
+                with_alpha(eased.color(), 0.25F));
+    cut_left(key, slide.u(1.9F));
+    for (const NamedFade& own : fades) {
+        graph.curve(own.through(knots), 0, 3, own.color(), 0.9F);
+        const TextStyle style{.color = own.color(), .size = 1.15F, .bold = true};
+        cut_left(key, slide.write(key.Min, slide.name(own.name), style).x + slide.u(1.2F));
     }
-    slide.write(graph.at(0.76, 0.68), straight.name,
-                {.color = straight.color(), .size = 1.4F, .bold = true});
-    graph.cursor(slide.slider());
-    for (const NamedFade& own : std::span(named_fades).first(fade_count)) {
-        graph.curve(own.through(knots), 0, 1, own.color(), 1.3F);
+    draw_knots(slide, graph, knots, 0, 3);
+    for (const int k : {i, i + 1}) {
+        // Above the higher of the two, and below the lower.
+        const bool above = k == i ? knots[i] > knots[i + 1] : knots[i] <= knots[i + 1];
+        slide.tag(graph.at(k, knots[k]) + slide.u(0, above ? -1.05F : 1.05F),
+                  indexed("y", k) + " = " + decimals(knots[k], 2));
     }
-    draw_knots(slide, graph, knots, 0, 1);
-    slide.write(graph.at(0, knots[0]) - slide.u(0, 0.6F), "a",
-                {.anchor = {0.5F, 1}, .size = 1.2F, .bold = true});
-    slide.write(graph.at(1, knots[1]) + slide.u(0, 0.5F), "b",
-                {.anchor = {0.5F, 0}, .size = 1.2F, .bold = true});
-    for (const NamedFade& own : std::span(named_fades).first(fade_count)) {
-        slide.dot(graph.at(slide.slider(), own.through(knots)(slide.slider())), own.color(), 0.45F);
+    for (const NamedFade& own : fades) {
+        slide.dot(graph.at(x, own.through(knots)(x)), own.color(), 0.4F);
     }
 }
 
 template <int fade_count>
-void cell_working(Slide& slide, ImRect area) {
-    area = slide.lines(area, 2 + 3.6F * fade_count);
-    slide.heading(area, fmt::format("a = 0.1     b = 0.9     α = {}", decimals(slide.slider(), 2)));
-    slide.heading(area, "y = lerp(a, b, t) = (1 − t)·a + t·b", colors().text);
-    for (const NamedFade& own : std::span(named_fades).first(fade_count)) {
-        cut_top(area, slide.u(0.85F));
-        slide.heading(area, fmt::format("{}:   {}", own.name, own.formula), own.color());
-        for (const Sum& sum : fade_working(own.kind, cell_ends[0], cell_ends[1], slide.slider())) {
-            slide.sum(area, sum, own.color());
-        }
+Working curve_working(Slide& slide) {
+    const CurveWorking sums(shown_knots(slide), slide.slider());
+    Working working;
+    working.heading(slide.label("which_cell"));
+    working.sum(sums.i);
+    working.sum(sums.alpha);
+    working.heading(slide.name(straight.name) + ":  f(x) = (1 − α)·yᵢ + α·yᵢ₊₁", straight.color());
+    working.sum(sums.straight, straight.color());
+    if (fade_count > 1) {
+        working.heading(slide.name(eased.name) + ":  f(x) = (1 − t)·yᵢ + t·yᵢ₊₁", eased.color());
+        working.sum(sums.t, eased.color());
+        working.sum(sums.eased, eased.color());
     }
+    return working;
 }
 
 /// The slope of each cell, and dashes where it jumps from one to the next.
@@ -116,8 +129,7 @@ void draw_slopes(const Slide& slide, const Graph& graph, const Knots& knots, con
     };
     constexpr double inside = 1e-4;
     for (int i = 0; i < std::ssize(knots); ++i) {
-        graph.shade(
-            slope, [](double) { return 0; }, i, i + 1 - inside, with_alpha(own.color(), 0.2F));
+        graph.shade(slope, zero, i, i + 1 - inside, with_alpha(own.color(), 0.2F));
         graph.curve(slope, i, i + 1 - inside, own.color());
         if (own.kind == Interpolation::linear && i > 0) {
             slide.dashes(graph.at(i, slope(i - inside)), graph.at(i, slope(i)), own.color(), 0.6F);
@@ -149,9 +161,9 @@ void curves_over_slopes(Slide& slide, ImRect area) {
         draw_knots(slide, upper, knots, 0, 4);
         slide.dot(upper.at(slide.slider(), own.through(knots)(slide.slider())), own.color(), 0.4F);
         draw_slopes(slide, lower, knots, own);
-        slide.caption(upper.box(), own.name, own.color());
+        slide.caption(upper.box(), slide.name(own.name), own.color());
         const float slope = curve_slope(knots, static_cast<float>(slide.slider()), own.kind);
-        slide.caption(lower.box(), "its slope: " + decimals(slope, 2), own.color());
+        slide.caption(lower.box(), slide.label("its_slope", {decimals(slope, 2)}), own.color());
     }
 }
 
@@ -160,14 +172,19 @@ void four_fades(Slide& slide, ImRect area) {
     for (const NamedFade& own : named_fades) {
         ImRect column = cut_left(area, width);
         column.Expand(slide.u(-0.35F, 0));
-        cut_top(column, slide.u(1.3F));
+        slide.write(within(cut_top(column, slide.u(1.3F)), 0.5, 0), slide.name(own.name),
+                    {.color = own.color(), .anchor = {0.5F, 0}, .size = 1.15F, .bold = true});
+        slide.write(within(cut_top(column, slide.u(1.3F)), 0.5, 0), own.formula,
+                    {.anchor = {0.5F, 0}, .size = 1.08F, .fit = column.GetWidth()});
         const Graph upper(slide, cut_top(column, 0.5F * column.GetHeight()), {-0.3, -0.1},
                           {1.3, 1.1});
         cut_top(column, slide.u(1.5F));
         cut_bottom(column, slide.u(1.1F));
         const Graph lower(slide, column, {-0.3, -0.2}, {1.3, 2.1});
-        const auto t = [&](double a) { return own.function(static_cast<float>(a)); };
-        const auto slope = [&](double a) { return fade_slope(own.kind, static_cast<float>(a)); };
+        const auto t = [&](double alpha) { return own.function(static_cast<float>(alpha)); };
+        const auto slope = [&](double alpha) {
+            return fade_slope(own.kind, static_cast<float>(alpha));
+        };
         follow_x(slide, upper);
         follow_x(slide, lower);
         lower.x_marks({0, 1});
@@ -179,15 +196,15 @@ void four_fades(Slide& slide, ImRect area) {
         for (const double end : {0.0, 1.0}) {
             slide.dashes(lower.at(end, 0), lower.at(end, slope(end)), own.color(), 0.6F);
         }
-        lower.shade(
-            slope, [](double) { return 0; }, 0, 1, with_alpha(own.color(), 0.2F));
+        lower.shade(slope, zero, 0, 1, with_alpha(own.color(), 0.2F));
         upper.curve(t, 0, 1, own.color(), 1.1F);
         lower.curve(slope, 0, 1, own.color(), 1.1F);
         slide.dot(upper.at(slide.slider(), t(slide.slider())), own.color(), 0.38F);
         slide.dot(lower.at(slide.slider(), slope(slide.slider())), own.color(), 0.38F);
-        slide.caption(upper.box(), fmt::format("{}: {}", own.name, decimals(t(slide.slider()), 2)),
+        slide.write(upper.box().Min + slide.u(0.4F, 0.3F), "t = " + decimals(t(slide.slider())),
+                    {.color = own.color(), .bold = true});
+        slide.caption(lower.box(), slide.label("slope", {decimals(slope(slide.slider()))}),
                       own.color());
-        slide.caption(lower.box(), "slope: " + decimals(slope(slide.slider()), 2), own.color());
     }
 }
 
@@ -224,54 +241,21 @@ void repeating_curve(Slide& slide, ImRect area) {
     slide.dashes(graph.at(x, y), graph.at(home, y), straight.color(), 0.7F);
     slide.dot(graph.at(home, y), straight.color(), 0.4F);
     slide.handle(graph.at(x, y));
-    slide.write(
-        within(title, 0.5, 0),
-        fmt::format("{} mod 5 = {}, so y = {}", decimals(x, 2), decimals(home, 2), decimals(y)),
-        {.color = straight.color(), .anchor = {0.5F, 0}, .size = 1.2F, .bold = true});
+    slide.write(within(title, 0.5, 0),
+                slide.label("repeats", {decimals(x, 2), decimals(home, 2), decimals(y)}),
+                {.color = straight.color(), .anchor = {0.5F, 0}, .size = 1.2F, .bold = true});
 }
 
 } // namespace
 
-// clang-format off
-Lesson curve_lesson() {
-    return {"lesson-1d", "river", {
-        {"Random numbers jump about",
-         "A seed gives a list of random numbers from 0 to 1. The same seed always gives the same list.",
-         "Why would these make a poor hillside?",
-         "Neighbours have nothing in common. So keep only a few, the knots, and fill in the gaps.",
-         {"Numbers", 4, 64, 1, 48, 6}, {"white"}, jumping_numbers},
-        {"Lerp: the straight way",
-         "Between two knots lies one cell. α says how far across it we are; lerp goes that far from a to b.",
-         "What does lerp give halfway across?",
-         "The average of the two knots: half of a and half of b.",
-         {"α", 0, 1, 0.01, 0.25, 0.5}, {"lerp", "linear"}, one_cell<1>, cell_working<1>},
-        {"Cosine: ease out, ease in",
-         "A fade bends α before the lerp. The cosine fade starts slowly, hurries, and arrives slowly.",
-         "Where do the two curves agree?",
-         "At both knots, and halfway. Elsewhere the cosine stays closer to the nearer knot.",
-         {"α", 0, 1, 0.01, 0.22, 0.5}, {"lerp", "cosine"}, one_cell<2>, cell_working<2>},
-        {"A corner is a jump in the slope",
-         "The same knots, joined both ways. Beneath each curve is its slope.",
-         "What happens to each slope at a knot?",
-         "Lerp's jumps, which we see as a corner. The cosine's is 0 on both sides, so it is smooth.",
-         {"x", 0, 4, 0.01, 1.5, 2}, {"curve", "cosine"}, curves_over_slopes},
-        {"Four fades",
-         "Every fade runs from 0 to 1. They differ in how they leave level ground, as their slopes show.",
-         "Cosine and cubic have no corners. Why have a quintic?",
-         "Their slopes still have corners. The quintic's slope is smooth too, and light shows slopes.",
-         {"α", 0, 1, 0.01, 0.3, 0.05}, {"cosine", "cubic", "quintic"}, four_fades},
-        {"A knot has a short reach",
-         "A point asks only the two knots around it, so any part of the curve can be made by itself.",
-         "Move knot 4. How far does the change reach?",
-         "One cell to each side. Beyond knots 3 and 5, nothing moves.",
-         {"Knot 4", 0, 1, 0.01, 0.95, 0.05}, {"curve"}, moved_knot},
-        {"Five knots, and no end",
-         "Count the knots round and round, like the hours of a clock, and the curve goes on for ever.",
-         "Where have we seen the height at x = 7.35 before?",
-         "At 2.35, because 7.35 mod 5 = 2.35. The curve repeats with no seam.",
-         {"x", -5, 10, 0.05, 3.5, 7.35}, {"wrap", "curve"}, repeating_curve},
-    }};
+std::vector<Figure> curve_figures() {
+    return {{"numbers", jumping_numbers},
+            {"lerp", between_knots<1>, curve_working<1>},
+            {"cosine", between_knots<2>, curve_working<2>},
+            {"slopes", curves_over_slopes},
+            {"fades", four_fades},
+            {"reach", moved_knot},
+            {"repeat", repeating_curve}};
 }
-// clang-format on
 
 } // namespace strata::lessons

@@ -1,62 +1,99 @@
 #include "ui/lessons/fonts.hpp"
 
+#include <array>
+
 #include "base/embedded.hpp"
-#include "ui/kit/theme.hpp"
+#include "strata/recipe.hpp"
 
 namespace strata {
 
 EmbeddedFiles embedded_fonts();
+EmbeddedFiles embedded_lessons();
 
 namespace lessons {
+namespace {
+
+constexpr std::array<std::string_view, 3> family_names = {"lesson", "lesson bold", "lesson code"};
+
+/// The code's font also lends the others the signs that they lack, such as ∇ and ⌊ ⌋.
+ImFont* add_face(ImFontAtlas& atlas, Fonts::Face face, const ImWchar* ranges) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    config.RasterizerMultiply = 1.1F;
+    family_names[static_cast<int>(face.family)].copy(config.Name, sizeof config.Name - 1);
+    const auto add = [&](std::string_view file) {
+        return atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()),
+                                          static_cast<int>(file.size()),
+                                          static_cast<float>(face.pixels), &config, ranges);
+    };
+    if (face.family != Fonts::Family::code) {
+        add(embedded_fonts()[static_cast<int>(face.family)].bytes);
+        config.MergeMode = true;
+    }
+    return add(embedded_file(embedded_lessons(), "DejaVuSansMono.ttf"));
+}
+
+} // namespace
 
 // ImTextureID is a pointer in older versions of ImGui, and an integer in newer ones.
 ImTextureID texture_id(const gl::Texture& texture) {
     return (ImTextureID) static_cast<std::uintptr_t>(texture.get()); // NOLINT(*-int-to-ptr)
 }
 
+Fonts::Fonts(const std::string& letters) {
+    ImFontGlyphRangesBuilder builder;
+    builder.AddRanges(std::array<ImWchar, 3>{' ', '~', 0}.data());
+    builder.AddText(letters.c_str());
+    builder.BuildRanges(&ranges_);
+}
+
 void Fonts::forget_if_many() {
-    if (baked_.size() > 32) {
+    if (baked_.size() > 48) {
         baked_.clear();
     }
 }
 
-ImVec2 Fonts::measure(Face face, std::string_view words, float wrap) {
-    return font(face)->CalcTextSizeA(static_cast<float>(face.pixels), FLT_MAX, wrap, words.data(),
+ImVec2 Fonts::measure(Face face, std::string_view words) {
+    return font(face)->CalcTextSizeA(static_cast<float>(face.pixels), FLT_MAX, 0, words.data(),
                                      words.data() + words.size());
 }
 
-void Fonts::draw(Face face, ImVec2 corner, ImU32 color, std::string_view words, float wrap) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    ImFont* own = font(face);
-#if IMGUI_VERSION_NUM < 19200
-    list.PushTextureID(own->ContainerAtlas->TexID);
-#endif
-    list.AddText(own, static_cast<float>(face.pixels), corner, color, words.data(),
-                 words.data() + words.size(), wrap);
-#if IMGUI_VERSION_NUM < 19200
-    list.PopTextureID();
-#endif
+void Fonts::draw(Face face, ImVec2 corner, ImU32 color, std::string_view words) {
+    push(face);
+    ImGui::GetWindowDrawList()->AddText(font(face), static_cast<float>(face.pixels), corner, color,
+                                        words.data(), words.data() + words.size());
+    ImGui::PopFont();
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+
+void Fonts::push(Face face) {
+    ImGui::PushFont(font(face), static_cast<float>(face.pixels));
 }
 
 ImFont* Fonts::font(Face face) {
-#if IMGUI_VERSION_NUM >= 19200
-    return face.bold ? ui::theme().bold : ImGui::GetFont();
+    // A change of theme empties the atlas.
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    for (ImFont* known : atlas.Fonts) {
+        if (known->GetDebugName() == family_names[static_cast<int>(face.family)]) {
+            return known;
+        }
+    }
+    return add_face(atlas, face, nullptr);
+}
+
 #else
-    auto& [atlas, texture] = baked_[{face.pixels, face.bold}];
+
+void Fonts::push(Face face) {
+    ImGui::PushFont(font(face));
+}
+
+ImFont* Fonts::font(Face face) {
+    auto& [atlas, texture] = baked_[face];
     if (!atlas) {
-        // ASCII, and ° · × ½ α π – … → − √
-        static constexpr std::array<ImWchar, 25> glyphs = {
-            0x20,   0x7e,   0xb0,   0xb0,   0xb7,   0xb7,   0xd7,   0xd7,   0xbd,
-            0xbd,   0x3b1,  0x3b1,  0x3c0,  0x3c0,  0x2013, 0x2013, 0x2026, 0x2026,
-            0x2192, 0x2192, 0x2212, 0x2212, 0x221a, 0x221a, 0};
-        const std::string_view file = embedded_fonts()[face.bold ? 1 : 0].bytes;
-        ImFontConfig config;
-        config.FontDataOwnedByAtlas = false;
-        config.OversampleH = 2;
-        config.RasterizerMultiply = 1.1F;
         atlas = std::make_unique<ImFontAtlas>();
-        atlas->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                    static_cast<float>(face.pixels), &config, glyphs.data());
+        add_face(*atlas, face, ranges_.Data);
         unsigned char* pixels = nullptr;
         Size size;
         atlas->GetTexDataAsRGBA32(&pixels, &size.width, &size.height);
@@ -69,8 +106,9 @@ ImFont* Fonts::font(Face face) {
         atlas->ClearInputData();
     }
     return atlas->Fonts[0];
-#endif
 }
+
+#endif
 
 } // namespace lessons
 } // namespace strata

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <compare>
 #include <map>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "gl/handles.hpp"
@@ -14,27 +16,36 @@ ImTextureID texture_id(const gl::Texture& texture);
 /// Sharp type at any size, since a slide's letters grow with the window.
 class Fonts {
 public:
+    enum class Family { regular, bold, code };
+
     struct Face {
         int pixels;
-        bool bold;
+        Family family;
+
+        auto operator<=>(const Face&) const = default;
     };
+
+    /// They can draw ASCII, and the letters of this text.
+    explicit Fonts(const std::string& letters);
 
     /// Call it before a frame's first text, so that resizing does not pile up sizes.
     void forget_if_many();
 
-    /// Lines wrap at `wrap`, unless that is 0.
-    ImVec2 measure(Face face, std::string_view words, float wrap);
-    void draw(Face face, ImVec2 corner, ImU32 color, std::string_view words, float wrap);
+    ImVec2 measure(Face face, std::string_view words);
+    void draw(Face face, ImVec2 corner, ImU32 color, std::string_view words);
+    /// For ImGui's own widgets, until `ImGui::PopFont`.
+    void push(Face face);
 
 private:
     ImFont* font(Face face);
 
-    /// Only older versions of ImGui need these; newer ones draw any size themselves.
+    /// Only older versions of ImGui need these; newer ones draw any size and letter themselves.
     struct Baked {
         std::unique_ptr<ImFontAtlas> atlas;
         gl::Texture texture;
     };
-    std::map<std::pair<int, bool>, Baked> baked_;
+    std::map<Face, Baked> baked_;
+    ImVector<ImWchar> ranges_;
 };
 
 } // namespace strata::lessons

@@ -3,14 +3,6 @@
 #include "state/lessons/working.hpp"
 
 namespace strata::lessons {
-namespace {
-
-std::string axis_number(double number) {
-    const auto whole = [](double scaled) { return std::abs(scaled - std::round(scaled)) < 1e-6; };
-    return decimals(number, whole(number) ? 0 : whole(10 * number) ? 1 : 2);
-}
-
-} // namespace
 
 Graph::Graph(const Painter& painter, ImRect box, glm::dvec2 low, glm::dvec2 high)
     : painter_(painter), box_(box), low_(low), high_(high) {
@@ -34,14 +26,14 @@ void Graph::x_mark(double x, std::string_view label) const {
 
 void Graph::x_marks(std::initializer_list<double> places) const {
     for (const double x : places) {
-        x_mark(x, axis_number(x));
+        x_mark(x, brief(x));
     }
 }
 
 void Graph::y_marks(std::initializer_list<double> places) const {
     for (const double y : places) {
         painter_.line(at(low_.x, y), at(high_.x, y), colors().line, 0.25F);
-        painter_.write(at(low_.x, y) - painter_.u(0.3F, 0), axis_number(y),
+        painter_.write(at(low_.x, y) - painter_.u(0.3F, 0), brief(y),
                        {.color = colors().faint, .anchor = {1, 0.5F}, .size = 0.9F});
     }
 }
@@ -55,7 +47,7 @@ void Graph::curve(const Function& f, double from, double to, ImU32 color, float 
     std::vector<ImVec2> points;
     for (int i = 0; i <= count; ++i) {
         const double x = std::lerp(from, to, static_cast<double>(i) / count);
-        points.push_back(at(x, f(x)));
+        points.push_back(at(x, std::clamp(f(x), low_.y, high_.y)));
     }
     painter_.stroke(points, color, weight);
 }

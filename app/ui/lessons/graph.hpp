@@ -25,6 +25,7 @@ public:
     void x_marks(std::initializer_list<double> places) const;
     void y_marks(std::initializer_list<double> places) const;
 
+    /// It never leaves the plate.
     void curve(const Function& f, double from, double to, ImU32 color, float weight = 1) const;
     /// Colours what lies between two curves.
     void shade(const Function& f, const Function& g, double from, double to, ImU32 color) const;
@@ -39,6 +40,10 @@ private:
     glm::dvec2 low_;
     glm::dvec2 high_;
 };
+
+inline double zero(double /*x*/) {
+    return 0;
+}
 
 /// What is left of `area` for a graph with numbers on both axes.
 ImRect inside_axes(const Painter& painter, ImRect area);

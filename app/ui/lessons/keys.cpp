@@ -4,7 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "ui/lessons/navigator.hpp"
+#include "state/lessons/navigator.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::lessons {
@@ -25,9 +25,8 @@ void open_class(ViewState& view, bool presenting, std::optional<int> step) {
                presenting ? "--present" : "--step", quote(view.view));
     }
     Navigator navigator(view);
-    if (step > std::ssize(navigator.lesson().steps)) {
-        refuse("--step is {}, but {} has {} steps", *step, view.view,
-               navigator.lesson().steps.size());
+    if (const auto steps = std::ssize(navigator.lesson().steps) + 1; step > steps) {
+        refuse("--step is {}, but {} has {} steps", *step, view.view, steps);
     }
     navigator.go_to(navigator.lesson(), step.value_or(1) - 1);
     view.lesson.presenting = presenting;
@@ -74,7 +73,13 @@ void add_lesson_actions(std::vector<ui::Action>& table, ViewState& view) {
     add("Move the point up", {"Shift+Up"}, nudge(0, -1));
     add("Move the point down", {"Shift+Down"}, nudge(0, 1));
     add("Show or hide the answer", {"A"}, &Navigator::flip_answer);
-    add("Show or hide the code", {"C"}, &Navigator::flip_code);
+    add("Show or hide a paragraph more", {"M"},
+        [](Navigator& navigator) { navigator.flip(Place::Extra::more); });
+    add("Show or hide the code", {"C"},
+        [](Navigator& navigator) { navigator.flip(Place::Extra::code); });
+    if (Navigator(view).at_summary()) {
+        add("Open the lesson's world in the explorer", {"O"}, &Navigator::ask_for_world);
+    }
     add("Other random numbers", {"R"}, &Navigator::roll);
     add("Reset this step", {"Home"}, &Navigator::reset);
     int number = 0;

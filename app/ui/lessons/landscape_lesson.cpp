@@ -1,104 +1,156 @@
-#include <fmt/format.h>
-
 #include "state/lessons/worlds.hpp"
+#include "ui/lessons/graph.hpp"
 #include "ui/lessons/slide.hpp"
 
 namespace strata::lessons {
 namespace {
 
-/// With the key that does it in a recipe.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> step_names = {
-    {{"Sea", "bands.height"},
-     {"Warp", "height.warp"},
-     {"Island", "height.island"},
-     {"Ridges", "height.ridges"},
-     {"Plains", "height.curve"},
-     {"Erosion", "erosion.strength"},
-     {"Rivers", "rivers.density"},
-     {"Biomes", "[[biome]]"}}};
+/// What a step applies, for x from 0 to 1.
+struct StepCurve {
+    std::string caption;
+    Graph::Function now;
+    /// With the step's amount at 0, where that is worth seeing.
+    Graph::Function without{};
+    double low = 0;
+    double high = 1;
+};
 
-void list_steps(const Slide& slide, ImRect area, int current) {
-    area = slide.lines(area, step_names.size() + 1);
-    for (int i = 0; i < std::ssize(step_names); ++i) {
-        const ImRect row = cut_top(area, slide.u(1.45F));
-        const ImU32 ink = i == current  ? colors().accent
-                          : i < current ? colors().text
-                                        : colors().faint;
-        slide.dot(within(row, 0, 0.5) + slide.u(0.4F, 0),
-                  i <= current ? colors().accent : colors().line, i == current ? 0.32F : 0.19F);
-        slide.write(within(row, 0, 0.5) + slide.u(1.3F, 0), step_names[i].first,
-                    {.color = ink, .anchor = {0, 0.5F}, .bold = i == current});
-        if (i == current) {
-            slide.write(cut_top(area, slide.u(1.2F)).Min + slide.u(1.3F, -0.1F),
-                        step_names[i].second, {.color = colors().faint, .size = 0.9F});
-        }
+double unchanged(double x) {
+    return x;
+}
+
+/// None for a step that only applies thresholds.
+std::optional<StepCurve> curve_of(const Slide& slide, IslandStep step, const Recipe& recipe) {
+    const auto amount = static_cast<float>(slide.slider());
+    const auto sea = static_cast<float>(recipe.shape.lowland);
+    switch (step) {
+    case IslandStep::warp: {
+        const Fbm warped = make_fbm(recipe.world, recipe.noise.height, "height");
+        const double side = recipe.world.size.width;
+        const auto push = [=, drift = Fbm{warped.drift_x}](double x) {
+            return warped.pixels_moved(fbm_at(drift, x * side, side / 2));
+        };
+        return StepCurve{slide.label("warp_curve"), push, zero, -150, 150};
     }
+    case IslandStep::island:
+        return StepCurve{slide.label("island_curve"),
+                         [=](double x) {
+                             return textbook::island(0.5F, {2 * x - 1, 0}, amount);
+                         },
+                         [](double) { return 0.5; }};
+    case IslandStep::ridges:
+        return StepCurve{slide.label("fold_curve"),
+                         [](double x) { return textbook::fold(static_cast<float>(x)); }, unchanged};
+    case IslandStep::plains:
+        return StepCurve{
+            slide.label("plains_curve"),
+            [=](double x) { return textbook::plains(static_cast<float>(x), sea, amount); },
+            unchanged};
+    case IslandStep::erosion:
+        return StepCurve{slide.label("erosion_curve"),
+                         [=](double x) { return amount * std::sqrt(x); }};
+    default: return std::nullopt;
+    }
+}
+
+Graph captioned_graph(const Slide& slide, ImRect area, std::string_view caption, double low,
+                      double high) {
+    const double margin = 0.04 * (high - low);
+    Graph graph(slide, {area.Min + slide.u(2.2F, 1.3F), area.Max - slide.u(0, 0.3F)},
+                {0, low - margin}, {1, high + margin});
+    graph.y_marks({low, (low + high) / 2, high});
+    slide.caption(graph.box(), caption);
+    return graph;
+}
+
+void draw_step_curve(const Slide& slide, ImRect area, const StepCurve& curve) {
+    cut_bottom(area, slide.u(0.9F));
+    const Graph graph = captioned_graph(slide, area, curve.caption, curve.low, curve.high);
+    graph.x_marks({0, 0.5, 1});
+    if (curve.without) {
+        graph.curve(curve.without, 0, 1, colors().faint, 0.35F);
+    }
+    graph.curve(curve.now, 0, 1, colors().series[1], 0.9F);
+}
+
+/// Of a grid with a margin of one sample, along its middle row.
+Graph::Function middle_row(const Grid<float>& heights) {
+    return [&heights](double x) {
+        return heights(1 + static_cast<int>(x * (heights.width() - 3)), heights.height() / 2);
+    };
+}
+
+/// The land cut through, with its biomes as a skin, and the line of what it was before.
+void draw_section(const Slide& slide, ImRect area, const PaneImage* before, const PaneImage* after,
+                  int thresholds) {
+    const Graph graph = captioned_graph(slide, area, slide.label("section"), 0.1, 0.9);
+    if (after == nullptr) {
+        return;
+    }
+    const Graph::Function ground = middle_row(after->heights);
+    const std::vector<Band>& bands = after->plan->recipe.banding.height.bands;
+    const Picture& picture = after->picture;
+    const ImRect box = graph.box();
+    const auto level = [&](double height) {
+        return std::clamp(graph.at(0, height).y, box.Min.y, box.Max.y);
+    };
+    for (auto column = static_cast<int>(box.Min.x); column < box.Max.x; ++column) {
+        const double x = std::clamp(graph.under({column + 0.5F, 0}).x, 0.0, 1.0);
+        const int biome =
+            picture(static_cast<int>(x * (picture.width() - 1)), picture.height() / 2).biome;
+        const bool wet = ground(x) < bands[1].start;
+        const float top = level(wet ? bands[1].start : ground(x));
+        const float rock = wet ? level(ground(x)) : top + slide.u(0.55F);
+        slide.fill(ImRect(column, top, column + 1, rock), packed(after->plan->legend[biome].color));
+        slide.fill(ImRect(column, rock, column + 1, box.Max.y), colors().line);
+    }
+    for (int i = 1; i <= thresholds && i < std::ssize(bands); ++i) {
+        slide.dashes(graph.at(0, bands[i].start), graph.at(1, bands[i].start), colors().series[1],
+                     0.4F);
+    }
+    if (before != nullptr && thresholds == 0) {
+        graph.curve(middle_row(before->heights), 0, 1, colors().faint, 0.3F);
+    }
+    graph.curve(ground, 0, 1, colors().text, 0.3F);
 }
 
 template <IslandStep step>
 void before_and_after(Slide& slide, ImRect area) {
-    constexpr int index = static_cast<int>(step);
-    constexpr auto earlier = static_cast<IslandStep>(std::max(index - 1, 0));
-    if (area.GetWidth() > slide.u(40)) {
-        list_steps(slide, cut_left(area, slide.u(8.5F)), index);
+    constexpr bool first = step == IslandStep::sea;
+    constexpr auto earlier = static_cast<IslandStep>(first ? 0 : static_cast<int>(step) - 1);
+    const bool roomy = area.GetWidth() > slide.u(40);
+    ImRect graphs = cut_left(area, (roomy ? 0.29F : 0.44F) * area.GetWidth());
+    cut_left(area, slide.u(0.8F));
+    const std::vector<ImRect> boxes = slide.squares(area, roomy ? 2 : 1);
+    graphs.Min.y = boxes[0].Min.y - slide.u(1.3F);
+    graphs.Max.y = boxes.back().Max.y + slide.u(0.3F);
+
+    // The one that follows the drag is asked for first.
+    const Recipe recipe = landscape(slide.seed(), step, slide.slider());
+    const PaneImage* after = slide.map(boxes.back(), "after", recipe, "shaded", true);
+    const PaneImage* before = nullptr;
+    slide.caption(boxes.back(), slide.label("after"), colors().accent);
+    slide.cutting_line(boxes.back());
+    if (roomy) {
+        before =
+            slide.map(boxes[0], "before", landscape(slide.seed(), earlier, usual_amount(earlier)),
+                      first ? "height" : "shaded", true);
+        slide.caption(boxes[0], slide.label(first ? "plain_fbm" : "before"));
     }
-    const std::vector<ImRect> boxes = slide.squares(area, 2);
-    // The one that follows the drag is ordered first.
-    slide.map(boxes[1], "after", landscape(slide.seed(), step, slide.slider()));
-    slide.map(boxes[0], "before", landscape(slide.seed(), earlier, usual_amount(earlier)),
-              index == 0 ? "height" : "shaded");
-    slide.caption(boxes[0], index == 0 ? "Plain fBm" : "Before");
-    slide.caption(boxes[1], "After", colors().accent);
+    if (const std::optional<StepCurve> curve = curve_of(slide, step, recipe)) {
+        draw_step_curve(slide, cut_top(graphs, 0.53F * graphs.GetHeight()), *curve);
+    }
+    draw_section(slide, graphs, before, after, first ? 1 : step == IslandStep::biomes ? 5 : 0);
 }
 
 } // namespace
 
-// clang-format off
-Lesson landscape_lesson() {
+std::vector<Figure> landscape_figures() {
     using enum IslandStep;
-    return {"lesson-landscape", "Strata", {
-        {"Start with plain fBm",
-         "Eight layers of Perlin noise, a sea level and a low sun.",
-         "Can the sea alone make one island?",
-         "Only by luck. Raise it, and scraps of land are left everywhere: fBm has no middle.",
-         {"Sea level", 0.2, 0.8, 0.01, usual_amount(sea), 0.62}, {"fbm"}, before_and_after<sea>},
-        {"Warp it",
-         "Two more noises push each point aside before it reads its height.",
-         "Does a warp make any new heights?",
-         "None. It only moves them about, which bends round blobs into capes and bays.",
-         {"Warp", 0, 200, 1, usual_amount(warp), 180, " px"}, {"warped"}, before_and_after<warp>},
-        {"Sink the edges",
-         "Blend towards a dome that is high in the middle and 0 at the map's edges.",
-         "Why not go all the way to 1?",
-         "The dome takes over, and every seed gives much the same round island.",
-         {"Island", 0, 1, 0.01, usual_amount(island), 1}, {"island"}, before_and_after<island>},
-        {"Fold the mountains",
-         "Noise that is folded at its middle has sharp crests. High ground is blended towards it.",
-         "Why does the coast stay as it was?",
-         "A mask fades the ridges in with the height, and it is 0 at the sea.",
-         {"Ridges", 0, 1, 0.01, usual_amount(ridges), 1}, {"ridges"}, before_and_after<ridges>},
-        {"Level the lowland",
-         "A curve takes much of the rise out of low ground, and far less out of the peaks.",
-         "Where does the ground get steeper?",
-         "Near the top, which must make up for the height that the plains no longer gain.",
-         {"Plains", 0, 1, 0.01, usual_amount(plains), 0.95}, {"plains"}, before_and_after<plains>},
-        {"Let it rain",
-         "Water runs downhill and gathers. The more of it passes, the deeper it cuts.",
-         "Why can no noise do this?",
-         "Noise makes each point by itself. A valley depends on all the land that drains into it.",
-         {"Erosion", 0, 1, 0.05, usual_amount(erosion), 1}, {"eroded"}, before_and_after<erosion>},
-        {"Show the rivers",
-         "Wherever enough water has gathered, there is a river.",
-         "At a higher density, where do the new rivers appear?",
-         "Upstream of the old ones, and in small valleys: less water now counts as a river.",
-         {"Density", 0, 1, 0.05, usual_amount(rivers), 0.85}, {"drained"}, before_and_after<rivers>},
-        {"Plant it",
-         "Bands of height, and of a second noise for moisture, pick each pixel's biome.",
-         "How much must be stored to make this island again?",
-         "The seed and a few dozen settings. That is a recipe, and the rest is arithmetic.",
-         {"Snow above", 0.5, 0.9, 0.01, usual_amount(biomes), usual_amount(biomes)}, {"band"}, before_and_after<biomes>},
-    }};
+    return {{"sea", before_and_after<sea>},       {"warp", before_and_after<warp>},
+            {"island", before_and_after<island>}, {"ridges", before_and_after<ridges>},
+            {"plains", before_and_after<plains>}, {"erosion", before_and_after<erosion>},
+            {"rivers", before_and_after<rivers>}, {"biomes", before_and_after<biomes>}};
 }
-// clang-format on
 
 } // namespace strata::lessons

@@ -1,10 +1,10 @@
 #include <numbers>
 
-#include <fmt/format.h>
 #include <glm/geometric.hpp>
 
 #include "state/lessons/examples.hpp"
 #include "state/lessons/pictures.hpp"
+#include "ui/lessons/graph.hpp"
 #include "ui/lessons/slide.hpp"
 
 namespace strata::lessons {
@@ -28,12 +28,6 @@ struct LatticeView {
         return first + glm::dvec2(share.x, share.y) * (last - first);
     }
 };
-
-ImRect centred_square(ImRect area) {
-    const float half = std::floor(std::min(area.GetWidth(), area.GetHeight()) / 2);
-    return {ImFloor(area.GetCenter()) - ImVec2(half, half),
-            ImFloor(area.GetCenter()) + ImVec2(half, half)};
-}
 
 void draw_ground(Slide& slide, const LatticeView& view, const Lattice& lattice, double key) {
     slide.picture(view.box, "ground", key, [&] {
@@ -62,7 +56,7 @@ void draw_lattice_lines(const Slide& slide, const LatticeView& view) {
 void draw_corner(const Slide& slide, const LatticeView& view, const Lattice& lattice,
                  glm::ivec2 corner, ImU32 color, float weight = 1) {
     const glm::dvec2 place(corner);
-    const glm::dvec2 g(lattice.arrow(corner.x, corner.y));
+    const glm::dvec2 g(lattice.gradient(corner.x, corner.y));
     const double length = std::min(0.42, -0.95 * view.first);
     slide.arrow(view.at(place), view.at(place + length * g), color, dark_ink, weight);
     slide.dot(view.at(place), color, 0.25F * weight, dark_ink);
@@ -99,7 +93,7 @@ void draw_surface(const Painter& painter, ImRect area, const Lattice& lattice,
         }
     }
     for (const glm::ivec2 corner : corners) {
-        const vec2 g = lattice.arrow(corner.x, corner.y);
+        const vec2 g = lattice.gradient(corner.x, corner.y);
         const auto on_plane = [&](vec2 way) {
             return project(vec2(corner) + way,
                            0.5F + glm::dot(g, way) / std::numbers::sqrt2_v<float>);
@@ -123,12 +117,12 @@ Lattice plain_lattice(const Slide& slide) {
 Lattice turned_lattice(const Slide& slide) {
     Lattice lattice = plain_lattice(slide);
     const double angle = slide.slider() * one_degree;
-    lattice.arrows(1, 1) = {std::cos(angle), -std::sin(angle)};
+    lattice.gradients(1, 1) = {std::cos(angle), -std::sin(angle)};
     return lattice;
 }
 
-void turning_arrow(Slide& slide, ImRect area) {
-    const LatticeView view{centred_square(area), -0.45, 2.45};
+void turning_gradient(Slide& slide, ImRect area) {
+    const LatticeView view{centred_square(cut_left(area, 0.44F * area.GetWidth())), -0.45, 2.45};
     slide.drag(view.box, [&](ImVec2 pointer) {
         const glm::dvec2 way = view.under(pointer) - 1.0;
         return std::fmod(std::atan2(-way.y, way.x) / one_degree + 360, 360);
@@ -140,10 +134,7 @@ void turning_arrow(Slide& slide, ImRect area) {
         draw_corner(slide, view, lattice, {i % 3, i / 3}, i == 4 ? amber : light_ink,
                     i == 4 ? 1.4F : 0.8F);
     }
-}
-
-void turned_surface(Slide& slide, ImRect area) {
-    draw_surface(slide, area, turned_lattice(slide), {{1, 1}});
+    draw_surface(slide, area, lattice, {{1, 1}});
 }
 
 /// Bright, since they lie on a darkened picture.
@@ -170,7 +161,7 @@ void name_corner(const Slide& slide, const LatticeView& view, const Lattice& lat
     // Outside the cell, on the side that the arrow leaves most free.
     const glm::dvec2 place(i % 2, i / 2);
     const glm::dvec2 out = place * 2.0 - 1.0;
-    const glm::vec2 g = lattice.arrow(i % 2, i / 2);
+    const glm::vec2 g = lattice.gradient(i % 2, i / 2);
     const glm::dvec2 way = g.x * out.x < g.y * out.y ? glm::dvec2(out.x, -0.6 * out.y)
                                                      : glm::dvec2(-0.6 * out.x, out.y);
     slide.write(view.at(place + 0.13 * way), std::string(1, static_cast<char>('A' + i)),
@@ -188,16 +179,16 @@ void asking_corners(Slide& slide, ImRect area) {
     slide.handle(view.at(slide.point()));
 }
 
-void dots_working(Slide& slide, ImRect area) {
-    const PerlinWorking working(plain_lattice(slide), slide.point());
-    area = slide.lines(area, 7.5F);
-    slide.heading(area, "g: the corner's arrow, solid");
-    slide.heading(area, "v: corner to point, dashed (y runs down)");
-    cut_top(area, slide.u(0.7F));
-    slide.heading(area, "g·v = g.x × v.x + g.y × v.y", colors().text);
+Working dots_working(Slide& slide) {
+    const PerlinWorking sums(plain_lattice(slide), slide.point());
+    Working working;
+    working.heading(slide.label("gradient_key"));
+    working.heading(slide.label("offset_key"));
+    working.heading("g·v = g.x × v.x + g.y × v.y", colors().text);
     for (int i = 0; i < 4; ++i) {
-        slide.sum(area, working.dots[i], colors().series[i]);
+        working.sum(sums.dots[i], colors().series[i]);
     }
+    return working;
 }
 
 void blending_corners(Slide& slide, ImRect area) {
@@ -222,73 +213,110 @@ void blending_corners(Slide& slide, ImRect area) {
     slide.handle(view.at(p));
 }
 
-void lerps_working(Slide& slide, ImRect area) {
-    constexpr float indent = 3.9F;
-    const PerlinWorking working(plain_lattice(slide), slide.point());
-    area = slide.lines(area, 9.7F);
-    slide.heading(area, "Fade both coordinates");
-    for (const Sum& sum : working.fades) {
-        slide.sum(area, sum, colors().text, indent);
+Working lerps_working(Slide& slide) {
+    const PerlinWorking sums(plain_lattice(slide), slide.point());
+    Working working;
+    working.heading(slide.label("fade_both"));
+    for (const Sum& sum : sums.fades) {
+        working.sum(sum);
     }
-    cut_top(area, slide.u(0.5F));
-    slide.heading(area, "Lerp A to B and C to D by s, then those by t");
-    for (const Sum& sum : working.lerps) {
-        slide.sum(area, sum, colors().text, indent);
+    working.heading(slide.label("three_lerps"));
+    for (const Sum& sum : sums.lerps) {
+        working.sum(sum);
     }
-    cut_top(area, slide.u(0.5F));
-    slide.heading(area, "Fit it between 0 and 1");
-    slide.sum(area, working.value, colors().accent, indent);
+    working.heading(slide.label("fit_height"));
+    working.sum(sums.value, colors().accent);
+    return working;
 }
 
 Lattice inward_lattice(const Slide& slide) {
     Lattice lattice = plain_lattice(slide);
     for (int i = 0; i < 4; ++i) {
         const double angle = std::atan2(0.5 - (i >> 1), 0.5 - i % 2) + slide.slider() * one_degree;
-        lattice.arrows(i % 2, i / 2) = {std::cos(angle), std::sin(angle)};
+        lattice.gradients(i % 2, i / 2) = {std::cos(angle), std::sin(angle)};
     }
     return lattice;
 }
 
-void inward_surface(Slide& slide, ImRect area) {
-    draw_surface(slide, area, inward_lattice(slide), {{0, 0}, {1, 0}, {0, 1}, {1, 1}});
-}
-
-void inward_arrows(Slide& slide, ImRect area) {
+void inward_gradients(Slide& slide, ImRect area) {
     const Lattice lattice = inward_lattice(slide);
-    const LatticeView view{centred_square(area), -0.5, 1.5};
+    const LatticeView view{centred_square(cut_left(area, 0.44F * area.GetWidth())), -0.5, 1.5};
     draw_ground(slide, view, lattice, slide.slider());
     draw_lattice_lines(slide, view);
     for (int i = 0; i < 4; ++i) {
         draw_corner(slide, view, lattice, {i % 2, i / 2}, amber, 1.3F);
     }
-    slide.tag(view.at({0.5, 0.5}),
-              "height " + decimals(textbook::perlin(lattice, {0.5, 0.5}, textbook::quintic), 2));
+    slide.dashes(view.at({0, 0}), view.at({0.5, 0.5}), light_ink, 0.4F);
+    slide.dot(view.at({0.5, 0.5}), light_ink, 0.25F, dark_ink);
+    const double height = textbook::perlin(lattice, {0.5, 0.5}, textbook::quintic);
+    slide.tag(view.at({0.5, 1.36}),
+              slide.label("middle_height",
+                          {decimals((height - 0.5) * std::numbers::sqrt2), decimals(height, 2)}));
+    draw_surface(slide, area, lattice, {{0, 0}, {1, 0}, {0, 1}, {1, 1}});
 }
 
-void each_fade(Slide& slide, ImRect area, double cells,
-               const std::function<Picture(const Grid<float>&)>& paint) {
-    const std::vector<ImRect> boxes = slide.portraits(area, 4);
-    for (int i = 0; i < 4; ++i) {
-        const char* name = std::array{"lerp", "cosine", "cubic", "quintic"}[i];
-        slide.picture(boxes[i], name, slide.slider(), [&] {
-            const Octaves octaves{.seed = slide.seed(), .fade = static_cast<Interpolation>(i)};
-            return paint(octaves.picture(octaves.layer(), cells, 320));
-        });
-        slide.caption(boxes[i], name);
-    }
+constexpr std::array<const char*, 4> fade_names = {"lerp", "cosine", "cubic", "quintic"};
+
+Grid<float> faded_heights(const Slide& slide, int fade, double cells) {
+    const Octaves octaves{.seed = slide.seed(), .fade = static_cast<Interpolation>(fade)};
+    return octaves.picture(octaves.layer(), cells, 320);
 }
 
 void fades_in_light(Slide& slide, ImRect area) {
-    each_fade(slide, area, 4, [&](const Grid<float>& heights) {
-        return tinted(lighting(heights, 4, static_cast<float>(slide.slider() * one_degree)),
-                      Tint::grey);
-    });
+    const std::vector<ImRect> boxes = slide.portraits(area, 4);
+    const auto sun = static_cast<float>(slide.slider() * one_degree);
+    for (int i = 0; i < 4; ++i) {
+        slide.picture(boxes[i], fade_names[i], sun, [&] {
+            return tinted(lighting(faded_heights(slide, i, 4), 4, sun), Tint::grey);
+        });
+        slide.caption(boxes[i], slide.name(fade_names[i]));
+    }
+}
+
+/// How far down the first row of cells the cubic's curvature jumps the most.
+double row_of_jumps(const Slide& slide) {
+    constexpr int cells = 4;
+    const Grid<float> bends =
+        curvature(faded_heights(slide, static_cast<int>(Interpolation::cubic), cells), cells);
+    const int cell = (bends.width() + 2) / cells;
+    const auto jumps = [&](int y) {
+        return std::abs(bends(cell + 2, y) - bends(cell - 4, y)) +
+               std::abs(bends(2 * cell + 2, y) - bends(2 * cell - 4, y));
+    };
+    int best = cell / 5;
+    for (int y = best; y < cell - cell / 5; ++y) {
+        best = jumps(y) > jumps(best) ? y : best;
+    }
+    return static_cast<double>(best) / cell;
 }
 
 void fades_by_curvature(Slide& slide, ImRect area) {
-    each_fade(slide, area, slide.slider(), [&](const Grid<float>& heights) {
-        return tinted(curvature(heights, static_cast<float>(slide.slider())), Tint::signs);
-    });
+    const double cells = slide.slider();
+    const float strip = 0.27F * area.GetHeight();
+    cut_bottom(area, strip);
+    const float side = std::min(area.GetHeight(), area.GetWidth() / 4 + slide.u(0.7F));
+    area.Expand({0, (side - area.GetHeight()) / 2});
+    const std::vector<ImRect> boxes = slide.squares(area, 4);
+    const double row = slide.kept("row", 0, [&] { return row_of_jumps(slide); }) / cells;
+    for (int i = 0; i < 4; ++i) {
+        const Grid<float>& bends = slide.kept(fade_names[i], cells, [&] {
+            return curvature(faded_heights(slide, i, cells), static_cast<float>(cells));
+        });
+        slide.picture(boxes[i], fade_names[i], cells, [&] { return tinted(bends, Tint::signs); });
+        slide.caption(boxes[i], slide.name(fade_names[i]));
+        slide.cutting_line(boxes[i], row);
+        const int last = bends.width() - 1;
+        const Graph graph(slide,
+                          {boxes[i].GetBL() + slide.u(0, 0.3F), boxes[i].Max + ImVec2(0, strip)},
+                          {0, -0.1}, {cells, 1.1});
+        for (int line = 1; line < cells; ++line) {
+            graph.x_mark(line, "");
+        }
+        const auto along = [&](double x) {
+            return bends(static_cast<int>(x / cells * last), static_cast<int>(row * last));
+        };
+        graph.curve(along, 0, cells, colors().series[0], 0.55F);
+    }
 }
 
 void repeating_lattice(Slide& slide, ImRect area) {
@@ -298,7 +326,7 @@ void repeating_lattice(Slide& slide, ImRect area) {
     const LatticeView many{boxes[1], 0, 8};
     draw_ground(slide, many, lattice, n);
     slide.outline({many.at({0, 0}), many.at({n, n})}, amber, 0.6F);
-    slide.caption(many.box, "8 × 8 cells of its noise");
+    slide.caption(many.box, slide.label("many_cells"));
     const LatticeView one{boxes[0], -0.5, n + 0.5};
     slide.fill(one.box, packed(tint_color(Tint::noise, 0.2F)));
     draw_lattice_lines(slide, one);
@@ -308,51 +336,19 @@ void repeating_lattice(Slide& slide, ImRect area) {
                         0.65F);
         }
     }
-    slide.caption(one.box, fmt::format("A lattice that repeats after {}", n));
+    slide.caption(one.box, slide.label("repeats_after", {std::to_string(n)}));
 }
 
 } // namespace
 
-// clang-format off
-Lesson lattice_lesson() {
-    return {"lesson-2d", "Strata", {
-        {"Every corner holds an arrow",
-         "In two dimensions the knots are the corners of a lattice. In Perlin noise each holds a random arrow.",
-         "Turn the arrow. Does its corner go up or down?",
-         "Neither: every corner stays at 0.5. The arrow only tilts the ground there, and points uphill.",
-         {"Arrow", 0, 360, 1, 30, 210, "°"}, {"arrow"}, turning_arrow, turned_surface},
-        {"A point asks its four corners",
-         "Each corner says how high the point would be on its own slope. That is the dot product g·v.",
-         "Put the point on corner A. What does A say?",
-         "0, whichever way its arrow points, because v has no length there.",
-         {"Point", 0, 1, 0.01, {0.35, 0.6}, {0, 0}, "", true}, {"ramp"}, asking_corners, dots_working},
-        {"Three lerps blend the answers",
-         "Lerp along the top edge, along the bottom edge, and then between those two.",
-         "On the top edge, how much do C and D count?",
-         "Nothing, since t = 0. The cell above uses the same A and B, so the two meet with no step.",
-         {"Point", 0, 1, 0.01, {0.35, 0.6}, {0.35, 0}, "", true}, {"perlin"}, blending_corners, lerps_working},
-        {"Hill or hollow?",
-         "Turn all four arrows of a cell together. At 0° they point to its middle, and at 180° away from it.",
-         "Which way must they point to raise the highest hill?",
-         "Inwards. All four dot products are then as large as they can be, and the middle reaches 1.",
-         {"Turn", 0, 180, 1, 90, 0, "°"}, {"ramp"}, inward_arrows, inward_surface},
-        {"Light finds the creases",
-         "The same arrows with each of the four fades, lit by a low sun. Brightness shows the slope.",
-         "Which fade gives the lattice away?",
-         "Lerp. Its slope jumps at every lattice line, as it did at every knot.",
-         {"Sun", 0, 360, 1, 135, 315, "°"}, {"linear", "cosine", "cubic"}, fades_in_light},
-        {"Curvature finds the rest",
-         "Red ground bulges like a dome, and blue ground dips like a bowl.",
-         "Which fade has no seams at all?",
-         "The quintic. With cosine and cubic, the curvature still jumps at the lattice lines.",
-         {"Cells", 1.5, 6, 0.1, 4, 2.5}, {"cubic", "quintic"}, fades_by_curvature},
-        {"A lattice that tiles",
-         "Count columns and rows mod n, and the last line of arrows is the first one again.",
-         "Why is there no seam between the tiles?",
-         "An edge depends only on the arrows along it, and both tiles have the same ones there.",
-         {"n", 2, 6, 1, 4, 2}, {"wrap"}, repeating_lattice},
-    }};
+std::vector<Figure> lattice_figures() {
+    return {{"gradients", turning_gradient},
+            {"dots", asking_corners, dots_working},
+            {"lerps", blending_corners, lerps_working},
+            {"hill", inward_gradients},
+            {"light", fades_in_light},
+            {"curvature", fades_by_curvature},
+            {"tiling", repeating_lattice}};
 }
-// clang-format on
 
 } // namespace strata::lessons

@@ -36,106 +36,126 @@ void two_layers(Slide& slide, ImRect area) {
     draw_noise(slide, boxes[0], "first", 0, octaves, octaves.layer(0));
     draw_noise(slide, boxes[1], "second", 0, octaves, octaves.layer(1));
     draw_noise(slide, boxes[2], "both", slide.slider(), octaves, octaves.sum(2));
-    slide.caption(boxes[0], "Lesson 2's noise, weight 1");
-    slide.caption(boxes[1], "Half the size, weight " + decimals(slide.slider(), 2));
-    slide.caption(boxes[2], "Their weighted mean", colors().accent);
+    slide.caption(boxes[0], slide.label("frequency_amplitude", {"1", "1"}));
+    slide.caption(boxes[1], slide.label("frequency_amplitude", {"2", decimals(slide.slider(), 2)}));
+    slide.caption(boxes[2], slide.label("weighted_mean"), colors().accent);
+}
+
+/// What is not added yet is dimmed.
+void caption_octave(const Slide& slide, ImRect box, int k, std::string_view words) {
+    const bool added = k < slide.count();
+    slide.caption(box, words, added ? colors().text : colors().faint);
+    slide.fill(box, with_alpha(colors().backdrop, added ? 0 : 0.7F));
 }
 
 void adding_layers(Slide& slide, ImRect area) {
     const Octaves octaves{slide.seed()};
-    const float side = std::min(area.GetHeight() - slide.u(1.3F), 0.34F * area.GetWidth());
+    const bool roomy = area.GetWidth() > slide.u(40);
+    const float side =
+        std::min(area.GetHeight() - slide.u(1.3F), (roomy ? 0.34F : 0.6F) * area.GetWidth());
     const ImRect large = slide.squares(cut_right(area, side), 1).front();
     cut_right(area, slide.u(0.8F));
-    const float pitch =
-        std::min(area.GetWidth() / Octaves::count, area.GetHeight() / 2 - slide.u(2));
-    const ImVec2 size(std::floor(0.93F * pitch), std::floor(0.93F * pitch));
-    const ImVec2 first(area.GetCenter().x - pitch * Octaves::count / 2, large.GetCenter().y);
-    slide.drag(area, [&](ImVec2 pointer) { return (pointer.x - first.x) / pitch + 0.5; });
-    for (int k = 0; k < Octaves::count; ++k) {
-        const ImVec2 foot = ImFloor(first + ImVec2(k * pitch, -slide.u(0.5F)));
-        const ImRect layer(foot - ImVec2(0, size.y), foot + ImVec2(size.x, 0));
-        const ImRect sum(foot + slide.u(0, 1.5F), foot + slide.u(0, 1.5F) + size);
-        draw_noise(slide, layer, fmt::format("layer {}", k), 0, octaves, octaves.layer(k));
-        draw_land(slide, sum, fmt::format("sum {}", k), 0, octaves, k + 1);
-        const bool added = k < slide.count();
-        const ImU32 ink = added ? colors().text : colors().faint;
-        slide.caption(layer, k == 0 ? "× 1" : fmt::format("× 1/{}", 1 << k), ink);
-        slide.caption(sum, k == 0 ? "1 alone" : fmt::format("1 to {}", k + 1), ink);
-        for (const ImRect box : {layer, sum}) {
-            slide.fill(box, with_alpha(colors().backdrop, added ? 0 : 0.7F));
-        }
-        if (k + 1 == slide.count()) {
-            slide.outline(sum, amber, 0.8F);
+    std::vector<ImRect> boxes = slide.squares(area, Octaves::count);
+    if (roomy) {
+        // One row of octaves, above one of their sums.
+        const float height = area.GetWidth() / Octaves::count + slide.u(1.4F);
+        const float middle = area.GetCenter().y;
+        boxes = slide.squares({area.Min.x, middle - height, area.Max.x, middle}, Octaves::count);
+        for (int k = 0; k < Octaves::count; ++k) {
+            ImRect sum = boxes[k];
+            sum.TranslateY(std::floor(height));
+            slide.drag(sum, [=](ImVec2) { return k + 1; });
+            draw_land(slide, sum, fmt::format("sum {}", k), 0, octaves, k + 1);
+            caption_octave(slide, sum, k,
+                           k == 0 ? slide.label("octave_alone")
+                                  : slide.label("octaves_up_to", {std::to_string(k + 1)}));
+            slide.outline(sum, with_alpha(amber, k + 1 == slide.count() ? 1 : 0), 0.8F);
         }
     }
+    for (int k = 0; k < Octaves::count; ++k) {
+        slide.drag(boxes[k], [=](ImVec2) { return k + 1; });
+        draw_noise(slide, boxes[k], fmt::format("layer {}", k), 0, octaves, octaves.layer(k));
+        caption_octave(slide, boxes[k], k,
+                       indexed("n", k + 1) + (k == 0 ? " × 1" : fmt::format(" × 1/{}", 1 << k)));
+    }
     draw_land(slide, large, "land", slide.slider(), octaves, slide.count());
-    slide.caption(large, fmt::format("{} of 6 layers, sea below 0.5", slide.count()),
+    slide.caption(large, slide.label("octaves_added", {std::to_string(slide.count())}),
                   colors().accent);
 }
 
-template <double Octaves::*setting>
-Octaves with_slider(const Slide& slide) {
-    Octaves octaves{slide.seed()};
-    octaves.*setting = slide.slider();
-    return octaves;
-}
+/// An octave, or the sum of them all, along the line through the middle of the picture.
+struct Trace {
+    std::vector<float> rises;
+    float reach = 0;
+};
 
-template <double Octaves::*setting>
-void cut_land(Slide& slide, ImRect area) {
-    const ImRect box = slide.squares(area, 1).front();
-    draw_land(slide, box, "land", slide.slider(), with_slider<setting>(slide), Octaves::count);
-    slide.dashes(within(box, 0, 0.5), within(box, 1, 0.5), amber, 0.6F);
-    slide.caption(box, "Six layers, and a line to cut along");
-}
-
-/// Each layer along the line, at its true weight, and their sum on the same scale.
-template <double Octaves::*setting>
-void cross_sections(Slide& slide, ImRect area) {
-    const Octaves octaves = with_slider<setting>(slide);
+std::vector<Trace> traces_of(const Octaves& octaves) {
+    constexpr int samples = 600;
     const Fbm whole = octaves.sum();
-    const glm::dvec2 start =
-        octaves.origin() + glm::dvec2(0, cells_in_sight / 2 * Octaves::coarsest_cell);
     const double length = cells_in_sight * Octaves::coarsest_cell;
-    const ImRect titles = cut_top(area, slide.u(1.3F));
-    const float row = area.GetHeight() / 8;
-    const auto label = [&](ImRect& from, std::string_view words, ImU32 color) {
-        slide.write(cut_left(from, slide.u(3.2F)).GetCenter(), words,
-                    {.color = color, .anchor = {0.5F, 0.5F}, .bold = true});
+    std::vector<Trace> traces(Octaves::count + 1);
+    for (int k = 0; k <= Octaves::count; ++k) {
+        for (int i = 0; i <= samples; ++i) {
+            const glm::dvec2 p = octaves.origin() + length * glm::dvec2(1.0 * i / samples, 0.5);
+            const float rise = k == Octaves::count
+                                   ? fbm_at(whole, p.x, p.y) - 0.5F
+                                   : layer_at(whole.blend.layers[Octaves::count - 1 - k], p.x, p.y);
+            traces[k].rises.push_back(rise);
+            traces[k].reach = std::max(traces[k].reach, std::abs(rise));
+        }
+    }
+    return traces;
+}
+
+/// All on one scale, so each row is as tall as its trace needs.
+void draw_traces(Slide& slide, ImRect area, const Octaves& octaves, bool by_amplitude) {
+    const auto& traces = slide.kept("traces", slide.slider(), [&] { return traces_of(octaves); });
+    const auto cell = [&](ImRect& row, std::string_view words, bool stressed) {
+        const ImRect box = cut_left(row, slide.u(4.5F));
+        slide.write(box.GetCenter(), words,
+                    {.color = stressed ? colors().accent : colors().faint,
+                     .anchor = {0.5F, 0.5F},
+                     .size = 0.95F,
+                     .bold = true,
+                     .fit = box.GetWidth()});
     };
-    const auto section = [&](ImRect box, const Graph::Function& rise, ImU32 color) {
-        const double reach = 0.11 * box.GetHeight() / row;
-        const Graph graph(slide, {box.Min, box.Max - slide.u(0, 0.15F)}, {0, -reach},
-                          {length, reach});
-        graph.shade(
-            rise, [](double) { return 0; }, 0, length, with_alpha(color, 0.25F));
-        return graph;
-    };
-    constexpr bool weights = setting == &Octaves::persistence;
-    ImRect head = titles;
-    label(head, "cell", weights ? colors().faint : colors().accent);
-    label(head, "weight", weights ? colors().accent : colors().faint);
-    std::vector<std::function<void()>> lines;
+    ImRect titles = cut_top(area, slide.u(1.3F));
+    cell(titles, slide.label("frequency"), !by_amplitude);
+    cell(titles, slide.label("amplitude"), by_amplitude);
+    float reaches = 0;
+    for (const Trace& trace : traces) {
+        reaches += trace.reach;
+    }
+    const float least = slide.u(1);
+    const float scale = (area.GetHeight() - least * static_cast<float>(traces.size())) / reaches;
     for (int k = 0; k <= Octaves::count; ++k) {
         const bool total = k == Octaves::count;
-        ImRect box = cut_top(area, total ? 2 * row : row);
-        label(box, total ? "" : decimals(std::pow(octaves.lacunarity, -k), 3),
-              weights ? colors().faint : colors().text);
-        label(box, total ? "mean" : decimals(std::pow(octaves.persistence, k), 3),
-              weights || total ? colors().text : colors().faint);
-        cut_left(box, slide.u(0.3F));
-        const Graph::Function rise = [&, k, total](double x) {
-            return total
-                       ? fbm_at(whole, start.x + x, start.y) - 0.5
-                       : layer_at(whole.blend.layers[Octaves::count - 1 - k], start.x + x, start.y);
+        ImRect row = cut_top(area, least + scale * traces[k].reach);
+        cell(row, total ? "" : decimals(std::pow(octaves.lacunarity, k), 1), !by_amplitude);
+        cell(row, total ? "fBm" : decimals(std::pow(octaves.persistence, k)),
+             by_amplitude || total);
+        row.Expand({0, -slide.u(0.08F)});
+        const double reach = row.GetHeight() / scale;
+        const Graph graph(slide, row, {0, -reach}, {1, reach});
+        const auto rise = [&rises = traces[k].rises](double x) {
+            return rises[std::lround(x * static_cast<double>(rises.size() - 1))];
         };
         const ImU32 color = colors().series[total ? 1 : 0];
-        lines.emplace_back(
-            [=, graph = section(box, rise, color)] { graph.curve(rise, 0, length, color, 0.55F); });
+        graph.shade(rise, zero, 0, 1, with_alpha(color, 0.25F));
+        graph.curve(rise, 0, 1, color, 0.5F);
     }
-    // A tall curve may reach into its neighbours' plates, so it goes on top of them all.
-    for (const auto& line : lines) {
-        line();
-    }
+}
+
+template <double Octaves::*setting>
+void land_and_traces(Slide& slide, ImRect area) {
+    Octaves octaves{slide.seed()};
+    octaves.*setting = slide.slider();
+    const ImRect box = slide.squares(cut_left(area, 0.38F * area.GetWidth()), 1).front();
+    draw_land(slide, box, "land", slide.slider(), octaves, Octaves::count);
+    slide.cutting_line(box);
+    slide.caption(box, slide.label("line_to_cut"));
+    cut_left(area, slide.u(0.4F));
+    draw_traces(slide, area, octaves, setting == &Octaves::persistence);
 }
 
 const ClassicExample& classic_example(Slide& slide) {
@@ -153,61 +173,75 @@ void classic_layers(Slide& slide, ImRect area) {
     }
     const glm::dvec2 share = (slide.point() + 0.5) / double{ClassicExample::side};
     for (int k = 0; k < 4; ++k) {
-        const std::string name = k < 3 ? fmt::format("layer {}", 3 - k) : "height";
-        slide.picture(boxes[k], name, 0,
+        const std::string name =
+            k < 3 ? slide.label("octave", {std::to_string(k + 1)}) : slide.label("height");
+        slide.picture(boxes[k], std::to_string(k), 0,
                       [&] { return tinted(k < 3 ? example.layers[k] : example.sum, Tint::grey); });
         slide.caption(boxes[k], name, k < 3 ? colors().text : colors().accent);
         slide.dot(within(boxes[k], share.x, share.y), amber, 0.25F, dark_ink);
     }
 }
 
-void classic_sums(Slide& slide, ImRect area) {
+Working classic_sums(Slide& slide) {
     std::vector<float> values;
     for (const Grid<float>& layer : classic_example(slide).layers) {
         values.push_back(layer(slide.count(), static_cast<int>(std::lround(slide.point().y))));
     }
-    area = slide.lines(area, 5);
-    slide.heading(area, "Value × weight, where layer 1 is the finest");
-    for (const Sum& sum : classic_working(values)) {
-        slide.sum(area, sum, sum.name == "height" ? colors().accent : colors().text, 3.9F);
+    const std::vector<Sum> sums = classic_working(values);
+    Working working;
+    working.heading(slide.label("value_times_weight"));
+    for (const Sum& sum : std::span(sums).first(values.size())) {
+        working.sum(sum);
+    }
+    working.heading(slide.label("no_dividing"));
+    working.sum(sums.back(), colors().accent);
+    return working;
+}
+
+void two_sets_of_weights(Slide& slide, ImRect area) {
+    const std::vector<ImRect> boxes = slide.squares(area, 3);
+    slide.fill(boxes[0], colors().panel, 0.3F);
+    slide.caption(boxes[0], slide.label("weights"));
+    ImRect bars = boxes[0];
+    bars.Expand(-slide.u(0.3F));
+    const float pitch = bars.GetHeight() / Octaves::count;
+    for (const bool harmonic : {false, true}) {
+        const ImU32 color = colors().series[harmonic ? 1 : 0];
+        double total = 0;
+        for (int k = 1; k <= Octaves::count; ++k) {
+            const float weight = harmonic ? textbook::harmonic(k) : textbook::geometric(k);
+            const bool added = k <= slide.count();
+            total += added ? weight : 0;
+            const ImVec2 corner = bars.Min + ImVec2(0, pitch * (k - (harmonic ? 0.5F : 0.94F)));
+            const ImRect bar(corner,
+                             corner + ImVec2(1.6F * weight * bars.GetWidth(), 0.42F * pitch));
+            const ImU32 ink = with_alpha(color, added ? 1 : 0.3F);
+            slide.fill(bar, ink, 0.1F);
+            slide.write(within(bar, 1, 0.5) + slide.u(0.3F, 0), "1/" + brief(1 / weight),
+                        {.color = ink,
+                         .anchor = {0, 0.5F},
+                         .size = std::min(0.5F * pitch / slide.u(1), 1.0F),
+                         .bold = true});
+        }
+        const ImRect box = boxes[harmonic ? 2 : 1];
+        draw_land(
+            slide, box, harmonic ? "harmonic" : "geometric", slide.slider(),
+            {.seed = slide.seed(), .weights = harmonic ? Weights::harmonic : Weights::geometric},
+            slide.count());
+        slide.caption(box, slide.label(harmonic ? "harmonic" : "geometric", {decimals(total)}),
+                      color);
     }
 }
 
 } // namespace
 
-// clang-format off
-Lesson layers_lesson() {
-    return {"lesson-fbm", lattice_lesson().seed, {
-        {"Add a smaller copy",
-         "One layer has hills of one size. Make a second with cells half as wide, and mix it in.",
-         "What if both weigh the same?",
-         "The small hills break up the large ones. With less weight they only add detail.",
-         {"Weight", 0, 1, 0.01, 0.5, 1}, {"fbm"}, two_layers},
-        {"And another, and another",
-         "Each layer, or octave, has half the size and half the weight of the last. Their mean is called fBm.",
-         "Do the later layers move the continents?",
-         "Hardly. All of them together weigh less than the first, so they mostly fray its coast.",
-         {"Layers", 1, 6, 1, 2, 6}, {"fbm"}, adding_layers},
-        {"Persistence: how rough",
-         "Each layer's weight is that of the last, times the persistence.",
-         "What is left of the continents at 0.9?",
-         "Scraps. The finer layers together now far outweigh the first.",
-         {"Persistence", 0.1, 0.9, 0.01, 0.5, 0.9}, {"fbm"},
-         cut_land<&Octaves::persistence>, cross_sections<&Octaves::persistence>},
-        {"Lacunarity: how much finer",
-         "Each layer's cells are those of the last, divided by the lacunarity.",
-         "There are still six layers at 1.3. Why is the land so smooth?",
-         "They are all of much the same size. None is small enough to make detail.",
-         {"Lacunarity", 1.2, 3, 0.01, 2, 1.3}, {"fbm"},
-         cut_land<&Octaves::lacunarity>, cross_sections<&Octaves::lacunarity>},
-        {"Any noise can be layered",
-         "The classic preset needs no arrows: each layer is a black-and-white image, enlarged smoothly.",
-         "A pixel's layers hold 0.7, 1 and 0, and weigh 0.5, 0.25 and 0.125. How high is it?",
-         "0.35 + 0.25 + 0 = 0.6. The pixel in the middle is such a one.",
-         {"Pixel", 0, ClassicExample::side - 1, 1, {14, 46}, {ClassicExample::middle, ClassicExample::middle}, "", true},
-         {"classic"}, classic_layers, classic_sums},
-    }};
+std::vector<Figure> layers_figures() {
+    return {{"two", two_layers},
+            {"octaves", adding_layers},
+            {"persistence", land_and_traces<&Octaves::persistence>},
+            {"lacunarity", land_and_traces<&Octaves::lacunarity>},
+            {"classic", classic_layers, classic_sums},
+            {"weights", two_sets_of_weights}};
 }
-// clang-format on
 
 } // namespace strata::lessons

@@ -34,7 +34,7 @@ void draw_grey_noise(Slide& slide, ImRect box, const NamedNoise& noise) {
     };
     slide.picture(box, noise.name, noise.kind ? slide.slider() : 0, paint,
                   noise.kind ? Slide::Look::smooth : Slide::Look::blocky);
-    slide.caption(box, noise.name);
+    slide.caption(box, slide.name(noise.name));
 }
 
 /// Brightness is the waves' height, with `full` as the power that is brightest.
@@ -73,7 +73,7 @@ void three_coasts(Slide& slide, ImRect area) {
             }
             return as_land(heights, cells, static_cast<float>(0.3 * slide.slider()));
         });
-        slide.caption(boxes[i], noise.name);
+        slide.caption(boxes[i], slide.name(noise.name));
         const bool triangles = noise.kind == Noise::simplex;
         for (int row = 1; row * (triangles ? triangle_height : 1) < cells - 0.1; ++row) {
             const double lean = triangles ? 0.5 * (row % 2) : 0;
@@ -125,9 +125,8 @@ void one_wave(Slide& slide, ImRect area) {
                0.2F);
     slide.line(within(boxes[1], 0.5, 0), within(boxes[1], 0.5, 1), with_alpha(light_ink, 0.3F),
                0.2F);
-    slide.caption(boxes[0],
-                  fmt::format("{} across, {} down", decimals(waves.x, 0), decimals(waves.y, 0)));
-    slide.caption(boxes[1], "Its spectrum");
+    slide.caption(boxes[0], slide.label("wave", {brief(waves.x), brief(waves.y)}));
+    slide.caption(boxes[1], slide.label("spectrum"));
 }
 
 void four_spectra(Slide& slide, ImRect area) {
@@ -158,7 +157,7 @@ void power_by_size(Slide& slide, ImRect area) {
     graph.y_marks({0, 0.5, 1});
     for (const int pixels : {32, 16, 8, 4, 3}) {
         graph.x_mark(static_cast<double>(spectrum_side) / pixels,
-                     fmt::format("{}{}", pixels, pixels == 4 ? " px a wave" : ""));
+                     pixels == 4 ? slide.label("wavelength", {brief(pixels)}) : brief(pixels));
     }
     cut_left(key, slide.u(1.9F));
     for (int i = 0; i < 4; ++i) {
@@ -169,11 +168,10 @@ void power_by_size(Slide& slide, ImRect area) {
             return std::lerp(double{means[below]}, double{means[below + 1]}, ring - below);
         };
         if (i > 0) {
-            graph.shade(
-                power, [](double) { return 0; }, 0, rings, with_alpha(color, 0.14F));
+            graph.shade(power, zero, 0, rings, with_alpha(color, 0.14F));
         }
         graph.curve(power, 0, rings, color, i == 0 ? 0.6F : 1.1F);
-        cut_left(key, slide.write(key.Min, named_noises[i].name,
+        cut_left(key, slide.write(key.Min, slide.name(named_noises[i].name),
                                   {.color = color, .size = 1.15F, .bold = true})
                               .x +
                           slide.u(1.5F));
@@ -182,36 +180,12 @@ void power_by_size(Slide& slide, ImRect area) {
 
 } // namespace
 
-// clang-format off
-Lesson noises_lesson() {
-    return {"lesson-noises", "Strata", {
-        {"Four kinds of noise",
-         "White noise has a number in each pixel, and value noise on each corner. The other two have arrows.",
-         "In which can you see the lattice best?",
-         "Value noise: its peaks and pits sit on the corners, so they line up in rows and columns.",
-         {"Cell", 4, 32, 1, 8, 16, " px"}, {"value"}, four_noises},
-        {"Where the corners are",
-         "One layer of each as a map, with a dot on every corner. Simplex noise has a lattice of triangles.",
-         "With the sea at 0.5, where do the dots lie?",
-         "In Perlin and simplex noise, all on the coast. Their hills stand between the corners.",
-         {"Sea level", 0.2, 0.8, 0.01, 0.35, 0.5}, {"simplex"}, three_coasts},
-        {"A spectrum lists waves",
-         "Any picture is a sum of waves. Its spectrum has a pair of dots for each, in the wave's direction.",
-         "Where do the dots go as the wave gets finer?",
-         "Outwards. The middle of a spectrum is the large shapes, and its rim the fine detail.",
-         {"Waves", -16, 16, 1, {3, -2}, {12, -8}, "", true}, {"power"}, one_wave},
-        {"The spectra of the four",
-         "White noise holds every wave alike. Value noise fills the middle, and arrows make a ring.",
-         "What happens to the spectra when the cells grow?",
-         "They shrink: larger cells make longer waves. White noise has no cells, and stays as it is.",
-         {"Cell", 3, 8, 0.5, 3, 7, " px"}, {"power"}, four_spectra},
-        {"One layer, one size",
-         "The power around each ring of those spectra, from the longest waves to the shortest.",
-         "Why do Perlin and simplex noise make better layers?",
-         "They hold few long waves. A fine layer then adds detail, and leaves the large shapes alone.",
-         {"Cell", 3, 8, 0.5, 4, 6, " px"}, {"power"}, power_by_size},
-    }};
+std::vector<Figure> noises_figures() {
+    return {{"kinds", four_noises},
+            {"corners", three_coasts},
+            {"waves", one_wave},
+            {"spectra", four_spectra},
+            {"power", power_by_size}};
 }
-// clang-format on
 
 } // namespace strata::lessons

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/fail.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/wake.hpp"
-#include "ui/lessons/code_panel.hpp"
-#include "ui/lessons/slide.hpp"
+#include "ui/lessons/summary.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::lessons {
@@ -13,53 +13,59 @@ namespace {
 
 /// The room that every step is laid out for, in units. A window gives more of one or the other.
 const ImVec2 least_room(49, 26.5F);
+/// What is left of that for a figure. With less, the figure is drawn smaller.
+constexpr float figure_height = 16;
 constexpr float prose_size = 1.12F;
 
-bool clicked_in(const Painter& painter, ImRect box, std::string_view id, std::string_view help) {
-    ImGui::SetCursorScreenPos(box.Min);
-    const bool clicked =
-        ImGui::InvisibleButton(std::string(id).c_str(), ImMax(box.GetSize(), {1, 1}));
-    // On a projector, a resting pointer must not cover the answer.
-    ui::tooltip(painter.heavy() ? "" : help);
-    return clicked;
+const Figure& figure_of(const LessonStep& step) {
+    static const std::array lessons = {curve_figures(),  lattice_figures(), layers_figures(),
+                                       biomes_figures(), noises_figures(),  landscape_figures()};
+    for (const std::vector<Figure>& figures : lessons) {
+        if (const auto found = std::ranges::find(figures, step.name, &Figure::step);
+            found != figures.end()) {
+            return *found;
+        }
+    }
+    fail("the step {} has no figure", step.name);
 }
 
-/// Takes its room off the right of `row`.
-bool page_button(const Painter& painter, ImRect& row, std::string_view label, std::string_view help,
-                 bool on = false) {
-    const TextStyle type{
-        .color = on ? colors().on_accent : colors().text, .anchor = {0.5F, 0.5F}, .size = 0.85F};
-    const ImRect box = cut_right(row, painter.measure(label, type).x + painter.u(1));
-    cut_right(row, painter.u(0.25F));
-    const bool clicked = clicked_in(painter, box, label, help);
-    const ImU32 idle = ImGui::IsItemHovered() ? colors().hovered : colors().control;
-    painter.fill(box, on ? colors().accent : idle, 0.25F);
-    painter.write(box.GetCenter(), label, type);
-    return clicked;
+std::string key_of(const Lesson& lesson, int step, std::string_view part) {
+    return fmt::format("{}.{}.{}", lesson.view, lesson.steps[step].name, part);
 }
 
-void draw_header(const Painter& painter, ImRect row, Navigator& navigator) {
-    const std::string_view title = navigator.step().title;
-    ImRect tabs(row.Min + painter.u(0, 0.1F), row.Max - painter.u(0, 0.2F));
+/// Of the present step.
+std::string words_of(const Navigator& navigator, std::string_view part) {
+    return navigator.place().words.say(key_of(navigator.lesson(), navigator.place().step, part));
+}
+
+std::string title_of(const Navigator& navigator, int step) {
+    const Lesson& lesson = navigator.lesson();
+    return navigator.place().words.say(
+        step < std::ssize(lesson.steps) ? key_of(lesson, step, "title") : "labels.summary");
+}
+
+void draw_header(const Slide& slide, ImRect row, Navigator& navigator) {
+    const std::string title = title_of(navigator, navigator.place().step);
+    ImRect tabs(row.Min + slide.u(0, 0.1F), row.Max - slide.u(0, 0.3F));
     for (auto number = std::ssize(course()); number >= 1; --number) {
         const Lesson& lesson = course()[number - 1];
-        const ui::ViewEntry& entry = ui::view_named(lesson.view);
-        const bool current = &lesson == &navigator.lesson();
-        if (page_button(painter, tabs,
-                        fmt::format("{}{}", number, current ? "  " + entry.title : ""), entry.help,
-                        current)) {
+        const std::string name = navigator.place().words.say(fmt::format("{}.title", lesson.view));
+        if (slide.button(tabs, fmt::format("{} {}", number, name), "",
+                         &lesson == &navigator.lesson())) {
             navigator.go_to(lesson, 0);
         }
     }
-    painter.write(
+    slide.write(
         within(row, 0, 0.45), title,
-        {.anchor = {0, 0.5F}, .size = 1.55F, .bold = true, .fit = tabs.GetWidth() - painter.u(1)});
+        {.anchor = {0, 0.5F}, .size = 1.5F, .bold = true, .fit = tabs.GetWidth() - slide.u(0.5F)});
 }
 
-void draw_slider(Slide& slide, ImRect row, const Slider& slider) {
+void draw_slider(Slide& slide, ImRect row, const Navigator& navigator) {
+    const Slider& slider = navigator.step().slider;
     const TextStyle strong{.anchor = {0, 0.5F}, .bold = true};
-    cut_left(row, slide.write(within(row, 0, 0.5), slider.label, strong).x + slide.u(0.9F));
-    const ImRect readout = cut_right(row, slide.u(slider.is_point ? 5.6F : 4.2F));
+    cut_left(row, slide.write(within(row, 0, 0.5), words_of(navigator, "slider"), strong).x +
+                      slide.u(0.9F));
+    const ImRect readout = cut_right(row, slide.u(slider.is_point ? 5.2F : 3.7F));
     slide.drag({row.Min - slide.u(0.5F, 0), row.Max + slide.u(0.5F, 0)}, [&](ImVec2 pointer) {
         const double share = (pointer.x - row.Min.x) / row.GetWidth();
         return SliderValue(std::lerp(slider.least, slider.most, share), slide.point().y);
@@ -77,63 +83,107 @@ void draw_slider(Slide& slide, ImRect row, const Slider& slider) {
                 strong);
 }
 
-void draw_footer(Slide& slide, ImRect row, Navigator& navigator) {
-    const Slider& slider = navigator.step().slider;
-    const Place place = navigator.place();
+/// Back, a dot for each step, and Next.
+void draw_steps(const Slide& slide, ImRect& row, Navigator& navigator) {
+    const int current = navigator.place().step;
     const Lesson& lesson = navigator.lesson();
-    if (page_button(slide, row, "Next", "The answer, then the next step (Right or Page Down)",
-                    true)) {
+    const bool ends = navigator.at_end();
+    if (slide.button(row, slide.label(ends ? "finish" : "next"),
+                     slide.label(ends ? "finish_help" : "next_help"), true)) {
         navigator.next();
     }
-    for (int step = static_cast<int>(lesson.steps.size()) - 1; step >= 0; --step) {
-        const ImRect box = cut_right(row, slide.u(0.85F));
-        if (clicked_in(slide, box, lesson.steps[step].title, lesson.steps[step].title)) {
+    for (auto step = static_cast<int>(lesson.steps.size()); step >= 0; --step) {
+        const ImRect box = cut_right(row, slide.u(0.8F));
+        if (slide.clicked(box, fmt::format("step {}", step), title_of(navigator, step))) {
             navigator.go_to(lesson, step);
         }
-        slide.dot(box.GetCenter(), step <= place.step ? colors().accent : colors().line,
-                  step == place.step || ImGui::IsItemHovered() ? 0.32F : 0.19F);
+        slide.dot(box.GetCenter(), step <= current ? colors().accent : colors().line,
+                  step == current || ImGui::IsItemHovered() ? 0.3F : 0.18F);
     }
     cut_right(row, slide.u(0.25F));
-    if (page_button(slide, row, "Back", "Left or Page Up")) {
+    if (slide.button(row, slide.label("back"), slide.label("back_help"))) {
         navigator.back();
     }
-    cut_right(row, slide.u(0.7F));
-    if (page_button(slide, row, place.presenting ? "Stop" : "Present",
-                    "The whole screen, for a projector (F5; Esc stops)")) {
+    cut_right(row, slide.u(0.5F));
+}
+
+void draw_footer(Slide& slide, ImRect row, Navigator& navigator) {
+    using enum Place::Extra;
+    const Place& place = navigator.place();
+    const std::pair before{&navigator.lesson(), place.step};
+    draw_steps(slide, row, navigator);
+    if (slide.button(row, slide.label(place.presenting ? "stop" : "present"),
+                     slide.label("present_help"))) {
         navigator.flip_presenting();
     }
-    if (page_button(slide, row, "Code", "The lines that compute this (C)", place.shows_code)) {
-        navigator.flip_code();
+    if (before != std::pair{&navigator.lesson(), place.step}) {
+        return;
     }
-    if (page_button(slide, row, "Shuffle", "Other random numbers (R; Home goes back)")) {
+    if (navigator.at_summary()) {
+        slide.write(
+            within(row, 0, 0.5), slide.label("how_to_answer"),
+            {.color = colors().faint, .anchor = {0, 0.5F}, .size = 0.9F, .fit = row.GetWidth()});
+        return;
+    }
+    if (slide.button(row, slide.label("code"), slide.label("code_help"), place.extra == code)) {
+        navigator.flip(code);
+    }
+    if (slide.button(row, slide.label("more"), slide.label("more_help"), place.extra == more)) {
+        navigator.flip(more);
+    }
+    if (navigator.step().shuffles &&
+        slide.button(row, slide.label("shuffle"), slide.label("shuffle_help"))) {
         navigator.roll();
     }
-    row.Max.x = std::min(row.Max.x - slide.u(0.5F), row.Min.x + slide.u(30));
-    if (&slider == &navigator.step().slider) {
-        draw_slider(slide, row, slider);
-    }
+    row.Max.x = std::min(row.Max.x - slide.u(0.3F), row.Min.x + slide.u(30));
+    draw_slider(slide, row, navigator);
 }
 
 /// The answer's room is kept free, so that the figure stands still when it is shown.
-void draw_question(const Painter& painter, ImRect& area, Navigator& navigator) {
-    const LessonStep& step = navigator.step();
-    const float width = area.GetWidth() - painter.u(0.7F);
+void draw_question(const Slide& slide, ImRect& area, Navigator& navigator) {
+    const std::string question = words_of(navigator, "question");
+    const std::string answer = words_of(navigator, "answer");
+    const float width = area.GetWidth() - slide.u(0.7F);
     const TextStyle asking{
         .color = colors().accent, .size = prose_size, .bold = true, .wrap = width};
     const TextStyle answering{.size = prose_size, .wrap = width};
-    const float first = painter.measure(step.question, asking).y + painter.u(0.2F);
-    ImRect box = cut_bottom(area, first + painter.measure(step.answer, answering).y);
-    if (clicked_in(painter, box, "question", "")) {
+    const float first = slide.measure(question, asking).y + slide.u(0.2F);
+    ImRect box = cut_bottom(area, first + slide.measure(answer, answering).y);
+    if (slide.clicked(box, "question")) {
         navigator.flip_answer();
     }
-    painter.fill(cut_left(box, painter.u(0.2F)), colors().accent, 0.1F);
-    cut_left(box, painter.u(0.5F));
-    painter.write(cut_top(box, first).Min, step.question, asking);
+    slide.fill(cut_left(box, slide.u(0.2F)), colors().accent, 0.1F);
+    cut_left(box, slide.u(0.5F));
+    slide.write(cut_top(box, first).Min, question, asking);
     if (navigator.place().revealed) {
-        painter.write(box.Min, step.answer, answering);
+        slide.write(box.Min, answer, answering);
     } else {
-        painter.write(box.Min, "Next shows the answer.", {.color = colors().faint, .size = 0.85F});
+        slide.write(box.Min, slide.label("answer_hidden"),
+                    {.color = colors().faint, .size = 0.85F});
     }
+}
+
+/// The idea, and beneath it the formula and the paragraph more, where there are any.
+void draw_prose(const Slide& slide, ImRect& area, const Navigator& navigator) {
+    const float width = area.GetWidth();
+    cut_top(
+        area,
+        slide.write(area.Min, words_of(navigator, "idea"), {.size = prose_size, .wrap = width}).y);
+    if (Words::english().contains(key_of(navigator.lesson(), navigator.place().step, "formula"))) {
+        cut_top(area, slide.u(0.3F));
+        slide.write(cut_top(area, slide.u(prose_size)).Min, words_of(navigator, "formula"),
+                    {.color = colors().series[1], .size = prose_size, .bold = true, .fit = width});
+    }
+    if (navigator.place().extra == Place::Extra::more) {
+        const std::string more = words_of(navigator, "more");
+        const ImVec2 margin = slide.u(0.6F, 0.4F);
+        const TextStyle style{.wrap = width - 2 * margin.x};
+        cut_top(area, slide.u(0.4F));
+        const ImRect box = cut_top(area, slide.measure(more, style).y + 2 * margin.y);
+        slide.fill(box, colors().panel, 0.3F);
+        slide.write(box.Min + margin, more, style);
+    }
+    cut_top(area, slide.u(0.6F));
 }
 
 class Page {
@@ -147,7 +197,7 @@ public:
         }
         if (!scene.view.lesson.presenting) {
             ImGui::BeginChild("lesson", ui::room(), false, still);
-            draw_step(scene,
+            draw_page(scene,
                       {ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize()});
             ImGui::EndChild();
             return;
@@ -161,56 +211,86 @@ public:
         ImGui::PopStyleVar();
         ImGui::PushClipRect({0, 0}, screen, false);
         const ImVec2 margin = ImFloor(screen * ImVec2(0.018F, 0.018F));
-        draw_step(scene, {margin, screen - margin});
+        draw_page(scene, {margin, screen - margin});
         ImGui::PopClipRect();
         ImGui::End();
     }
 
 private:
-    void draw_step(ui::Scene& scene, ImRect area) {
+    void draw_page(ui::Scene& scene, ImRect area) {
         Navigator navigator(scene.view);
+        const Place& place = navigator.place();
         if (navigator.keep_gliding()) {
             ui::wake_window();
         }
-        const LessonStep& step = navigator.step();
-        if (const std::pair now{&step, navigator.seed()}; std::exchange(cached_step_, now) != now) {
+        if (const std::pair now{place.step, navigator.seed()};
+            std::exchange(cached_step_, now) != now) {
             cache_ = {};
         }
-        const bool presenting = navigator.place().presenting;
+        if (!fonts_) {
+            fonts_.emplace(place.words.letters());
+        }
+        fonts_->forget_if_many();
         const ImVec2 fits = area.GetSize() / least_room;
-        const float unit = std::min({fits.x, fits.y, presenting ? FLT_MAX : ui::em(2.25F)});
-        fonts_.forget_if_many();
-        Slide slide(Painter(fonts_, std::max(unit, 1.0F), presenting), navigator, cache_,
+        const float unit = std::min({fits.x, fits.y, place.presenting ? FLT_MAX : ui::em(2.75F)});
+        Slide slide(Painter(*fonts_, std::max(unit, 1.0F), place.presenting), navigator, cache_,
                     scene.maps);
 
         const ImRect header = cut_top(area, slide.u(1.85F));
         const ImRect footer = cut_bottom(area, slide.u(1.5F));
         cut_bottom(area, slide.u(0.5F));
-        cut_top(area,
-                slide.write(area.Min, step.idea, {.size = prose_size, .wrap = area.GetWidth()}).y +
-                    slide.u(0.6F));
-        draw_question(slide, area, navigator);
-        cut_bottom(area, slide.u(0.6F));
-
-        const bool shows_code = navigator.place().shows_code;
-        const bool shared = shows_code || step.aside != nullptr;
-        const ImRect aside =
-            cut_right(area, shared ? (shows_code ? 0.5F : 0.54F) * area.GetWidth() : 0);
-        cut_right(area, shared ? slide.u(1) : 0);
-        step.figure(slide, area);
-        if (shows_code) {
-            draw_code(slide, aside, step.code);
-        } else if (shared) {
-            step.aside(slide, aside);
+        if (navigator.at_summary()) {
+            summary_.draw(slide, area, navigator);
+        } else {
+            draw_prose(slide, area, navigator);
+            draw_question(slide, area, navigator);
+            cut_bottom(area, slide.u(0.6F));
+            draw_figure(slide, area, navigator, scene.maps);
+        }
+        if (std::exchange(scene.view.lesson.wants_world, false)) {
+            open_world(scene, navigator);
         }
         // These come last, since they may go to another step.
         draw_footer(slide, footer, navigator);
         draw_header(slide, header, navigator);
     }
 
-    Fonts fonts_;
+    void draw_figure(const Painter& page, ImRect area, Navigator& navigator, ui::MapPanes& maps) {
+        const LessonStep& step = navigator.step();
+        const Figure& figure = figure_of(step);
+        const bool shows_code = navigator.place().extra == Place::Extra::code;
+        const float whole = area.GetWidth();
+        const float width = figure.working != nullptr ? (shows_code ? 0.55F : 0.5F) * whole
+                            : shows_code ? std::min(code_width(page, step.code), 0.44F * whole)
+                                         : 0;
+        const ImRect side = cut_right(area, width);
+        cut_right(area, width > 0 ? page.u(0.9F) : 0);
+        const float scale =
+            std::clamp(area.GetHeight() / page.u(figure_height), 0.5F, shows_code ? 0.88F : 1);
+        Slide slide(page.scaled(scale), navigator, cache_, maps);
+        ImGui::PushID("figure");
+        figure.draw(slide, area);
+        ImGui::PopID();
+        draw_side_column(page, side, figure.working != nullptr ? figure.working(slide) : Working(),
+                         shows_code ? step.code : std::span<const std::string_view>());
+    }
+
+    /// As a preset is opened, so the user's own world is one Undo away, and still counts as
+    /// unsaved.
+    static void open_world(ui::Scene& scene, const Navigator& navigator) {
+        if (const Recipe world = navigator.lesson().world(navigator.seed());
+            world != scene.recipe()) {
+            scene.document.take_preset(world);
+            scene.notices.tell(navigator.place().words.say("labels.opened_world"));
+        }
+        scene.view.view = navigator.lesson().world_view;
+        ui::wake_window();
+    }
+
+    std::optional<Fonts> fonts_;
     StepCache cache_;
-    std::pair<const LessonStep*, std::string> cached_step_;
+    std::pair<int, std::string> cached_step_;
+    Summary summary_;
 };
 
 } // namespace

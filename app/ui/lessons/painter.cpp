@@ -14,13 +14,42 @@ void draw_polyline(std::span<const ImVec2> points, ImU32 color, float thickness)
 } // namespace
 
 Fonts::Face Painter::face(std::string_view words, const TextStyle& type) const {
+    using enum Fonts::Family;
     constexpr int smallest = 5;
     Fonts::Face own{std::max(static_cast<int>(std::lround(u(type.size))), smallest),
-                    type.bold || heavy_};
-    if (const float width = fonts_.measure(own, words, type.wrap).x; width > type.fit) {
+                    type.code             ? code
+                    : type.bold || heavy_ ? bold
+                                          : regular};
+    if (const float width = type.fit < FLT_MAX ? fonts_.measure(own, words).x : 0;
+        width > type.fit) {
         own.pixels = std::max(static_cast<int>(own.pixels * type.fit / width), smallest);
     }
     return own;
+}
+
+/// At spaces, but not inside a formula. ImGui's own wrapping even breaks a number at its point.
+std::string Painter::wrapped(std::string_view words, const TextStyle& type) const {
+    const auto next_break = [&](std::size_t at) {
+        const auto is_at_sign = [&](std::string_view sign) {
+            return words.substr(0, at).ends_with(sign) || words.substr(at + 1).starts_with(sign);
+        };
+        constexpr std::array<std::string_view, 5> signs = {"=", "+", "−", "×", "/"};
+        do {
+            at = words.find(' ', at + 1);
+        } while (at < words.size() && std::ranges::any_of(signs, is_at_sign));
+        return at;
+    };
+    std::string lines(words);
+    for (std::size_t line = 0, space = type.wrap > 0 ? next_break(0) : words.size();
+         space < words.size();) {
+        const std::size_t next = next_break(space);
+        if (fonts_.measure(face(words, type), words.substr(line, next - line)).x > type.wrap) {
+            lines[space] = '\n';
+            line = space + 1;
+        }
+        space = next;
+    }
+    return lines;
 }
 
 float Painter::thickness(float weight) const {
@@ -28,15 +57,17 @@ float Painter::thickness(float weight) const {
 }
 
 ImVec2 Painter::measure(std::string_view words, const TextStyle& type) const {
-    return words.empty() ? ImVec2() : fonts_.measure(face(words, type), words, type.wrap);
+    return words.empty() ? ImVec2() : fonts_.measure(face(words, type), wrapped(words, type));
 }
 
 ImVec2 Painter::write(ImVec2 place, std::string_view words, const TextStyle& type) const {
-    const ImVec2 size = measure(words, type);
-    if (!words.empty()) {
-        fonts_.draw(face(words, type), ImFloor(place - size * type.anchor), type.color, words,
-                    type.wrap);
+    if (words.empty()) {
+        return {};
     }
+    const Fonts::Face own = face(words, type);
+    const std::string lines = wrapped(words, type);
+    const ImVec2 size = fonts_.measure(own, lines);
+    fonts_.draw(own, ImFloor(place - size * type.anchor), type.color, lines);
     return size;
 }
 
@@ -72,6 +103,11 @@ void Painter::dashes(ImVec2 from, ImVec2 to, ImU32 color, float weight) const {
         line(ImLerp(from, to, (i + 0.2F) / count), ImLerp(from, to, (i + 0.8F) / count), color,
              weight);
     }
+}
+
+void Painter::cutting_line(ImRect picture, double down) const {
+    line(within(picture, 0, down), within(picture, 1, down), with_alpha(dark_ink, 0.7F), 0.5F);
+    dashes(within(picture, 0, down), within(picture, 1, down), light_ink, 0.4F);
 }
 
 void Painter::arrow(ImVec2 from, ImVec2 to, ImU32 color, ImU32 rim, float weight) const {
@@ -166,6 +202,12 @@ ImRect cut_left(ImRect& area, float width) {
 ImRect cut_right(ImRect& area, float width) {
     area.Max.x -= width;
     return {area.Max.x, area.Min.y, area.Max.x + width, area.Max.y};
+}
+
+ImRect centred_square(ImRect area) {
+    const float half = std::floor(std::min(area.GetWidth(), area.GetHeight()) / 2);
+    return {ImFloor(area.GetCenter()) - ImVec2(half, half),
+            ImFloor(area.GetCenter()) + ImVec2(half, half)};
 }
 
 } // namespace strata::lessons

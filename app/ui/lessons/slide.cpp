@@ -1,10 +1,12 @@
 #include "ui/lessons/slide.hpp"
 
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "ui/kit/text.hpp"
+
 namespace strata::lessons {
 namespace {
-
-constexpr float working_line = 1.6F;
-constexpr float working_size = 1.15F;
 
 void upload(const gl::Texture& texture, const Picture& picture, Slide::Look look) {
     glBindTexture(GL_TEXTURE_2D, texture.get());
@@ -26,6 +28,14 @@ void show_texture(const gl::Texture& texture, ImRect box) {
 
 } // namespace
 
+std::string Slide::label(std::string_view key, const std::vector<std::string>& values) const {
+    return navigator_.place().words.say(fmt::format("labels.{}", key), values);
+}
+
+std::string Slide::name(std::string_view key) const {
+    return navigator_.place().words.say("names." + lowercase(key));
+}
+
 void Slide::drag(ImRect box, const std::function<SliderValue(ImVec2)>& setting) {
     ImGui::PushID(++drags_);
     ImGui::SetCursorScreenPos(box.Min);
@@ -40,64 +50,62 @@ void Slide::drag(ImRect box, const std::function<SliderValue(ImVec2)>& setting) 
     }
 }
 
-void Slide::picture(ImRect box, const std::string& name, double key,
-                    const std::function<Picture()>& make, Look look) {
-    StepCache::Image& image = cache_.images[name];
-    if (std::exchange(image.key, key) != key) {
-        upload(image.texture, make(), look);
-    }
-    show_texture(image.texture, box);
+bool Slide::clicked(ImRect box, std::string_view id, std::string_view help) const {
+    ImGui::SetCursorScreenPos(box.Min);
+    const bool pressed =
+        ImGui::InvisibleButton(std::string(id).c_str(), ImMax(box.GetSize(), {1, 1}));
+    // On a projector, a resting pointer must not cover the answer.
+    ui::tooltip(heavy() ? "" : help);
+    return pressed;
 }
 
-const Plan* Slide::map(ImRect box, const std::string& name, const Recipe& recipe,
-                       std::string_view product) {
+bool Slide::button(ImRect& row, std::string_view words, std::string_view help, bool on) const {
+    const TextStyle type{.color = on ? colors().on_accent : colors().text,
+                         .anchor = {0.5F, 0.5F},
+                         .size = button_size};
+    const ImRect box = cut_right(row, measure(words, type).x + u(0.9F));
+    cut_right(row, u(0.22F));
+    const bool pressed = clicked(box, words, help);
+    const ImU32 idle = ImGui::IsItemHovered() ? colors().hovered : colors().control;
+    fill(box, on ? colors().accent : idle, 0.25F);
+    write(box.GetCenter(), words, type);
+    return pressed;
+}
+
+void Slide::picture(ImRect box, const std::string& id, double key,
+                    const std::function<Picture()>& make, Look look) {
+    StepCache::Image& shown = cache_.images[id];
+    if (std::exchange(shown.key, key) != key) {
+        upload(shown.texture, make(), look);
+    }
+    show_texture(shown.texture, box);
+}
+
+const PaneImage* Slide::map(ImRect box, const std::string& id, const Recipe& recipe,
+                            std::string_view product, bool with_heights) {
     const int whole = recipe.world.size.width;
     const float pixels = box.GetWidth() * ImGui::GetIO().DisplayFramebufferScale.x;
     const int side = std::clamp(static_cast<int>(pixels), 16, whole);
     const auto image =
-        maps_.request({.pane = "lesson " + name,
+        maps_.request({.pane = fmt::format("{} {}", navigator_.lesson().view, id),
                        .map = Map(product),
                        .region = {0, 0, side, side, static_cast<double>(side) / whole},
+                       .with_heights = with_heights,
                        .variant = recipe});
     if (!image) {
         fill(box, colors().panel);
-        write(box.GetCenter(), "Working…", {.color = colors().faint, .anchor = {0.5F, 0.5F}});
+        write(box.GetCenter(), label("waiting"), {.color = colors().faint, .anchor = {0.5F, 0.5F}});
         return nullptr;
     }
-    StepCache::Image& shown = cache_.images[name];
+    StepCache::Image& shown = cache_.images[id];
     if (std::exchange(shown.image, image) != image) {
         upload(shown.texture, image->picture, Look::smooth);
     }
     show_texture(shown.texture, box);
     if (image->spec.variant != image->plan->recipe) {
-        tag(box.Max - u(0.3F, 0.3F), "draft", {1, 1});
+        tag(box.Max - u(0.3F, 0.3F), label("draft"), {1, 1});
     }
-    return image->plan.get();
-}
-
-void Slide::heading(ImRect& area, std::string_view words, ImU32 color) const {
-    const ImRect row = cut_top(area, u(working_line));
-    write(within(row, 0, 0.5), words,
-          {.color = color,
-           .anchor = {0, 0.5F},
-           .size = working_size,
-           .bold = true,
-           .fit = row.GetWidth()});
-}
-
-void Slide::sum(ImRect& area, const Sum& sum, ImU32 color, float indent) const {
-    ImRect row = cut_top(area, u(working_line));
-    row.Max.x = std::min(row.Max.x, row.Min.x + u(22.5F + indent));
-    const TextStyle strong{.color = color, .anchor = {0, 0.5F}, .size = working_size, .bold = true};
-    write(within(cut_left(row, u(indent)), 0, 0.5), sum.name, strong);
-    write(within(cut_right(row, u(4.9F)), 0, 0.5), "= " + decimals(sum.result), strong);
-    write(within(row, 0, 0.5), "= " + sum.expression,
-          {.anchor = {0, 0.5F}, .size = working_size, .fit = row.GetWidth() - u(0.3F)});
-}
-
-ImRect Slide::lines(ImRect area, float number) const {
-    cut_top(area, std::max(area.GetHeight() - u(working_line * number), 0.0F) / 2);
-    return area;
+    return image.get();
 }
 
 } // namespace strata::lessons

@@ -3,9 +3,8 @@
 #include <any>
 #include <functional>
 
-#include "state/lessons/working.hpp"
-#include "ui/lessons/navigator.hpp"
-#include "ui/lessons/painter.hpp"
+#include "state/lessons/navigator.hpp"
+#include "ui/lessons/side_column.hpp"
 #include "ui/scene/map_panes.hpp"
 
 namespace strata::lessons {
@@ -39,13 +38,22 @@ public:
     [[nodiscard]] int count() const { return static_cast<int>(std::lround(point_.x)); }
     [[nodiscard]] glm::dvec2 point() const { return point_; }
 
+    // From the tables [labels] and [names] of the lessons' words.
+    [[nodiscard]] std::string label(std::string_view key,
+                                    const std::vector<std::string>& values = {}) const;
+    [[nodiscard]] std::string name(std::string_view key) const;
+
     /// While `box` is dragged, the slider follows what `setting` makes of the pointer.
     void drag(ImRect box, const std::function<SliderValue(ImVec2)>& setting);
+    /// Whether `box` was clicked. Among a page's, each needs an `id` of its own.
+    [[nodiscard]] bool clicked(ImRect box, std::string_view id, std::string_view help = {}) const;
+    /// Takes its room off the right of `row`.
+    bool button(ImRect& row, std::string_view words, std::string_view help, bool on = false) const;
 
     /// Calls `make` only when `key` has changed.
     template <class Make>
-    const auto& kept(const std::string& name, double key, Make make) {
-        StepCache::Entry& entry = cache_.entries[name];
+    const auto& kept(const std::string& id, double key, Make make) {
+        StepCache::Entry& entry = cache_.entries[id];
         if (entry.key != key) {
             entry = {key, make()};
         }
@@ -53,18 +61,12 @@ public:
     }
 
     /// Likewise. The picture is square, and is cropped to fill the box.
-    void picture(ImRect box, const std::string& name, double key,
+    void picture(ImRect box, const std::string& id, double key,
                  const std::function<Picture()>& make, Look look = Look::smooth);
 
-    /// A whole map, made on the generator's thread. Returns the plan of what is shown, if any is.
-    const Plan* map(ImRect box, const std::string& name, const Recipe& recipe,
-                    std::string_view product = "shaded");
-
-    // Each takes a line off the top of `area`.
-    void heading(ImRect& area, std::string_view words, ImU32 color = colors().faint) const;
-    void sum(ImRect& area, const Sum& sum, ImU32 color = colors().text, float indent = 1.3F) const;
-    /// The part of `area` for so many such lines, in its middle.
-    [[nodiscard]] ImRect lines(ImRect area, float number) const;
+    /// A whole map, made on the generator's thread. Returns what is shown, if anything is yet.
+    const PaneImage* map(ImRect box, const std::string& id, const Recipe& recipe,
+                         std::string_view product = "shaded", bool with_heights = false);
 
 private:
     Navigator& navigator_;
@@ -74,5 +76,21 @@ private:
     glm::dvec2 point_ = navigator_.slider();
     int drags_ = 0;
 };
+
+/// What a step of the course shows. A figure keeps no state: it follows from the seed and the
+/// slider.
+struct Figure {
+    std::string_view step;
+    void (*draw)(Slide&, ImRect);
+    Working (*working)(Slide&) = nullptr;
+};
+
+// Each lesson has a file of its own.
+std::vector<Figure> curve_figures();
+std::vector<Figure> lattice_figures();
+std::vector<Figure> layers_figures();
+std::vector<Figure> biomes_figures();
+std::vector<Figure> noises_figures();
+std::vector<Figure> landscape_figures();
 
 } // namespace strata::lessons

@@ -34,6 +34,9 @@ void explore(const Options& options) {
 
 Shell::Shell(const Options& options) : options_(options) {
     view_.view = view_named(options.view).name;
+    if (!options.lesson_words.empty()) {
+        view_.lesson.words = lessons::Words(options.lesson_words);
+    }
     lessons::open_class(view_, options.present, options.step);
     view_.layer = document_.recipe().world.depth;
     view_.all_tools = settings_.choices["all_tools"] == "on";

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "state/lessons/course.hpp"
 #include "state/view/view_state.hpp"
-#include "ui/lessons/course.hpp"
 
 namespace strata::lessons {
 
@@ -12,16 +12,23 @@ public:
 
     [[nodiscard]] const Place& place() const { return place_; }
     [[nodiscard]] const Lesson& lesson() const { return *lesson_of(place_.lesson); }
+    [[nodiscard]] bool at_summary() const { return place_.step == std::ssize(lesson().steps); }
+    /// Whether `next` would leave the lessons.
+    [[nodiscard]] bool at_end() const;
+    /// Not at the summary.
     [[nodiscard]] const LessonStep& step() const { return lesson().steps[place_.step]; }
     [[nodiscard]] std::string seed() const;
     [[nodiscard]] glm::dvec2 slider() const;
 
     void go_to(const Lesson& lesson, int step);
-    /// Shows the answer or, if it is shown, the next step.
+    /// Shows the answer or, if it is shown, the next step. After the last comes the explorer.
     void next();
     void back();
     void flip_answer();
-    void flip_code() { place_.shows_code = !place_.shows_code; }
+    void flip(Place::Extra extra) {
+        place_.extra = place_.extra == extra ? Place::Extra::none : extra;
+    }
+    void ask_for_world() { place_.wants_world = true; }
     void flip_presenting() { place_.presenting = !place_.presenting; }
     void roll() { ++place_.rolls; }
     /// The step as it began, with the lesson's own random numbers.

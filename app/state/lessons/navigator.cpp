@@ -1,4 +1,4 @@
-#include "ui/lessons/navigator.hpp"
+#include "state/lessons/navigator.hpp"
 
 #include <glm/common.hpp>
 
@@ -15,11 +15,18 @@ Navigator::Navigator(ViewState& view) : view_(view.view), place_(view.lesson) {
     }
 }
 
+bool Navigator::at_end() const {
+    return at_summary() && place_.revealed && &lesson() == &course().back();
+}
+
 std::string Navigator::seed() const {
     return place_.rolls == 0 ? std::string(lesson().seed) : seed_word(place_.rolls);
 }
 
 glm::dvec2 Navigator::slider() const {
+    if (at_summary()) {
+        return {};
+    }
     const Slider& own = step().slider;
     const glm::dvec2 from = place_.dragged.value_or(own.start);
     const double time = place_.glide ? std::min(place_.glide->seconds() / glide_seconds, 1.0) : 0;
@@ -38,10 +45,12 @@ void Navigator::go_to(const Lesson& lesson, int step) {
 void Navigator::next() {
     if (!place_.revealed) {
         flip_answer();
-    } else if (place_.step + 1 < std::ssize(lesson().steps)) {
+    } else if (!at_summary()) {
         go_to(lesson(), place_.step + 1);
-    } else if (&lesson() != &course().back()) {
+    } else if (!at_end()) {
         go_to(*std::next(&lesson()), 0);
+    } else {
+        view_ = "overview";
     }
 }
 
@@ -52,14 +61,14 @@ void Navigator::back() {
         go_to(lesson(), place_.step - 1);
     } else if (&lesson() != &course().front()) {
         const Lesson& before = *std::prev(&lesson());
-        go_to(before, static_cast<int>(before.steps.size()) - 1);
+        go_to(before, static_cast<int>(before.steps.size()));
     }
 }
 
 void Navigator::flip_answer() {
     drag_to(slider());
     place_.revealed = !place_.revealed;
-    if (place_.revealed) {
+    if (place_.revealed && !at_summary()) {
         place_.glide = Stopwatch();
     }
 }
@@ -70,11 +79,17 @@ void Navigator::reset() {
 }
 
 void Navigator::drag_to(glm::dvec2 wanted) {
+    if (at_summary()) {
+        return;
+    }
     place_.dragged = step().slider.nearest(wanted);
     place_.glide.reset();
 }
 
 void Navigator::nudge(glm::dvec2 way) {
+    if (at_summary()) {
+        return;
+    }
     const Slider& own = step().slider;
     const double grains = std::max(std::round((own.most - own.least) / own.grain / 20), 1.0);
     drag_to(slider() + way * (grains * own.grain));

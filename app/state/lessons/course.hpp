@@ -1,27 +1,25 @@
 #pragma once
 
-// A lesson is a list of steps. A step has one idea, one thing to drag, a question, and the code
-// that computes its figure. Each lesson has a file of its own.
+// A lesson is a list of steps, and then a summary with exercises. A step has one idea, one thing to
+// drag, a question, and the code that computes its figure. Its words are in assets/lessons.
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include <glm/vec2.hpp>
 
-#include "ui/kit/imgui_compat.hpp"
+#include "strata/recipe.hpp"
 
 namespace strata::lessons {
-
-class Slide;
 
 /// A number, or the two of a point.
 struct SliderValue : glm::dvec2 {
     SliderValue(double number, double second = 0) : glm::dvec2(number, second) {}
 };
 
-/// The one thing to drag: by a slider, by the keys and often in the figure itself.
+/// The one thing to drag: at the foot of the page, by the keys and often in the figure itself.
 struct Slider {
-    std::string_view label;
     double least;
     double most;
     /// Every value is a multiple of this.
@@ -36,24 +34,22 @@ struct Slider {
 };
 
 struct LessonStep {
-    using Drawing = void (*)(Slide&, ImRect);
-
-    std::string_view title;
-    std::string_view idea;
-    std::string_view question;
-    std::string_view answer;
+    /// Of its words and its figure. No two steps of the course share one.
+    std::string_view name;
     Slider slider;
     /// Functions of the textbook.
     std::vector<std::string_view> code;
-    Drawing figure;
-    /// Stands to the right of the figure, and gives way to the code.
-    Drawing aside = nullptr;
+    /// Whether its figure has any random numbers.
+    bool shuffles = true;
 };
 
 struct Lesson {
     /// A name in the view table.
     std::string_view view;
     std::string_view seed;
+    /// What the summary opens in the explorer, and in which view.
+    Recipe (*world)(const std::string& seed);
+    std::string_view world_view;
     std::vector<LessonStep> steps;
 };
 
@@ -61,11 +57,7 @@ const std::vector<Lesson>& course();
 /// Null for a view that is no lesson.
 const Lesson* lesson_of(std::string_view view);
 
-Lesson curve_lesson();
-Lesson lattice_lesson();
-Lesson layers_lesson();
-Lesson biomes_lesson();
-Lesson noises_lesson();
-Lesson landscape_lesson();
+/// The text of one function of textbook.cpp, with its comment. Fails if there is none of that name.
+std::string_view listing(std::string_view function);
 
 } // namespace strata::lessons
