@@ -242,8 +242,10 @@ Options parse_options(int argc, const char* const* argv) {
     options.directed = words.file || words.preset || app.count("--view") > 0 || options.present ||
                        options.step || options.recipe != preset(opening_preset);
     options.file = to_path(words.file.value_or(""));
-    options.inputs = {options.file, to_path(words.sketch.value_or("")),
-                      to_path(words.heightmap.value_or(""))};
+    options.inputs = {options.file, to_path(words.sketch.value_or(""))};
+    for (const std::string& heightmap : words.heightmaps) {
+        options.inputs.push_back(to_path(heightmap));
+    }
     options.left_out = remark_on_carried(options.file);
     return options;
 }

@@ -5,9 +5,9 @@
 #include <map>
 #include <mutex>
 
+#include "base/curves.hpp"
 #include "base/wide_loops.hpp"
 #include "drawing/footprint.hpp"
-#include "noise/fade.hpp"
 #include "recipe/grey_picture.hpp"
 #include "space/spread.hpp"
 
@@ -129,7 +129,7 @@ private:
             for (int x = 0, width = print.distance.width(); x < width; ++x) {
                 // A hair early, so that rounding leaves no paint at the footprint's edge.
                 const float inside = 0.4999F + (1 - distances[x]) * per_radius;
-                const float paint = fade(Interpolation::cubic, std::clamp(inside, 0.0F, 1.0F));
+                const float paint = smoothstep(inside);
                 row[x] = change_here(row[x], paint, distances[x]);
             }
         });

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "products/layer_sum.hpp"
+#include "noise/muted_layers.hpp"
 #include "products/level/materials.hpp"
 #include "products/level/normals.hpp"
 #include "products/level/splat.hpp"

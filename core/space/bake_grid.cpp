@@ -1,5 +1,7 @@
 #include "space/bake_grid.hpp"
 
+#include "base/curves.hpp"
+
 namespace strata {
 
 BakeAxis::BakeAxis(int pixels, double cells_per_pixel, bool wrapping)
@@ -26,8 +28,7 @@ double BakeAxis::locate(double position) const {
 
 float BakeAxis::presence(double position) const {
     const double beyond = wraps || polar ? 0 : std::max(-position, position - length - 1 / scale);
-    const double near = std::clamp(1 - beyond * 32 / length, 0.0, 1.0);
-    return static_cast<float>(near * near * (3 - 2 * near));
+    return static_cast<float>(smoothstep(1 - beyond * 32 / length));
 }
 
 BakeGrid::BakeGrid(const Frame& map, int cells_on_longer_side)
@@ -67,9 +68,7 @@ Taps taps_at(const BakeAxis& axis, double position, Spline curve) {
         return {first, catmull_rom(t, axis.presence(position))};
     }
     if (curve == Spline::smooth) {
-        return {first,
-                {u * u * u / 6, (t * t * (3 * t - 6) + 4) / 6, (u * u * (3 * u - 6) + 4) / 6,
-                 t * t * t / 6}};
+        return {first, b_spline(t)};
     }
     return {first, {-u * u / 2, t * (3 * t - 4) / 2, -u * (3 * u - 4) / 2, t * t / 2}};
 }

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "base/curves.hpp"
 #include "base/wide_loops.hpp"
-#include "noise/fade.hpp"
 #include "strata/grid.hpp"
 
 namespace strata {
-
-inline float smoothstep(float a) {
-    return fade(Interpolation::cubic, std::min(std::max(a, 0.0F), 1.0F));
-}
 
 /// Leaves a value alone unless it is within `softness` of 0 or 1, or beyond them. Those come ever
 /// closer to the limit, and keep their order. `softness` is above 0, and at most one half.

@@ -1,6 +1,6 @@
 #include "world/draft.hpp"
 
-#include "products/layer_sum.hpp"
+#include "noise/muted_layers.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "world/drawn_steps.hpp"

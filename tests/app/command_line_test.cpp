@@ -129,26 +129,34 @@ TEST(CommandLine, WarnsOfAMissedShareAndAFlatField) {
 TEST(CommandLine, WarnsOfEachOfManySeeds) {
     const Scratch scratch;
     for (const char* how : {"--map=biome", "--sheet"}) {
-        EXPECT_THAT(run({"export", "--preset=classic", "--size=64x64", "--seeds=1,2", "--set=height.contrast=50", how, "-o", to_text(scratch / "a.png")}).error,
-                    testing::AllOf(HasSubstr("warning: seed \"1\": "), HasSubstr("warning: seed \"2\": ")));
+        EXPECT_THAT(
+            run({"export", "--preset=classic", "--size=64x64", "--seeds=1,2",
+                 "--set=height.contrast=50", how, "-o", to_text(scratch / "a.png")})
+                .error,
+            testing::AllOf(HasSubstr("warning: seed \"1\": "), HasSubstr("warning: seed \"2\": ")));
     }
 }
 
 TEST(CommandLine, ReplacesNoInputAndSaysWhatAPngLeftOut) {
     const Scratch scratch;
     const std::string source = to_text(scratch / "a_1.png");
-    ASSERT_EQ(run({"export", "--preset=classic", "--size=32x32", "--map=height", "-o", source}).status, 0);
+    ASSERT_EQ(
+        run({"export", "--preset=classic", "--size=32x32", "--map=height", "-o", source}).status,
+        0);
     const std::string bytes = read_file(source);
     for (const std::string& input : {source, "--import=" + source, "--sketch=" + source}) {
         EXPECT_THAT(run({"export", input, "-o", source}).error, HasSubstr("is an input"));
-        EXPECT_THAT(run({"export", input, "--seeds=1", "--sheet", "-o", source}).error, HasSubstr("is an input"));
-        EXPECT_THAT(run({"export", input, "--seeds=1", "-o", to_text(scratch / "a.png")}).error, HasSubstr("is an input"));
+        EXPECT_THAT(run({"export", input, "--seeds=1", "--sheet", "-o", source}).error,
+                    HasSubstr("is an input"));
+        EXPECT_THAT(run({"export", input, "--seeds=1", "-o", to_text(scratch / "a.png")}).error,
+                    HasSubstr("is an input"));
     }
     EXPECT_TRUE(read_file(source) == bytes);
 
     const std::string out = to_text(scratch / "b.png");
     ASSERT_EQ(run({"export", "--preset=classic", "--import", source, "-o", out}).status, 0);
-    EXPECT_THAT(run({"recipe", out}).error, HasSubstr("\"b.png\" was exported without its imported heightmap"));
+    EXPECT_THAT(run({"recipe", out}).error,
+                HasSubstr("\"b.png\" was exported without its imported heightmap"));
 }
 
 TEST(CommandLine, TakesANegativeRegion) {

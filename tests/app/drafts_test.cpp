@@ -101,7 +101,7 @@ protected:
         case 1: other.with_heights = other.as_terrain = true; break;
         case 2:
             other.region = {0, 0, 16, 16};
-            other.projector = Projector::filling({Projection::Kind::globe}, 16);
+            other.projector = Projector::filling({Projection::Kind::orthographic}, 16);
             break;
         case 3:
             other.variant = document_.baseline();

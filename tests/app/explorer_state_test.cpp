@@ -38,7 +38,7 @@ TEST(NamedThresholds, HaveNamesThatPeopleKnow) {
     for (const char* from : {"classic", "continents"}) {
         EXPECT_EQ(label(from, Field::height, 1), "Sea level");
         EXPECT_EQ(label(from, Field::height, 2), "Mountains");
-        EXPECT_EQ(label(from, Field::temperature, 1, nullptr), "Cold");
+        EXPECT_EQ(label(from, Field::temperature, 1), "Cold");
         EXPECT_EQ(label(from, Field::temperature, 2), "Hot");
     }
     EXPECT_EQ(label("tiles", Field::height, 2), "Sea level");

@@ -54,7 +54,7 @@ TEST(Styles, AreTheSameOnEveryInstructionSet) {
             const Picture best = picture_of(*planned, region, Map(name));
             for (const std::string& target : simd_targets()) {
                 use_simd(target);
-                EXPECT_TRUE(picture_of(Plan(*planned), region, Map(name)) == best)
+                EXPECT_TRUE(picture_of(*Planner().plan(small_island()), region, Map(name)) == best)
                     << name << target;
             }
             use_simd("best");

@@ -126,7 +126,7 @@ private:
                 .figure = static_cast<ObjectFigure>(below(figure_names.size())),
                 .biomes = some_biomes(recipe),
                 .slope = {within(0, 5), within(30, 90)},
-                .water_distance = one_in(2) ? any_distance : ValueRange{0, length()},
+                .water_distance = one_in(2) ? any_distance : Range{0, length()},
                 .spacing = length(),
                 .density = within(0, 1),
                 .clumping = within(0, 1),

@@ -28,18 +28,16 @@ void export_preview(MapPanes& maps, const Recipe& recipe, const ExportForm& form
     ViewState view;
     view.camera.look_at(whole,
                         glm::dvec2(area.x, area.y) + glm::dvec2(area.width, area.height) / 2.0);
+    const Viewport fitted = view.camera.viewport(whole, {shown.x, shown.y});
+    view.camera.zoom_at(whole, fitted, fitted.size / 2.0, zoom / fitted.zoom);
     view.fine_detail = form.filled.scale > 1 || form.filled.resolution > whole.width;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + size, colors().backdrop);
     ImGui::SetCursorScreenPos(corner + ImFloor((size - shown) / 2));
     ImGui::PushItemFlag(ImGuiItemFlags_Disabled, true);
-    const Pane pane =
-        maps.show({.id = "export preview",
-                   .map = previewed_map(form),
-                   .size = shown,
-                   .thumbnail = true,
-                   .magnification = zoom / view.camera.viewport(whole, {shown.x, shown.y}).zoom},
-                  view);
+    const Pane pane = maps.show(
+        {.id = "export preview", .map = previewed_map(form), .size = shown, .thumbnail = true},
+        view);
     ImGui::PopItemFlag();
 
     const Size grid = tile_grid(form.filled);

@@ -230,15 +230,15 @@ void MapPanes::draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& l
     push_font(theme().small);
     const std::string caption =
         fmt::format("{} Enlarged {} times.", loupe.caption, short_number(times));
-    const float edge = em(0.25F);
+    const float rim = em(0.25F);
     const ImVec2 size =
-        ImVec2(side, side + ImGui::CalcTextSize(caption.c_str(), nullptr, false, side).y + edge) +
-        ImVec2(edge, edge) * 2;
+        ImVec2(side, side + ImGui::CalcTextSize(caption.c_str(), nullptr, false, side).y + rim) +
+        ImVec2(rim, rim) * 2;
     ImGui::SetNextWindowPos(ImClamp(ImGui::GetMousePos() - ImVec2(side, side) / 2, {0, 0},
                                     ImMax(ImGui::GetIO().DisplaySize - size, {0, 0})));
     ImGui::SetNextWindowSize(size);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(edge, edge));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(edge, edge));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(rim, rim));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(rim, rim));
     ImGui::BeginTooltip();
     ImGui::Dummy({side, side});
     if (const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
@@ -248,7 +248,7 @@ void MapPanes::draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& l
         draw_image(image, area, {{side, side}, glm::dvec2(ready.x, ready.y) / ready.scale, zoom},
                    {gl_color(colors().backdrop)});
     }
-    ImGui::PushTextWrapPos(edge + side);
+    ImGui::PushTextWrapPos(rim + side);
     text(caption);
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();

@@ -92,7 +92,7 @@ void edit_scatter_rule(Scene& scene, ScatterRule& rule) {
         .label = "Turn", .help = "Each is turned by an angle in this range.",
         .legal = legal_object_rotation, .slider = {0, 360}, .unit = "°"});
     if (const bool limited = rule.water_distance != any_distance; switch_row("water", "Keep a distance from water", limited)) {
-        rule.water_distance = limited ? any_distance : ValueRange{0, std::min(map / 64, any_distance.most)};
+        rule.water_distance = limited ? any_distance : Range{0, std::min(map / 64, any_distance.most)};
     }
     tooltip("Keeps it near the sea, lakes and rivers, or away from them.");
     if (rule.water_distance != any_distance) {

@@ -276,15 +276,15 @@ struct Label {
 };
 
 /// Both ends belong to it.
-struct ValueRange {
+struct Range {
     double least = 0;
     double most = 0;
 
-    bool operator==(const ValueRange&) const = default;
+    bool operator==(const Range&) const = default;
 };
 
 /// No limit on a distance in metres.
-constexpr ValueRange any_distance{0, 1e9};
+constexpr Range any_distance{0, 1e9};
 
 /// A texture of the ground, for engines; see docs/engines.md.
 struct GroundMaterial {
@@ -310,13 +310,13 @@ struct ScatterRule {
     /// By name; an empty list takes all dry land.
     std::vector<std::string> biomes{};
     Angles slope{};
-    ValueRange water_distance = any_distance;
+    Range water_distance = any_distance;
     double spacing = 20;
     double density = 1;
     double clumping = 0;
     double clump_size = 200;
-    ValueRange scale{1, 1};
-    ValueRange rotation{0, 360};
+    Range scale{1, 1};
+    Range rotation{0, 360};
 
     bool operator==(const ScatterRule&) const = default;
 };

@@ -153,7 +153,7 @@ OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options,
     OldTiles found{.source = path_from(files.maps.front().first, files.tileset),
                    .own_tileset = own_tileset_name(files),
                    .tsx = options.tileset.empty() ? files.store.read(files.tileset)
- : read_from_disk(files.tileset)};
+                                                  : read_from_disk(files.tileset)};
     if (!is_xml_text(found.source)) {
         refuse("a Tiled map cannot refer to its tileset as {}; use names in UTF-8, with no control "
                "characters",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/curves.hpp"
 #include "base/parallel.hpp"
 #include "noise/seed.hpp"
 #include "products/pictures/ramp.hpp"
@@ -130,8 +131,7 @@ float tiling_noise(Stream stream, int cells, float u, float v) {
     const auto left = static_cast<int>(u * static_cast<float>(cells));
     const auto top = static_cast<int>(v * static_cast<float>(cells));
     const auto ease = [&](float place, int cell) {
-        const float past = place * static_cast<float>(cells) - static_cast<float>(cell);
-        return past * past * (3 - 2 * past);
+        return s_curve(place * static_cast<float>(cells) - static_cast<float>(cell));
     };
     const auto row = [&](int y) {
         const auto at = [&](int x) { return draw_fraction(stream, y % cells * cells + x % cells); };

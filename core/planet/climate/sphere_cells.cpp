@@ -82,11 +82,4 @@ EastNorth gradient_at(const Grid<Seasons>& cells, int x, int y, CellSize size) {
                 (0.5F / size.north)};
 }
 
-SplineTaps::SplineTaps(double cell) : first(static_cast<int>(std::floor(cell)) - 1) {
-    const auto t = static_cast<float>(cell - std::floor(cell));
-    const float u = 1 - t;
-    weights = {u * u * u / 6, (t * t * (3 * t - 6) + 4) / 6, (u * u * (3 * u - 6) + 4) / 6,
-               t * t * t / 6};
-}
-
 } // namespace strata

@@ -4,8 +4,10 @@
 
 #include <vector>
 
+#include "base/curves.hpp"
 #include "planet/climate/seasons.hpp"
 #include "space/sphere.hpp"
+#include "space/taps.hpp"
 #include "strata/grid.hpp"
 
 namespace strata {
@@ -49,13 +51,10 @@ struct EastNorth {
 /// The rise in one degree of arc.
 EastNorth gradient_at(const Grid<Seasons>& cells, int x, int y, CellSize size);
 
-/// Four cells along one axis, and the weights of the cubic B-spline, which never shows the grid.
-struct SplineTaps {
-    explicit SplineTaps(double cell);
-
-    int first;
-    std::array<float, 4> weights;
-};
+inline Taps spline_taps(double cell) {
+    const double whole = std::floor(cell);
+    return {static_cast<int>(whole) - 1, b_spline(static_cast<float>(cell - whole))};
+}
 
 /// Reads a sphere's cells on a region of a map, round the seam and over the poles.
 template <class T>
@@ -66,7 +65,7 @@ public:
         const Sphere sphere{map};
         for (int i = 0; i < region.width; ++i) {
             const double x = sphere.on_map({region.map_x(i), 0}).x;
-            columns_.emplace_back((x + 0.5) * cells.width() / map.width - 0.5);
+            columns_.push_back(spline_taps((x + 0.5) * cells.width() / map.width - 0.5));
         }
     }
 
@@ -74,7 +73,7 @@ public:
         const int width = cells_.width();
         const int height = cells_.height();
         const double y = (region_.map_y(j) + 0.5) / map_.height;
-        const SplineTaps down((y - 2 * std::floor(y / 2)) * height - 0.5);
+        const Taps down = spline_taps((y - 2 * std::floor(y / 2)) * height - 0.5);
         std::array<const T*, 4> lines{};
         std::array<int, 4> turns{};
         for (int tap = 0; tap < 4; ++tap) {
@@ -111,7 +110,7 @@ private:
     const Grid<T>& cells_;
     Size map_;
     Region region_;
-    std::vector<SplineTaps> columns_;
+    std::vector<Taps> columns_;
 };
 
 } // namespace strata

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <string>
 
+#include "base/curves.hpp"
 #include "base/parallel.hpp"
 #include "base/wide_loops.hpp"
 #include "noise/sample.hpp"
@@ -130,12 +131,9 @@ void press(Plane& plane, std::span<const Stamp> stamps, const Job& job) {
 PlaneReader::Taps::Taps(double position, int pixels, int count, int period) {
     const double place = (position + 0.5) * count / pixels - 0.5;
     const double cell = std::floor(place);
-    const auto t = static_cast<float>(place - cell);
-    const float u = 1 - t;
     first = static_cast<int>(cell - 1 - period * std::floor((cell - 1) / period));
-    past = t;
-    weights = {u * u * u / 6, (t * t * (3 * t - 6) + 4) / 6, (u * u * (3 * u - 6) + 4) / 6,
-               t * t * t / 6};
+    past = static_cast<float>(place - cell);
+    weights = b_spline(past);
 }
 
 PlaneReader::PlaneReader(const Sphere& map, const Region& region) {

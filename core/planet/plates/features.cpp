@@ -4,13 +4,14 @@
 
 #include <algorithm>
 
+#include "base/curves.hpp"
+
 namespace strata::plates {
 namespace {
 
 /// 0 up to `from`, and rising smoothly to 1 at `to`.
 double ease(double value, double from, double to) {
-    const double t = std::clamp((value - from) / (to - from), 0.0, 1.0);
-    return t * t * (3 - 2 * t);
+    return smoothstep((value - from) / (to - from));
 }
 
 /// Adds one piece's part of a bank that runs beside a border, `offset` km into the lighter plate.

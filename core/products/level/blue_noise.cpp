@@ -7,6 +7,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/curves.hpp"
+
 namespace strata {
 namespace {
 
@@ -153,7 +155,7 @@ float CellLattice::smooth_noise(double x, double y) const {
     const std::int64_t column = cell_index(x, width);
     const std::int64_t row = cell_index(y, height);
     const auto mix = [](float a, float b, double past) {
-        return a + (b - a) * static_cast<float>(past * past * (3 - 2 * past));
+        return a + (b - a) * static_cast<float>(s_curve(past));
     };
     const auto along = [&](std::int64_t line) {
         return mix(draw_fraction(at(column, line), 0), draw_fraction(at(column + 1, line), 0),

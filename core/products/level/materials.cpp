@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 
+#include "base/curves.hpp"
 #include "base/parallel.hpp"
 #include "products/level/splat.hpp"
 #include "recipe/lists/level_sections.hpp"
@@ -31,9 +32,8 @@ struct Overlay {
             const float* values = channel->row(y + margin) + margin;
             std::transform(values, values + out.width(), out.row(y),
                            [half = threshold, span = 2 * fade](float value) {
-                               const float t =
-                                   std::min(std::max((value - half) / span + 0.5F, 0.0F), 1.0F);
-                               return static_cast<std::uint16_t>(t * t * (3 - 2 * t) * 256);
+                               return static_cast<std::uint16_t>(
+                                   smoothstep((value - half) / span + 0.5F) * 256);
                            });
         }
         return out;

@@ -143,7 +143,7 @@ bool is_thinned_out(const ScatterRule& asked, const ObjectBlocks::Rule& rule,
     return chance >= asked.density * (1 - asked.clumping * gap);
 }
 
-float drawn_from(ValueRange ends, const BluePoint& point, PointDraw purpose) {
+float drawn_from(Range ends, const BluePoint& point, PointDraw purpose) {
     return static_cast<float>(ends.least +
                               (ends.most - ends.least) * draw_fraction(point.stream, purpose));
 }

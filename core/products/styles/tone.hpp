@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "base/curves.hpp"
 #include "strata/recipe.hpp"
 
 namespace strata {
@@ -54,8 +55,7 @@ constexpr float saturate(float value) {
 
 /// 0 at `from` and 1 at `to`, and level at both; `to` may be the smaller.
 constexpr float ease(float from, float to, float value) {
-    const float t = saturate((value - from) * (1 / (to - from)));
-    return t * t * (3 - 2 * t);
+    return smoothstep((value - from) * (1 / (to - from)));
 }
 
 inline float length_of(float x, float y) {

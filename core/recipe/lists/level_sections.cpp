@@ -18,7 +18,7 @@ namespace {
 constexpr Range legal_share{0, 1};
 constexpr Range legal_degrees{0, upright_degrees};
 
-void require_ends(std::string_view key, ValueRange ends, Range legal) {
+void require_ends(std::string_view key, Range ends, Range legal) {
     if (!(ends.least >= legal.least && ends.least <= ends.most && ends.most <= legal.most)) {
         refuse("{} is [{}, {}], but must be two numbers from {} to {}, the smaller first", key,
                ends.least, ends.most, legal.least, legal.most);

@@ -17,11 +17,6 @@ namespace strata {
 /// Integers are doubles here, and a choice is its name.
 using Value = std::variant<bool, double, std::string, Size>;
 
-struct Range {
-    double least = 0;
-    double most = 0;
-};
-
 struct Parameter {
     enum class Type { flag, integer, real, choice, text, size };
 

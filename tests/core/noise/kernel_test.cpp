@@ -63,8 +63,10 @@ TEST(Kernels, MatchTheDefinitionOnASphere) {
     constexpr std::array widths = {1, 90, 2048, 1 << 20};
     for (int round = 0; round < 56; ++round) {
         SCOPED_TRACE(round);
-        const WorldSettings world{
-            std::to_string(round), {widths[pick(4)], 1 + pick(150)}, 1 + pick(4), Wrap::sphere};
+        const WorldSettings world{.seed = std::to_string(round),
+                                  .size = {widths[pick(4)], 1 + pick(150)},
+                                  .depth = 1 + pick(4),
+                                  .wrap = Wrap::sphere};
         const NoiseSettings noise{.noise = Noise(round % 7),
                                   .interpolation = Interpolation(round / 7 % 4),
                                   .cell = 0.25 + pick(40) * 0.125,
@@ -87,8 +89,10 @@ TEST(Kernels, MatchTheDefinitionUnderSmoothWarps) {
     constexpr std::array warps = {0.5, 12.0, 60.0, 4096.0};
     for (int round = 0; round < 144; ++round) {
         SCOPED_TRACE(round);
-        const WorldSettings world{
-            std::to_string(round), {20 + pick(400), 20 + pick(400)}, 4, Wrap(round / 3 % 3)};
+        const WorldSettings world{.seed = std::to_string(round),
+                                  .size = {20 + pick(400), 20 + pick(400)},
+                                  .depth = 4,
+                                  .wrap = Wrap(round / 3 % 3)};
         const double warp = warps[round / 9 % 4];
         const NoiseSettings noise{.noise = Noise(round % 3),
                                   .interpolation = Interpolation(pick(4)),

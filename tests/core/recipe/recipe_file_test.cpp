@@ -111,7 +111,7 @@ TEST(RecipeFile, NamesTheLineAndTheCause) {
         {std::string("[\0w\0", 4), "not text in UTF-8"},
         {"\xff\xd8\xff\xe0", "or a .png that it exported"}};
     for (const auto& [text, cause] : cases) {
-        EXPECT_THAT(error_of([&text = text] { parsed(text); }), HasSubstr(cause));
+        EXPECT_THAT(error_of([&typed = text] { parsed(typed); }), HasSubstr(cause));
     }
 }
 

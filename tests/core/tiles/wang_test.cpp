@@ -220,7 +220,8 @@ TEST_F(WangSets, TerrainsOfAnyChainOrRingAgreeInEveryPiece) {
         MadeSet{"mixed", blob_ids(3, 1), names}.add(blob_ids(3, 2)).add(blob_ids(3, 4))};
     for (const MadeSet& set : sets) {
         write_tileset(set.xml());
-        ExportOptions options = with_mine({"Deep water=A", "Shallow water=A", "River=A", "Sand=B", "*=C", "Forest=D"});
+        ExportOptions options =
+            with_mine({"Deep water=A", "Shallow water=A", "River=A", "Sand=B", "*=C", "Forest=D"});
         options.scale = 2;
         const Grid<std::uint32_t> whole = cells(options);
         EXPECT_EQ(set.disagreeing_sides(whole), 0) << &set - sets.data();

@@ -23,10 +23,13 @@ void print_png(const Printout& printout, const Plan& plan, Sink& file, const Job
     const printing::Composition sheet = printing::compose(printout, plan, false, typesetter, job);
     Raster raster = printing::sheet_raster(sheet, plan, typesetter);
     raster.carry = printout.carry;
-    std::ranges::copy_if(plan.recipe.labels, std::back_inserter(raster.labels),
-                         [&](const Label& label) {
-                             return sheet.frame.place(label, plan.recipe.world.size).has_value();
-                         });
+    const Size map = plan.recipe.world.size;
+    for (const MapShape& shape :
+         label_shapes(plan.recipe, area_of({0, 0, map.width, map.height}))) {
+        if (sheet.frame.place(shape.lines[0][0], map)) {
+            raster.labels.push_back(*shape.label);
+        }
+    }
     write_png(raster, file, job);
 }
 
@@ -45,8 +48,8 @@ template <Printer print>
 ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) {
     // Typical of the presets, as are the bytes of a pixel.
     constexpr double bytes_of_shapes = 3e6;
-    const bool painted = print == print_png;
-    const auto write = [painted](const Printout& printout, const Plan& plan, Sink& file, Job job) {
+    constexpr bool painted = print == print_png;
+    const auto write = [](const Printout& printout, const Plan& plan, Sink& file, Job job) {
         job.threads = std::min(thread_count(job), painted ? most_png_threads : most_vector_threads);
         print(printout, plan, file, job);
     };

@@ -1,4 +1,4 @@
-#include "products/layer_sum.hpp"
+#include "noise/muted_layers.hpp"
 
 #include <cmath>
 
