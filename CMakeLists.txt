@@ -9,6 +9,7 @@ option(STRATA_TESTS "Build the tests" OFF)
 option(STRATA_BENCHMARKS "Build the benchmarks" OFF)
 option(STRATA_FUZZ "Build the fuzzer, which needs clang" OFF)
 option(STRATA_FETCH_ALL "Build every dependency from its pinned release, not the system's" ${WIN32})
+set(STRATA_SOURCES "" CACHE PATH "The same, but from this folder, which scripts/debian-sources fills")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

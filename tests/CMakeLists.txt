@@ -17,14 +17,17 @@ function(strata_test_program name folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-add_subdirectory(programs)
-strata_test_program(core_tests core deps::pugixml deps::tinygltf deps::zlib)
-
-# The few tests that scripts/check-ports runs on other systems.
+# The few tests that are run on other systems. The rest need Linux and its packages.
 add_executable(frozen_tests EXCLUDE_FROM_ALL
   core/frozen_test.cpp core/frozen_exports_test.cpp core/noise/kernel_test.cpp)
 target_link_libraries(frozen_tests PRIVATE strata_test_support)
 set_target_properties(frozen_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+if(STRATA_SOURCES)
+  return()
+endif()
+
+add_subdirectory(programs)
+strata_test_program(core_tests core deps::pugixml deps::tinygltf deps::zlib)
 
 if(STRATA_APP)
   strata_test_program(app_tests app strata_cli strata_state deps::spng deps::stb
