@@ -16,7 +16,7 @@ target_link_libraries(strata_state PUBLIC strata_print strata_internals deps::gl
   PRIVATE deps::tomlplusplus)
 
 add_executable(strata main.cpp)
-strata_sources(strata gl ui)
+strata_sources(strata platform/desktop gl ui)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 strata_embed(strata embedded_shaders ${shaders})
 strata_embed(strata embedded_icon ${PROJECT_SOURCE_DIR}/assets/icon/strata.png)

@@ -6,6 +6,8 @@
 #include <glm/mat3x3.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "platform/screen.hpp"
+
 namespace strata::gl {
 namespace {
 
@@ -24,7 +26,6 @@ glm::dmat3 axes_over(LonLat centre) {
 void GlobeRenderer::bind_cube(const std::shared_ptr<const PaneImage>& image) {
     glActiveTexture(GL_TEXTURE2);
     glBindTexture(GL_TEXTURE_CUBE_MAP, cube_.get());
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     if (!image || std::exchange(in_cube_, image) == image) {
         return;
     }
@@ -49,8 +50,8 @@ void GlobeRenderer::bind_rows(const GlobeShot& shot, const Projector& painted) {
     }
     glActiveTexture(GL_TEXTURE3);
     glBindTexture(GL_TEXTURE_2D, rows_.get());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32F, static_cast<GLsizei>(rows.size()), 1, 0, GL_RG,
-                 GL_FLOAT, rows.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, platform::blends_floats() ? GL_RG32F : GL_RG16F,
+                 static_cast<GLsizei>(rows.size()), 1, 0, GL_RG, GL_FLOAT, rows.data());
     smooth_and_clamp_texture();
     const double turned = lens.projection.centre.longitude - painted.projection.centre.longitude;
     glUniform1f(program_["turned"], static_cast<float>(std::remainder(turned, 360.0) / 180));

@@ -4,6 +4,7 @@
 
 #include "base/embedded.hpp"
 #include "base/fail.hpp"
+#include "platform/screen.hpp"
 
 namespace strata {
 
@@ -13,14 +14,16 @@ namespace gl {
 namespace {
 
 void attach(GLuint program, GLenum stage, const std::string& file) {
-    const std::string_view source = embedded_file(embedded_shaders(), file);
-    const char* text = source.data();
-    const auto length = static_cast<GLint>(source.size());
+    // The files are GLSL 3.30, and keep to what GLSL ES 3.00 has too.
+    const std::string_view written = embedded_file(embedded_shaders(), file);
+    const std::string source =
+        fmt::format("{}\nprecision highp float; precision highp int; precision highp sampler2D;{}",
+                    platform::glsl_version(), written.substr(written.find('\n') + 1));
+    const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &text, &length);
+    glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader); // It lives on for as long as the program does.
 
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
@@ -29,6 +32,7 @@ void attach(GLuint program, GLenum stage, const std::string& file) {
         glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
         fail("the graphics driver cannot compile {}: {}", file, log.data());
     }
+    glDeleteShader(shader); // It lives on for as long as the program does.
 }
 
 } // namespace
@@ -38,6 +42,14 @@ void smooth_and_clamp_texture() {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void upload_opaque(Picture picture) {
+    for (Pixel& pixel : picture.samples()) {
+        pixel.biome = 255;
+    }
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.width(), picture.height(), 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, picture.samples().data());
 }
 
 Program::Program(std::string_view vertex, std::string_view name) {

@@ -7,6 +7,8 @@
 
 #include <glad/gl.h>
 
+#include "products/pixel.hpp"
+
 namespace strata::gl {
 
 template <class Kind>
@@ -50,6 +52,9 @@ using VertexArray = Handle<Generated<glGenVertexArrays, glDeleteVertexArrays>>;
 
 /// Sets the bound texture to blend its texels, and not to repeat.
 void smooth_and_clamp_texture();
+
+/// Fills the bound texture with the picture's colours alone.
+void upload_opaque(Picture picture);
 
 /// NAME.vert and NAME.frag from shaders/, linked.
 class Program {

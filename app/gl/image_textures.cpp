@@ -1,5 +1,7 @@
 #include "gl/image_textures.hpp"
 
+#include "platform/screen.hpp"
+
 namespace strata::gl {
 namespace {
 
@@ -17,7 +19,7 @@ void ImageTextures::bind(const std::shared_ptr<const PaneImage>& image) {
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, heights_.get());
     if (fresh && image->spec.with_heights) {
-        upload(image->heights, GL_R32F, GL_RED, GL_FLOAT);
+        upload(image->heights, platform::blends_floats() ? GL_R32F : GL_R16F, GL_RED, GL_FLOAT);
     }
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, picture_.get());

@@ -8,6 +8,7 @@ namespace strata::ui {
 
 void Dialogs::open(std::string title, float width, Content content) {
     opening_.push_back({std::move(title), width, std::move(content)});
+    changed_ = true;
 }
 
 void Dialogs::draw() {
@@ -42,6 +43,7 @@ void Dialogs::draw() {
     const bool stays = stack_.back().content() && !dialog_key(ImGuiKey_Escape);
     if (!stays) {
         stack_.pop_back();
+        changed_ = true;
     }
     if (!stays || !opening_.empty()) {
         ImGui::CloseCurrentPopup();

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ui/kit/imgui_compat.hpp"
@@ -18,6 +19,8 @@ public:
     void open(std::string title, float width, Content content);
     [[nodiscard]] bool any_open() const { return !stack_.empty() || !opening_.empty(); }
     void draw();
+    /// Whether one has opened or closed since the last call, which may happen without any input.
+    bool changed() { return std::exchange(changed_, false); }
 
 private:
     struct Dialog {
@@ -28,6 +31,7 @@ private:
 
     std::vector<Dialog> stack_;
     std::vector<Dialog> opening_;
+    bool changed_ = false;
 };
 
 struct Answer {

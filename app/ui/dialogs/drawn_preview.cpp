@@ -31,8 +31,7 @@ void DrawnPreview::take_result() {
     texture_ = std::make_shared<gl::Texture>();
     pixels_ = {static_cast<float>(picture.width()), static_cast<float>(picture.height())};
     glBindTexture(GL_TEXTURE_2D, texture_->get());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, picture.width(), picture.height(), 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, picture.samples().data());
+    gl::upload_opaque(picture);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

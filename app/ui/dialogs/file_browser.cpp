@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "ui/dialogs/file_choice.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/text_field.hpp"
 
@@ -214,6 +215,9 @@ private:
 } // namespace
 
 void browse(Dialogs& dialogs, FileRequest request) {
+    if (ask_for_download(dialogs, request) || ask_the_system(dialogs, request)) {
+        return;
+    }
     std::string title = request.title;
     dialogs.open(std::move(title), 38, FileBrowser(std::move(request)));
 }

@@ -25,6 +25,7 @@ struct FileRequest {
     std::function<void(const std::vector<Path>&)> chosen_several{};
 };
 
+/// With the system's dialog where there is one, and else with Strata's own.
 void browse(Dialogs& dialogs, FileRequest request);
 
 } // namespace strata::ui

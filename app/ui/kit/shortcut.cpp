@@ -4,6 +4,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include "platform/screen.hpp"
+
 namespace strata::ui {
 namespace {
 
@@ -27,12 +29,12 @@ std::string key_name(int key, int scancode) {
     case GLFW_KEY_HOME: return "Home";
     default: break;
     }
-    const char* printed = glfwGetKeyName(key, scancode);
-    if (printed == nullptr) {
+    const std::string printed = platform::printed_on(key, scancode);
+    if (printed.empty()) {
         return {};
     }
     // On a keyboard without Latin letters, the key's place stands in for its letter.
-    const int letter = printed[1] == '\0' ? std::toupper(printed[0] & 0x7f) : key;
+    const int letter = printed.size() == 1 ? std::toupper(printed[0] & 0x7f) : key;
     if (letter == '=') {
         return "+";
     }

@@ -1,7 +1,6 @@
 #include "ui/kit/text_field.hpp"
 
-#include <GLFW/glfw3.h>
-
+#include "platform/screen.hpp"
 #include "state/readings/stand_ins.hpp"
 
 namespace strata::ui {
@@ -28,12 +27,11 @@ unsigned letter_for_field(unsigned letter) {
 void install_clipboard() {
     const auto paste = [](auto* /*context*/) -> const char* {
         static std::string pasted;
-        const char* words = glfwGetClipboardString(nullptr);
-        pasted = stand_ins().into_field(words != nullptr ? words : "");
+        pasted = stand_ins().into_field(platform::clipboard());
         return pasted.c_str();
     };
     const auto copy = [](auto* /*context*/, const char* words) {
-        glfwSetClipboardString(nullptr, stand_ins().out_of_field(words).c_str());
+        platform::set_clipboard(stand_ins().out_of_field(words));
     };
 #if IMGUI_VERSION_NUM >= 19110
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;

@@ -1,11 +1,11 @@
 #include "ui/kit/wake.hpp"
 
-#include <GLFW/glfw3.h>
+#include "platform/screen.hpp"
 
 namespace strata::ui {
 
 void wake_window() {
-    glfwPostEmptyEvent();
+    platform::wake();
 }
 
 } // namespace strata::ui

@@ -10,8 +10,7 @@ namespace {
 
 void upload(const gl::Texture& texture, const Picture& picture, Slide::Look look) {
     glBindTexture(GL_TEXTURE_2D, texture.get());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, picture.width(), picture.height(), 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, picture.samples().data());
+    gl::upload_opaque(picture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
                     look == Slide::Look::blocky ? GL_NEAREST : GL_LINEAR);

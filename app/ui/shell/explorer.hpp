@@ -4,7 +4,7 @@
 
 namespace strata::ui {
 
-/// Opens the window, and returns when it is closed or its screenshot is saved.
+/// Opens the window, and runs it until it is closed or its screenshot is saved.
 void explore(const Options& options);
 
 } // namespace strata::ui

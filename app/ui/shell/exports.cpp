@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "export/write_export.hpp"
 #include "outputs/print/print_table.hpp"
+#include "platform/host.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 
 namespace strata::ui {
@@ -176,9 +177,7 @@ void Exports::report(const std::vector<Path>& files, std::uint64_t document) {
         std::error_code ignored;
         own_files_[file] = {document, std::filesystem::last_write_time(file, ignored)};
     }
-    notices_.tell(files.size() == 1 ? "Exported " + to_text(files.front())
-                                    : fmt::format("Exported {} files to {}", files.size(),
-                                                  to_text(files.at(0).parent_path())));
+    notices_.tell("Exported " + platform::hand_over(files));
 }
 
 void Exports::offer_force(Works works, const std::string& fact) {

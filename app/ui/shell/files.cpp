@@ -9,6 +9,7 @@
 #include "export/store.hpp"
 #include "import/import.hpp"
 #include "outputs/raster/png.hpp"
+#include "platform/host.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/shell/window.hpp"
 
@@ -65,7 +66,8 @@ void Files::load(const Path& file, const Recipe& recipe) {
     settings_.add_recent(file);
     note_inputs({file});
     const std::string remark = remark_on_carried(file);
-    remark.empty() ? notices_.tell("Opened " + to_text(file)) : notices_.warn(remark);
+    const std::string name = to_text(platform::page() != nullptr ? file.filename() : file);
+    remark.empty() ? notices_.tell("Opened " + name) : notices_.warn(remark);
 }
 
 std::optional<Recipe> Files::look_outside() {
@@ -87,7 +89,9 @@ void Files::take_outside_edit(const std::optional<Recipe>& edit) {
 }
 
 bool Files::follow_outside_edits() {
-    if (dialogs_.any_open() || ImGui::IsAnyMouseDown() || !watch_.changed(document_.file())) {
+    // A page has only a copy of the file.
+    if (platform::page() != nullptr || dialogs_.any_open() || ImGui::IsAnyMouseDown() ||
+        !watch_.changed(document_.file())) {
         return false;
     }
     const std::optional<Recipe> edit = look_outside();
@@ -145,7 +149,7 @@ void Files::take_dropped(const std::vector<Path>& files) {
 }
 
 void Files::save(const std::function<void()>& then) {
-    if (document_.file().empty()) {
+    if (document_.file().empty() || platform::page() != nullptr) {
         save_as(then);
         return;
     }
@@ -179,7 +183,7 @@ void Files::write(const Path& file, const std::function<void()>& then) {
     }
     notices_.withdraw(std::exchange(outside_fault_, {}));
     settings_.add_recent(file);
-    notices_.tell("Saved " + to_text(file));
+    notices_.tell("Saved " + platform::hand_over({file}));
     then();
 }
 
@@ -191,7 +195,7 @@ void Files::save_picture(const std::string& name, Screenshot picture) {
             AtomicFile out(file);
             write_png(shot->samples, shot->size, 3, "", out, job);
             out.commit();
-            return [this, file] { notices_.tell("Saved " + to_text(file)); };
+            return [this, file] { notices_.tell("Saved " + platform::hand_over({file})); };
         });
     };
     browse_from_last_folder({.title = "Save a picture of this view",

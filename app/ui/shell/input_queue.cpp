@@ -4,10 +4,13 @@
 #include <utility>
 
 #include <GLFW/glfw3.h>
-#include <imgui_impl_glfw.h>
+
+#include "ui/kit/text_field.hpp"
 
 namespace strata::ui {
 namespace {
+
+using platform::Input;
 
 bool is_from_keyboard(const Input& input) {
     return input.kind == Input::Kind::key || input.kind == Input::Kind::letter;
@@ -56,7 +59,7 @@ bool InputQueue::needs_frames() const {
            (!inputs_.empty() && !(holding_keys_ && is_key_going_down(inputs_.front())));
 }
 
-InputQueue::Share InputQueue::forward(GLFWwindow* window) {
+InputQueue::Share InputQueue::forward() {
     const bool unsettled = frames_unsettled_ > 0;
     frames_unsettled_ = std::max(frames_unsettled_ - 1, 0);
     Share share;
@@ -74,7 +77,7 @@ InputQueue::Share InputQueue::forward(GLFWwindow* window) {
             break;
         }
         inputs_.pop_front();
-        give(window, input, share);
+        give(input, share);
         typed = typed || input.kind == Input::Kind::letter;
         scrolled = scrolled || input.kind == Input::Kind::wheel;
         if (may_open(input)) {
@@ -88,36 +91,29 @@ InputQueue::Share InputQueue::forward(GLFWwindow* window) {
     return share;
 }
 
-void InputQueue::give(GLFWwindow* window, const Input& input, Share& share) {
+void InputQueue::give(Input input, Share& share) {
     const bool moves = input.kind == Input::Kind::move || input.kind == Input::Kind::crossing;
     (moves ? share.moved : share.acted) = true;
     switch (input.kind) {
     case Input::Kind::key:
-        ImGui_ImplGlfw_KeyCallback(window, input.code, input.scancode, input.action, input.mods);
         if (const bool nudges = input.code == GLFW_KEY_UP || input.code == GLFW_KEY_DOWN;
             input.action == GLFW_PRESS || (input.action == GLFW_REPEAT && nudges)) {
             share.shortcuts.push_back(shortcut_of(input.code, input.scancode, input.mods));
         }
         break;
-    case Input::Kind::letter: ImGui_ImplGlfw_CharCallback(window, input.code); break;
+    case Input::Kind::letter: input.code = static_cast<int>(letter_for_field(input.code)); break;
     case Input::Kind::button:
-        ImGui_ImplGlfw_MouseButtonCallback(window, input.code, input.action, input.mods);
         if (input.code < std::ssize(buttons_)) {
             buttons_[input.code] = input.action == GLFW_PRESS;
         }
         break;
-    case Input::Kind::wheel: ImGui_ImplGlfw_ScrollCallback(window, input.x, input.y); break;
+    case Input::Kind::wheel: break;
     case Input::Kind::move:
-#if IMGUI_VERSION_NUM >= 18700
-        ImGui_ImplGlfw_CursorPosCallback(window, input.x, input.y);
-#endif
         pointer_ = {static_cast<float>(input.x), static_cast<float>(input.y)};
         break;
-    case Input::Kind::crossing:
-        ImGui_ImplGlfw_CursorEnterCallback(window, input.code);
-        pointer_inside_ = input.code != 0;
-        break;
+    case Input::Kind::crossing: pointer_inside_ = input.code != 0; break;
     }
+    platform::give_to_imgui(input);
 }
 
 void InputQueue::place_pointer() const {

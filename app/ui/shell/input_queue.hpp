@@ -4,10 +4,9 @@
 #include <deque>
 #include <vector>
 
+#include "platform/screen.hpp"
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/shortcut.hpp"
-
-struct GLFWwindow;
 
 namespace strata::ui {
 
@@ -15,24 +14,12 @@ namespace strata::ui {
 /// and has the keyboard.
 constexpr int frames_per_input = 7;
 
-/// One event, in GLFW's terms.
-struct Input {
-    enum class Kind { key, letter, button, wheel, move, crossing };
-
-    Kind kind;
-    /// The key, the letter or the button; for a crossing, whether the pointer came in.
-    int code = 0;
-    int action = 0;
-    int mods = 0;
-    int scancode = 0;
-    double x = 0;
-    double y = 0;
-};
-
 /// Hands the keyboard and the pointer to ImGui in the order in which they were used, however slow
 /// the frames are, and no more in one frame than it can tell apart.
 class InputQueue {
 public:
+    using Input = platform::Input;
+
     /// What one frame gets.
     struct Share {
         std::vector<Shortcut> shortcuts;
@@ -47,13 +34,13 @@ public:
     /// Whether more frames would take anything from it.
     [[nodiscard]] bool needs_frames() const;
 
-    Share forward(GLFWwindow* window);
+    Share forward();
     /// Call it after the backend's start of a frame. Before 1.87, that asks where the pointer is
     /// now, which may be far ahead of the queue.
     void place_pointer() const;
 
 private:
-    void give(GLFWwindow* window, const Input& input, Share& share);
+    void give(Input input, Share& share);
 
     std::deque<Input> inputs_;
     bool holding_keys_ = false;

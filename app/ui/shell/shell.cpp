@@ -29,7 +29,7 @@ void explore(const Options& options) {
         lowercase(to_text(options.screenshot.extension())) != ".png") {
         refuse("--screenshot is {}, but must end with .png", quote_path(options.screenshot));
     }
-    Shell(options).run();
+    platform::run(std::make_unique<Shell>(options));
 }
 
 Shell::Shell(const Options& options) : options_(options) {
@@ -60,45 +60,49 @@ Shell::Shell(const Options& options) : options_(options) {
     }
 }
 
-void Shell::run() {
+bool Shell::step(const platform::Events& happened) {
     // Sizes that ImGui measures take a few frames to stand still.
     constexpr int frames_before_screenshot = 3;
-    int complete_frames = 0;
-    while (!closing_) {
-        complete_frames = frame(window_.wait()) ? complete_frames + 1 : 0;
-        if (!options_.screenshot.empty() && complete_frames > 0) {
-            window_.redraw_in(0);
-            if (complete_frames == frames_before_screenshot) {
-                write_screenshot();
-                return;
-            }
-        }
-        if (frames_to_picture_ > 0 && complete_frames > 0) {
-            window_.redraw_in(0);
-            if (--frames_to_picture_ == 0) {
-                const ImRect screen({0, 0}, ImGui::GetIO().DisplaySize);
-                files_.save_picture(
-                    view_.view,
-                    window_.capture(view_.lesson.presenting ? screen : layout_.view_area()));
-            }
-        }
-        // What is typed while the picture is awaited is its name.
-        window_.hold_keys(frames_to_picture_ > 0);
-        window_.present();
-        if (InterruptGuard::raised()) {
-            throw Error(Error::Kind::cancelled, "cancelled"); // This keeps the recovery copy.
+    for (const std::string& fault : happened.faults) {
+        notices_.warn(fault);
+        window_.redraw_as_after_input();
+    }
+    complete_frames_ = frame(window_.take(happened)) ? complete_frames_ + 1 : 0;
+    if (!options_.screenshot.empty() && complete_frames_ > 0) {
+        window_.redraw_in(0);
+        if (complete_frames_ == frames_before_screenshot) {
+            write_screenshot();
+            return false;
         }
     }
-    recovery_.discard();
+    if (frames_to_picture_ > 0 && complete_frames_ > 0) {
+        window_.redraw_in(0);
+        if (--frames_to_picture_ == 0) {
+            const ImRect screen({0, 0}, ImGui::GetIO().DisplaySize);
+            files_.save_picture(
+                view_.view,
+                window_.capture(view_.lesson.presenting ? screen : layout_.view_area()));
+        }
+    }
+    // What is typed while the picture is awaited is its name.
+    window_.hold_keys(frames_to_picture_ > 0);
+    platform::present();
+    if (InterruptGuard::raised()) {
+        throw Error(Error::Kind::cancelled, "cancelled"); // This keeps the recovery copy.
+    }
+    if (closing_) {
+        recovery_.discard();
+    }
+    return !closing_;
 }
 
 bool Shell::frame(const Window::Events& events) {
     tasks_.collect(notices_);
     const bool was_done = generator_.done();
     const std::shared_ptr<const Snapshot> snapshot = generator_.snapshot();
-    window_.set_look(settings_.light_theme, options_.ui_scale.value_or(window_.density()) *
+    window_.set_look(settings_.light_theme, options_.ui_scale.value_or(platform::density()) *
                                                 static_cast<float>(settings_.text_scale));
-    window_.set_full_screen(view_.lesson.presenting && !options_.window_size);
+    platform::set_full_screen(view_.lesson.presenting && !options_.window_size);
     window_.begin_frame();
     if (files_.ask_about_proposal()) {
         window_.redraw_as_after_input();
@@ -120,6 +124,9 @@ bool Shell::frame(const Window::Events& events) {
     layout_.draw(scene, action_table(), [&] { status_bar(scene, generator_.progress(), hold); });
     held_draft_ = hold ? std::optional(document_.recipe()) : std::nullopt;
     dialogs_.draw();
+    if (dialogs_.changed()) {
+        window_.redraw_as_after_input();
+    }
     end_keyboard_focus();
     generator_.submit({shown_recipe(*snapshot), maps_.end_frame(),
                        view_.profiling ? view_.profile : std::nullopt, hold, gesture_of(view_)});

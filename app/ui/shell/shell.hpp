@@ -14,11 +14,12 @@
 namespace strata::ui {
 
 /// Owns the explorer's parts, and passes each frame through them.
-class Shell {
+class Shell : public platform::Program {
 public:
     explicit Shell(const Options& options);
 
-    void run();
+    [[nodiscard]] std::optional<double> rest() const override { return window_.rest(); }
+    bool step(const platform::Events& happened) override;
 
 private:
     /// Returns whether the frame shows all that was asked for.
@@ -39,7 +40,7 @@ private:
     void add_seed_actions(std::vector<Action>& table);
     void add_view_actions(std::vector<Action>& table);
 
-    const Options& options_;
+    const Options options_;
     /// A screenshot neither reads nor leaves settings, so it is the same for everyone.
     const bool remembers_ = options_.screenshot.empty();
     Settings settings_ = remembers_ ? load_settings(configuration_folder()) : Settings{};
@@ -75,6 +76,8 @@ private:
     std::array<std::shared_ptr<const Plan>, 2> flip_plans_;
     /// Counts complete frames down to a picture of the view, so that the menu has closed by then.
     int frames_to_picture_ = 0;
+    /// How many in a row have shown all that was asked for.
+    int complete_frames_ = 0;
     bool closing_ = false;
 };
 

@@ -18,7 +18,7 @@ struct Screenshot {
     std::vector<std::uint8_t> samples;
 };
 
-/// The native window, its GL context and ImGui's. It draws a frame only when something happened.
+/// The screen, its GL context and ImGui's. It draws a frame only when something happened.
 class Window {
 public:
     struct Events {
@@ -39,44 +39,30 @@ public:
     void redraw_as_after_input();
     /// While on, keys that go down wait, and so does all that follows them.
     void hold_keys(bool on) { inputs_.hold_keys(on); }
-    /// Sleeps until a frame is due.
-    Events wait();
+    /// The seconds until a frame is due, if one is.
+    [[nodiscard]] std::optional<double> rest() const;
+    /// Gives the next frame's share of all that has happened.
+    Events take(const platform::Events& happened);
 
     /// Call it between frames; it does nothing unless something changed.
     void set_look(bool light, float scale);
     void set_title(const std::string& title);
-    /// On the screen that it is on, which may be a projector.
-    void set_full_screen(bool on);
 
     void begin_frame();
     void render();
     /// A rectangle of the frame just rendered.
     [[nodiscard]] Screenshot capture(ImRect area) const;
-    void present();
 
-    /// 2 on a screen set to 200%.
-    [[nodiscard]] float density() const;
     /// As the constructor takes it; 0 × 0 on some systems while it is minimised.
     [[nodiscard]] Size size() const;
 
 private:
-    struct Placement {
-        int x = 0;
-        int y = 0;
-        Size size;
-    };
-
-    static Window& of(GLFWwindow* handle);
-    void install_callbacks();
-
-    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> handle_;
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     WidgetState widgets_;
     Events events_;
     InputQueue inputs_;
     std::optional<std::pair<bool, float>> look_;
     std::string title_;
-    /// Where it goes back to from the full screen.
-    std::optional<Placement> windowed_;
     int frames_due_ = 2;
     /// How many inputs the last frame left in ImGui's queue.
     int inputs_in_pixels_ = 0;

@@ -1,4 +1,4 @@
-#include "ui/shell/icon.hpp"
+#include "platform/desktop/icon.hpp"
 
 #include <memory>
 #include <vector>
@@ -12,7 +12,7 @@ namespace strata {
 
 EmbeddedFiles embedded_icon();
 
-void ui::set_icon(GLFWwindow* window) {
+void platform::set_icon(GLFWwindow* window) {
     const std::string_view png = embedded_icon().front().bytes;
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> reader(spng_ctx_new(0), spng_ctx_free);
     spng_set_png_buffer(reader.get(), png.data(), png.size());

@@ -2,9 +2,9 @@
 
 struct GLFWwindow;
 
-namespace strata::ui {
+namespace strata::platform {
 
 /// Wayland and macOS ignore this: there, the icon comes from how the program is installed.
 void set_icon(GLFWwindow* window);
 
-} // namespace strata::ui
+} // namespace strata::platform
