@@ -115,12 +115,24 @@ void confine_projections() {
     if (const char* database = proj_context_get_database_path(nullptr)) {
         proj_context_set_database_path(nullptr, std::string(database).c_str(), nullptr, nullptr);
     }
-    PROJ_FILE_API none{.version = 1};
-    [](auto&... callbacks) {
-        (deny(callbacks), ...);
-    }(none.open_cbk, none.read_cbk, none.write_cbk, none.seek_cbk, none.tell_cbk, none.close_cbk,
-      none.exists_cbk, none.mkdir_cbk, none.unlink_cbk, none.rename_cbk);
-    proj_context_set_fileapi(nullptr, &none, nullptr);
+    // GDAL makes a context for each thread, and shows it to no one. That inherits this callback.
+    const auto deny_files = [](PJ_CONTEXT* context, const char*, void*) -> const char* {
+        PROJ_FILE_API none{.version = 1};
+        [](auto&... callbacks) {
+            (deny(callbacks), ...);
+        }(none.open_cbk, none.read_cbk, none.write_cbk, none.seek_cbk, none.tell_cbk,
+          none.close_cbk, none.exists_cbk, none.mkdir_cbk, none.unlink_cbk, none.rename_cbk);
+        proj_context_set_fileapi(context, &none, nullptr);
+        return nullptr;
+    };
+    proj_context_set_file_finder(nullptr, deny_files, nullptr);
+}
+
+/// Has PROJ look for a file, which is then the last that it may on this thread.
+void confine_this_thread() {
+    OGRSpatialReferenceH none = OSRNewSpatialReference(nullptr);
+    OSRImportFromProj4(none, "+init=none:0");
+    OSRRelease(none);
 }
 
 GDALDriverH start() {
@@ -150,6 +162,7 @@ GDALDriverH memory_driver() {
 
 LentFile::LentFile(const GeoFile& file) {
     memory_driver();
+    confine_this_thread();
     const std::lock_guard lock(loans().mutex);
     // GDAL remembers what an archive holds by its name, so no name is used twice.
     folder_ = fmt::format("{}{}/", lent_folders, ++loans().count);

@@ -131,7 +131,9 @@ void keep_own_bands(Recipe& taken, const Heightmap& map, const Recipe& world, co
     Banding& banding = taken.banding.height;
     banding.thresholds = Thresholds::value;
     for (std::size_t band = 1; band < banding.bands.size(); ++band) {
-        banding.bands[band].start = std::min(plan->classifier.starts.height[band] / white, 1.0);
+        // River beds below the sea may take all of a thin beach's share.
+        banding.bands[band].start = std::clamp(plan->classifier.starts.height[band] / white,
+                                               banding.bands[band - 1].start, 1.0);
     }
     const auto lowland = static_cast<float>(world.shape.lowland);
     set_near(taken, "height.lowland", (plan->pin ? plan->pin->moved(lowland) : lowland) / white);

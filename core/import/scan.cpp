@@ -157,8 +157,8 @@ void Scanner::take_row(int y) {
 
 void Scanner::add_to_means(int y) {
     const int width = weights_.width();
-    std::vector<float> sums(width + 1);
-    std::vector<float> weights(width + 1);
+    std::vector<double> sums(width + 1);
+    std::vector<double> weights(width + 1);
     for (int x = 0; x < part_.width; ++x) {
         if (const float value = row_[x]; !std::isnan(value)) {
             const auto [cell, share, next] = Overlap(x, part_.width, width);
@@ -170,8 +170,8 @@ void Scanner::add_to_means(int y) {
     }
     const auto add = [&](int row, float share) {
         for (int x = 0; share > 0 && x < width; ++x) {
-            scan_.values(x, row) += share * sums[x];
-            weights_(x, row) += share * weights[x];
+            scan_.values(x, row) += static_cast<float>(share * sums[x]);
+            weights_(x, row) += static_cast<float>(share * weights[x]);
         }
     };
     const Overlap down(y, part_.height, weights_.height());

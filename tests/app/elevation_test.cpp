@@ -5,6 +5,7 @@
 #include <map>
 
 #include <sys/inotify.h>
+#include <thread>
 #include <unistd.h>
 
 #include "drawing/planes.hpp"
@@ -348,6 +349,15 @@ TEST_F(Decoy, IsNotReadAsTheGridOfAProjection) {
         "cmake -E tar cf both.zip --format=zip b.tif a.asc a.asc.aux.xml");
     std::ignore = was_opened();
     expect_only_gdal_to_follow("gdalwarp -t_srs EPSG:32619 a.asc c.tif", "both.zip");
+    // Each thread has a PROJ of its own.
+    std::thread([&] { std::ignore = refusal({"both.zip"}); }).join();
+    EXPECT_FALSE(was_opened());
+}
+
+TEST_F(Decoy, IsNotReadAsAFileOfProjections) {
+    write_file(scratch / "a.asc.aux.xml",
+               fmt::format("<PAMDataset><SRS>+init={}:1</SRS></PAMDataset>", decoy));
+    expect_only_gdal_to_follow("gdalinfo a.asc", "a.asc");
 }
 
 TEST_F(Decoy, IsNotReadThroughALinkOrOneOfGdalsOwnPaths) {

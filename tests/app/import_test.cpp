@@ -82,7 +82,7 @@ TEST(Import, ThenExportGivesTheSameValuesWithTheSourceGone) {
         SCOPED_TRACE(from);
         const Recipe recipe =
             recipe_from_options({"--import", to_text(scratch / "in.R16"), "--preset", from});
-        export_map(recipe, {.map = "height", .bits = 16}, scratch / "out.png");
+        export_map(recipe, {.map = "height", .carry = "all"}, scratch / "out.png");
         const Recipe opened = load_recipe(scratch / "out.png");
         ASSERT_EQ(opened, recipe);
         export_map(opened, {.map = "height"}, scratch / "out.r16");

@@ -10,6 +10,7 @@
 #include "import/import.hpp"
 #include "outputs/raster/png.hpp"
 #include "platform/host.hpp"
+#include "state/document/edits.hpp"
 #include "ui/dialogs/import_dialog.hpp"
 #include "ui/shell/window.hpp"
 
@@ -125,16 +126,9 @@ void Files::browse_to_import() {
 }
 
 void Files::offer_import(const std::vector<Path>& files) {
-    show_import(dialogs_, files, [this](const ImportWork& work) {
-        tasks_.start("Importing",
-                     [=, this, before = document_.recipe()](const Job& job) -> Tasks::Finish {
-                         Recipe recipe = before;
-                         const std::string news = work(recipe, job);
-                         return [=, this] {
-                             document_.recipe() = recipe;
-                             notices_.tell(news);
-                         };
-                     });
+    show_import(dialogs_, files, [=, this](const ImportWork& work) {
+        note_inputs(files);
+        edit_in_background(tasks_, document_, notices_, "Importing", work);
     });
 }
 

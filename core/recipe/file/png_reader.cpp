@@ -22,8 +22,28 @@ auto open_png(std::istream& png) {
     std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(0), spng_ctx_free);
     spng_set_png_stream(context.get(), read_bytes, &png);
     spng_set_chunk_limits(context.get(), limits::recipe_bytes + 1024, 2 * limits::recipe_bytes);
-    spng_set_option(context.get(), SPNG_KEEP_UNKNOWN_CHUNKS, 1);
     return context;
+}
+
+/// spng hands out only the first of the chunks that it does not know.
+std::string long_recipe_in(std::istream& png) {
+    constexpr int signature = 8;
+    constexpr int checksum = 4;
+    std::string text;
+    png.seekg(signature);
+    for (std::string head(8, '\0'); png.read(head.data(), 8) && !head.ends_with("IDAT");) {
+        std::streamoff length = 0;
+        for (const unsigned char byte : head.substr(0, 4)) {
+            length = length << 8 | byte;
+        }
+        if (head.ends_with(png_long_recipe_chunk) && text.size() + length <= limits::recipe_bytes) {
+            text.resize(text.size() + length);
+            png.read(text.data() + text.size() - length, length).ignore(checksum);
+        } else {
+            png.seekg(length + checksum, std::ios::cur);
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -42,16 +62,7 @@ std::string recipe_in_png(std::istream& png, std::string_view source) {
             return text.text;
         }
     }
-    count = 0;
-    spng_get_unknown_chunks(context.get(), nullptr, &count);
-    std::vector<spng_unknown_chunk> chunks(count);
-    spng_get_unknown_chunks(context.get(), chunks.data(), &count);
-    std::string text;
-    for (const spng_unknown_chunk& chunk : chunks) {
-        if (std::ranges::equal(chunk.type, png_long_recipe_chunk) && chunk.length > 0) {
-            text.append(static_cast<const char*>(chunk.data), chunk.length);
-        }
-    }
+    std::string text = long_recipe_in(png);
     if (text.empty()) {
         refuse("{} carries no recipe. Strata leaves it out of a part of a map, a tileset and a "
                "picture of the window, and other programs drop it when they save",
