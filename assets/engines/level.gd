@@ -34,11 +34,13 @@ func add_terrain() -> void:
 		var control := Terrain3DUtil.load_image(beside("control%s.exr" % tile))
 		terrain.data.import_images([heights, control, null], TILES[tile], 0.0, UNIT)
 	terrain.vertex_spacing = VERTEX_SPACING
+	# Terrain3D renamed it after 1.0.
+	var setter := "set_texture_asset" if terrain.assets.has_method("set_texture_asset") else "set_texture"
 	for id in MATERIALS.size():
 		var asset := Terrain3DTextureAsset.new()
 		asset.name = MATERIALS[id][0]
 		asset.albedo_texture = textures[id] if id < textures.size() else flat(MATERIALS[id][1])
-		terrain.assets.set_texture(id, asset)
+		terrain.assets.call(setter, id, asset)
 	terrain.material.world_background = Terrain3DMaterial.NONE
 	terrain.material.show_checkered = false
 

@@ -79,13 +79,7 @@ double mesh_bytes(const Map& /*map*/, Encoding /*encoding*/) {
 }
 
 ExportFiles mesh_files(const ExportRequest& request, const Store& /*store*/) {
-    // Tiles that did not share their edges would have gaps between them.
-    Layout layout = request.layout();
-    if (!std::exchange(layout.shared_edges, true) && !request.options.region) {
-        // The last pixels need vertices on their far sides too.
-        ++layout.whole.width;
-        ++layout.whole.height;
-    }
+    const Layout layout = mesh_layout(request);
     layout.check();
     ExportFiles files = raster_files(request, layout);
     for (ExportFile& file : files) {

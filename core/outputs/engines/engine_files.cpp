@@ -8,6 +8,8 @@
 #include "export/store.hpp"
 #include "outputs/engines/level_files.hpp"
 #include "outputs/engines/targets.hpp"
+#include "outputs/mesh/glb.hpp"
+#include "outputs/output_table.hpp"
 #include "products/level/normals.hpp"
 
 namespace strata {
@@ -53,10 +55,22 @@ ExportFile objects_file(const ExportRequest& request, const Series& series, cons
     // Measured on the `island` preset.
     constexpr double bytes_a_place = 1.5;
     const double places = places_to_try(recipe, area);
-    return {tile.file, places * bytes_a_place + 26, static_cast<std::int64_t>(places) + 1,
-            [area, axes](const Plan& plan, Sink& file, const Job& job) {
-                write_objects_csv(plan, area, axes, file, job);
-            }};
+    // A table on its own goes with the mesh of the same options.
+    const bool for_engine = request.output.is_folder();
+    const Layout vertices = for_engine ? layout : mesh_layout(request);
+    if (options.max_error) {
+        check_size({.layout = vertices, .format = &format_of("a.glb")});
+    }
+    const auto write = [=, region = vertices.tile(tile.column, tile.row)](
+                           const Plan& plan, Sink& file, const Job& job) {
+        using enum ExportedGround::Cells;
+        const Raster raster{
+            .plan = plan, .region = region, .encoding = Encoding::float32, .options = options};
+        const ExportedGround ground(raster, for_engine ? bilinear : as_in_a_mesh,
+                                    {job.threads, job.cancel});
+        write_objects_csv(plan, area, ground, axes, file, job);
+    };
+    return {tile.file, places * bytes_a_place + 26, static_cast<std::int64_t>(places) + 1, write};
 }
 
 ExportFiles engine_files(const ExportRequest& request, const Store& store) {

@@ -1,6 +1,8 @@
 #include "outputs/engines/engine_layouts.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <numeric>
 
 #include "base/fail.hpp"
@@ -9,9 +11,19 @@
 namespace strata {
 namespace {
 
-/// The sizes of one section, the most usual first. For any two counts of tiles, one has no factor
-/// in common with either.
-constexpr std::array unreal_sections = {63, 127, 31, 15, 7};
+/// The cells along a component, the most usual first; an even number is two sections. For any two
+/// counts of tiles, one has no factor in common with either.
+constexpr std::array unreal_components = {63, 127, 126, 254, 255, 510, 31, 15, 7};
+
+/// The most usual that makes at most the 1024 components that Epic advises, or else the fewest.
+/// `cells_with` gives the landscape that a component would make, if it can make one.
+int best_component(const std::function<std::optional<Size>(int)>& cells_with) {
+    return std::ranges::min(unreal_components, {}, [&](int component) {
+        const std::optional<Size> cells = cells_with(component);
+        return cells ? std::max(1.0 * cells->width * cells->height / component / component, 1024.0)
+                     : INFINITY;
+    });
+}
 
 Region from_edge_to_edge(Size map, Size cells) {
     Region region{0, 0, cells.width + 1, cells.height + 1, 1.0 * cells.width / map.width};
@@ -53,14 +65,17 @@ Layout unreal_layout(Size map, Size tiles, int cells) {
         cells / std::max(1.0 * map.width / tiles.width, 1.0 * map.height / tiles.height);
     // Unreal lays tiles side by side, so they share no edge, and together have the legal size.
     const bool whole = tiles == Size{1, 1};
-    const int component = whole ? component_of_one_landscape(cells)
-                                : *std::ranges::find_if(unreal_sections, [&](int section) {
-                                      return std::gcd(section, tiles.width * tiles.height) == 1;
-                                  });
-    return {
-        from_edge_to_edge(map, {cells_in_even_tiles(map.width * scale, component, tiles.width),
-                                cells_in_even_tiles(map.height * scale, component, tiles.height)}),
-        tiles, whole};
+    const auto cells_with = [&](int component) {
+        return Size{cells_in_even_tiles(map.width * scale, component, tiles.width),
+                    cells_in_even_tiles(map.height * scale, component, tiles.height)};
+    };
+    const auto if_even = [&](int component) {
+        return std::gcd(component, tiles.width * tiles.height) == 1
+                   ? std::optional(cells_with(component))
+                   : std::nullopt;
+    };
+    const int component = whole ? component_of_one_landscape(cells) : best_component(if_even);
+    return {from_edge_to_edge(map, cells_with(component)), tiles, whole};
 }
 
 int unreal_component(const Layout& layout) {
@@ -69,8 +84,10 @@ int unreal_component(const Layout& layout) {
     if (layout.shared_edges) {
         return component_of_one_landscape(std::max(across, down));
     }
-    return *std::ranges::find_if(
-        unreal_sections, [&](int section) { return std::gcd(across, down) % section == 0; });
+    return best_component([&](int component) {
+        return std::gcd(across, down) % component == 0 ? std::optional(Size{across, down})
+                                                       : std::nullopt;
+    });
 }
 
 Layout terrain3d_layout(Layout samples) {

@@ -42,8 +42,8 @@ MapArea within(MapArea area, Size map) {
     return area;
 }
 
-void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, Sink& file,
-                       const Job& job) {
+void write_objects_csv(const Plan& plan, const MapArea& area, const ExportedGround& ground,
+                       const Axes& axes, Sink& file, const Job& job) {
     std::vector<std::string> names;
     int decimals = 0;
     for (const ScatterRule& rule : plan.recipe.scatter) {
@@ -67,7 +67,9 @@ void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, 
     for (int first = 0; first < blocks.count(); first += batch) {
         std::vector<std::string> texts(std::min(batch, blocks.count() - first));
         parallel_for(static_cast<int>(texts.size()), job, [&](int index) {
-            for (const PlacedObject& object : blocks.make(first + index, job)) {
+            std::vector<PlacedObject> objects = blocks.make(first + index, job);
+            ground.stand(objects, job);
+            for (const PlacedObject& object : objects) {
                 spell(object, texts[index]);
             }
         });

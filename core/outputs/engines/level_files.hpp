@@ -7,6 +7,7 @@
 #include "base/sink.hpp"
 #include "export/layout.hpp"
 #include "outputs/engines/axes.hpp"
+#include "outputs/mesh/exported_ground.hpp"
 #include "products/level/objects.hpp"
 #include "products/shapes/shapes.hpp"
 
@@ -19,8 +20,8 @@ MapArea area_of_tile(const Layout& layout, int column, int row);
 MapArea within(MapArea area, Size map);
 
 /// name,x,y,z,rotation,scale
-void write_objects_csv(const Plan& plan, const MapArea& area, const Axes& axes, Sink& file,
-                       const Job& job);
+void write_objects_csv(const Plan& plan, const MapArea& area, const ExportedGround& ground,
+                       const Axes& axes, Sink& file, const Job& job);
 
 /// docs/engines.md describes it.
 std::string water_json(const Plan& plan, const MapShapes& water, const Axes& axes);

@@ -129,7 +129,8 @@ std::string unity_note(const EngineLevel& level) {
     note.say(fmt::format(
         "2. Give the terrain a layer for each material, in this order, and apply the splat maps\n"
         "   with the Terrain Tools package. Import them uncompressed, with sRGB and Alpha Is\n"
-        "   Transparency off, and a Max Size of at least {}.",
+        "   Transparency off, and a Max Size of at least {}. Select one terrain at a time, since\n"
+        "   Terrain Tools spreads a splat map over all that are selected.",
         cells));
     note.field("Control Texture Resolution", cells);
     note.list_weights("materials", splat_channels, materials_of(level.plan.recipe));

@@ -86,6 +86,10 @@ Layout free_layout(const Target& target, const WorldSettings& world, ExportOptio
         const LongerWay way(map, tiles);
         options.scale = std::min({1.0, side * way.tiles / way.pixels,
                                   1.0 * target.longest_whole / std::max(map.width, map.height)});
+    } else if (!target.cells && *options.resolution % 2 == 0) {
+        // Whole regions, so it counts cells, and the spacing comes out round.
+        options.scale = 1.0 * *options.resolution / map.width;
+        options.resolution.reset();
     }
     const Layout layout = lay_out(world, options);
     return target.recut != nullptr ? target.recut(layout) : layout;

@@ -4,12 +4,20 @@
 #include <cmath>
 #include <optional>
 
-#include "outputs/mesh/simplify.hpp"
-#include "outputs/mesh/water_mesh.hpp"
 #include "outputs/raster/stb_writer.hpp"
 
 namespace strata {
 namespace {
+
+/// By Newton's method, since libm's `pow` rounds differently from one platform to the next.
+double to_the_power_2_4(double base) {
+    double fifth_root = 1;
+    for (int step = 0; step < 20; ++step) {
+        const double squared = fifth_root * fifth_root;
+        fifth_root = (4 * fifth_root + base * base / (squared * squared)) / 5;
+    }
+    return base * base * fifth_root;
+}
 
 /// glTF's vertex colours are linear; a picture's are sRGB.
 std::array<float, 256> linear_levels() {
@@ -17,7 +25,7 @@ std::array<float, 256> linear_levels() {
     for (int level = 0; level < 256; ++level) {
         const double value = level / 255.0;
         levels[level] = static_cast<float>(
-            value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4));
+            value <= 0.04045 ? value / 12.92 : to_the_power_2_4((value + 0.055) / 1.055));
     }
     return levels;
 }
@@ -48,8 +56,7 @@ public:
             water_.emplace(raster, ground_, part_of(job, 0.6, 0.7));
         }
         if (raster.options.max_error) {
-            sparse_ = simplify(
-                size_, [this](int x, int y) { return height_to_keep(x, y); }, part_of(job, 0.7, 1));
+            sparse_ = simplified_ground(raster, ground_, water_, part_of(job, 0.7, 1));
         }
         add_ground(job);
         if (water_) {
@@ -86,13 +93,6 @@ public:
     }
 
 private:
-    /// The ground may not rise through a lake or a river.
-    [[nodiscard]] HeightToKeep height_to_keep(int x, int y) const {
-        const auto most = static_cast<float>(*raster_.options.max_error);
-        const float depth = water_ ? water_->depth(x, y) : 0;
-        return {ground_.height(x, y), depth > 0 ? std::min(most, depth) : most};
-    }
-
     /// Turns a function of a sample's column and row into one of a vertex.
     auto by_vertex(auto value_at) const {
         return [this, value_at](std::size_t vertex) {
@@ -180,6 +180,33 @@ private:
 };
 
 } // namespace
+
+SparseMesh simplified_ground(const Raster& raster, const MeshGround& ground,
+                             const std::optional<MeshWater>& water, const Job& job) {
+    const auto most = static_cast<float>(raster.options.max_error.value_or(0));
+    const float sea = ground.metres(raster.plan.sea_level);
+    const auto height_to_keep = [&](int x, int y) {
+        const float height = ground.height(x, y);
+        // With a hair to spare, so that rounding leaves the sample on its side too.
+        const float to_sea = std::min(most, 0.99F * std::abs(height - sea));
+        const float depth = water ? water->depth(x, y) : 0;
+        const float above = depth > 0 ? std::min(most, depth) : most;
+        return height < sea ? HeightToKeep{height, most, std::min(above, to_sea)}
+                            : HeightToKeep{height, sea > 0 ? to_sea : most, above};
+    };
+    return simplify({raster.region.width, raster.region.height}, height_to_keep, job);
+}
+
+Layout mesh_layout(const ExportRequest& request) {
+    // Tiles that did not share their edges would have gaps between them.
+    Layout layout = request.layout();
+    if (!std::exchange(layout.shared_edges, true) && !request.options.region) {
+        // The last pixels need vertices on their far sides too.
+        ++layout.whole.width;
+        ++layout.whole.height;
+    }
+    return layout;
+}
 
 void write_glb(const Raster& raster, Sink& file, const Job& job) {
     TerrainScene(raster, part_of(job, 0, 0.6)).write(file, part_of(job, 0.6, 1));

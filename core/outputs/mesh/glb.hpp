@@ -1,11 +1,19 @@
 #pragma once
 
-#include "base/sink.hpp"
-#include "export/raster.hpp"
+#include "export/request.hpp"
+#include "outputs/mesh/simplify.hpp"
+#include "outputs/mesh/water_mesh.hpp"
 
 namespace strata {
 
 constexpr int glb_bytes_per_vertex = 72;
+
+/// The vertices of the request's meshes.
+Layout mesh_layout(const ExportRequest& request);
+
+/// Within the raster's `max_error`. Land stays above the sea, and beds stay under their water.
+SparseMesh simplified_ground(const Raster& raster, const MeshGround& ground,
+                             const std::optional<MeshWater>& water, const Job& job);
 
 /// The ground as a binary glTF 2.0 mesh, coloured by the raster's map and shaped by its `mesh`. In
 /// metres from the export's north-west corner: x east, y up and z south.

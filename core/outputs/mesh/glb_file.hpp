@@ -28,19 +28,19 @@ public:
     /// `value_at(i)` gives an array: of floats for an attribute, or of vertex indices. It is called
     /// from any thread. Returns the accessor's index.
     int add(std::size_t count, auto value_at, const MeshBounds* bounds = nullptr) {
-        using Value = decltype(value_at(0));
+        using Element = decltype(value_at(0));
         const auto write_values = [count, value_at](Sink& file, const Job& job) {
-            std::vector<Value> values(std::min<std::size_t>(count, 1 << 18));
+            std::vector<Element> values(std::min<std::size_t>(count, 1 << 18));
             for (std::size_t first = 0; first < count; first += values.size()) {
                 values.resize(std::min(values.size(), count - first));
                 for_each_row(1, static_cast<int>(values.size()), job,
                              [&](int i) { values[i] = value_at(first + i); });
                 file.write({reinterpret_cast<const std::uint8_t*>(values.data()),
-                            values.size() * sizeof(Value)});
+                            values.size() * sizeof(Element)});
             }
         };
-        return add_accessor({count * sizeof(Value), write_values}, std::tuple_size_v<Value>,
-                            std::is_integral_v<typename Value::value_type>, bounds);
+        return add_accessor({count * sizeof(Element), write_values}, std::tuple_size_v<Element>,
+                            std::is_integral_v<typename Element::value_type>, bounds);
     }
 
     int add_positions(std::size_t count, auto position_at) {

@@ -62,7 +62,8 @@ private:
     /// How far past its tolerance a sample is from the height `sum / weight`, times that weight.
     [[nodiscard]] double excess(Point point, double sum, double weight) const {
         const HeightToKeep& sample = samples_(point.x, point.y);
-        return std::abs(sum - weight * sample.height) - weight * sample.tolerance;
+        const double over = sum - weight * sample.height;
+        return std::max(over - weight * sample.above, -over - weight * sample.below);
     }
 
     /// Splits a side at its worst sample until all are near enough (Douglas and Peucker).

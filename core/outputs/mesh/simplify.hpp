@@ -19,8 +19,9 @@ struct SparseMesh {
 
 struct HeightToKeep {
     float height;
-    /// How far above or below it the mesh may pass.
-    float tolerance;
+    /// How far the mesh may pass below it, and above it.
+    float below;
+    float above;
 };
 
 /// Few triangles that keep every sample within its tolerance, by greedy insertion (Garland and

@@ -47,9 +47,10 @@ TEST_F(Engines, UnityGetsAnOblongMapFromEdgeToEdgeAndFromTheSouth) {
     expect_note({.resolution = 65, .target = "Unity"},
                 {"Resolution 65", "X 480, Y 100, Z 240", "Control Texture Resolution 64",
                  "splat_2.png R ../x", "materials_2.png R Rock"});
-    EXPECT_THAT(scratch.names(), ElementsAre("color.png", "height.raw", "import.txt",
-                                             "materials_1.png", "materials_2.png", "normal.png",
-                                             "splat_1.png", "splat_2.png", "water.json"));
+    EXPECT_THAT(scratch.names(),
+                ElementsAre(".strata-files", "color.png", "height.raw", "import.txt",
+                            "materials_1.png", "materials_2.png", "normal.png", "splat_1.png",
+                            "splat_2.png", "water.json"));
     const auto raw = numbers_in<std::uint16_t>(read_file(scratch / "height.raw"));
     const Image fine = grey_image(heights({0, 0, 129, 65, 2}), 65535);
     ASSERT_EQ(raw.size(), 65 * 65);
@@ -106,6 +107,26 @@ TEST_F(Engines, UnrealsTilesAreAlikeAndAddUpToALegalLandscape) {
     }
     expect_note({.tiles = Size{2, 2}, .target = "unreal"}, {"Overall Resolution 316 x 190"});
     EXPECT_EQ(read_image(scratch / "height_x1_y1.png").width, 158);
+}
+
+TEST_F(Engines, UnrealGetsNoMoreComponentsThanEpicAdvises) {
+    for (const int tiles : {1, 2, 3, 4}) {
+        for (const int resolution :
+             target_named("unreal").resolutions({512, 512}, {tiles, tiles})) {
+            const Layout layout = layout_for(
+                "unreal", {512, 512}, {.resolution = resolution, .tiles = Size{tiles, tiles}});
+            const int component = unreal_component(layout);
+            EXPECT_EQ((layout.whole.width - 1) % component, 0);
+            EXPECT_LE((layout.whole.width - 1) / component,
+                      resolution < 8000 ? 32 : 2 * resolution / 255)
+                << resolution << " in " << tiles;
+        }
+    }
+}
+
+TEST_F(Engines, GodotsSpacingIsRoundAtAnEvenResolutionToo) {
+    expect_note({.resolution = 96, .target = "godot"}, {"Vertex Spacing 5"});
+    EXPECT_EQ(read_image(scratch / "color.png").width, 96);
 }
 
 TEST_F(Engines, GodotsTilesStartOnRegionsThatTerrain3DHas) {

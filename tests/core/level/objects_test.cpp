@@ -169,10 +169,11 @@ TEST_F(Objects, GoOutAsATableWhoseTilesNeitherLoseNorRepeatAny) {
     const std::vector<std::string> whole = rows("a.csv");
     ASSERT_EQ(whole.size(), placed().size());
     const PlacedObject one = placed()[5];
-    EXPECT_THAT(whole, testing::Contains(
-                           fmt::format(R"("'=Pine, ""old""",{:.3f},{:.3f},{:.3f},{:.1f},1.000)",
-                                       one.x, one.y, one.z, one.rotation)));
-    save("t.csv", {.map = "objects", .resolution = 97, .tiles = Size{3, 2}});
+    EXPECT_THAT(whole,
+                testing::Contains(testing::AllOf(
+                    testing::StartsWith(fmt::format(R"("'=Pine, ""old""",{:.3f},)", one.x)),
+                    testing::EndsWith(fmt::format(",{:.3f},{:.1f},1.000", one.z, one.rotation)))));
+    save("t.csv", {.map = "objects", .resolution = 49, .tiles = Size{3, 2}});
     std::vector<std::string> tiles;
     for (int tile = 0; tile < 6; ++tile) {
         std::ranges::copy(rows(fmt::format("t_x{}_y{}.csv", tile % 3, tile / 3)),
@@ -191,11 +192,21 @@ TEST_F(Objects, GoWithEachTargetInItsOwnAxes) {
                     testing::AllOf(testing::SizeIs(placed().size()),
                                    testing::Contains("\"Pine\"," + row + ",1.000")));
     };
+    // Each stands on its engine's own terrain, which has this many cells.
+    const auto ground = [&](int across, int down) {
+        const Grid<float> terrain =
+            heights({0, 0, across + 1, down + 1, 1.0 * across / width, 0, 0, 1.0 * down / height});
+        const auto [x, y] = std::pair(one.x / 480 * across, one.z / 300 * down);
+        const auto along = [&](int row) {
+            return std::lerp(terrain(int(x), row), terrain(int(x) + 1, row), x - int(x));
+        };
+        return 100 * std::lerp(along(int(y)), along(int(y) + 1), y - int(y));
+    };
     has_row("godot", fmt::format("{:.3f},{:.3f},{:.3f},{:.1f}", one.x, one.y, one.z, one.rotation));
-    has_row("unity",
-            fmt::format("{:.3f},{:.3f},{:.3f},{:.1f}", one.x, one.y, 300 - one.z, -one.rotation));
+    has_row("unity", fmt::format("{:.3f},{:.3f},{:.3f},{:.1f}", one.x, ground(32, 32), 300 - one.z,
+                                 -one.rotation));
     has_row("unreal", fmt::format("{:.1f},{:.1f},{:.1f},{:.1f}", one.x * 100, one.z * 100,
-                                  one.y * 100, -one.rotation));
+                                  ground(126, 126) * 100, -one.rotation));
     save("tiled", {.target = "tiled"});
     EXPECT_THAT(read_file(scratch / "tiled/map.tmx"),
                 HasSubstr(fmt::format(R"(type="Pine" x="{:.2f}" y="{:.2f}")", one.x * 1.6 + 8,

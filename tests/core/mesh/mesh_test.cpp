@@ -54,6 +54,20 @@ struct ReadMesh {
         return grid;
     }
 
+    [[nodiscard]] std::optional<double> height_at(double x, double z) const {
+        for (const auto& triangle : triangles) {
+            const auto& [a, b, c] =
+                std::tie(positions[triangle[0]], positions[triangle[1]], positions[triangle[2]]);
+            const double area = (b[0] - a[0]) * (c[2] - a[2]) - (c[0] - a[0]) * (b[2] - a[2]);
+            const double u = ((x - a[0]) * (c[2] - a[2]) - (c[0] - a[0]) * (z - a[2])) / area;
+            const double v = ((b[0] - a[0]) * (z - a[2]) - (x - a[0]) * (b[2] - a[2])) / area;
+            if (u >= 0 && v >= 0 && u + v <= 1) {
+                return a[1] + u * (b[1] - a[1]) + v * (c[1] - a[1]);
+            }
+        }
+        return std::nullopt;
+    }
+
     /// The edges that only one triangle has, by the places of their ends.
     [[nodiscard]] std::set<std::pair<Corner3, Corner3>> open_edges() const {
         std::set<std::pair<Corner3, Corner3>> open;
@@ -110,6 +124,7 @@ public:
 using Meshes = Exporting;
 
 TEST_F(Meshes, KeepEverySampleWithinTheError) {
+    recipe.sea_bands = 0;
     const Grid<float> truth = heights({0, 0, 145, 91, 3});
     std::size_t fewest = 2 * 144 * 90 + 1;
     for (const double error : {0.0, 0.3, 3.0, 20.0, 1000.0}) {
@@ -127,13 +142,49 @@ TEST_F(Meshes, KeepEverySampleWithinTheError) {
     EXPECT_EQ(fewest, 2);
 }
 
+TEST_F(Meshes, KeepTheCoastAtAnyError) {
+    const Grid<float> truth = heights({0, 0, 145, 91, 3});
+    const float sea = World(recipe).sea_level();
+    for (const double error : {3.0, 1000.0}) {
+        const ReadMesh mesh = Glb(save("a.glb", {.resolution = 145, .max_error = error})).mesh();
+        const Grid<double> made = mesh.heights({145, 91}, 10.0 / 3);
+        for (std::size_t i = 0; i < made.samples().size(); ++i) {
+            ASSERT_EQ(made.samples()[i] < 100.0 * sea, truth.samples()[i] < sea) << error;
+        }
+        EXPECT_LT(mesh.triangles.size(), 144 * 90 / 4);
+    }
+}
+
+TEST_F(Meshes, BearTheObjectsOfTheSameOptions) {
+    recipe.scatter = {{.name = "Pine", .spacing = 12}};
+    for (ExportOptions options : std::vector<ExportOptions>{
+             {},
+             {.resolution = 13},
+             {.resolution = 97, .max_error = 8},
+             {.scale = 2, .region = Region{7, 5, 60, 40}, .max_error = 3, .water = true}}) {
+        const ReadMesh mesh = Glb(save("a.glb", options)).mesh();
+        options.map = "objects";
+        const std::vector<std::string> rows = split(read_file(save("a.csv", options)), "\n");
+        int standing = 0;
+        for (const std::string& row : std::span(rows).subspan(1, rows.size() - 2)) {
+            const std::vector<std::string> cells = split(row, ",");
+            if (const auto ground = mesh.height_at(std::stod(cells[1]), std::stod(cells[3]))) {
+                ASSERT_NEAR(std::stod(cells[2]), *ground, 0.01) << row;
+                ++standing;
+            }
+        }
+        EXPECT_GT(standing, 30);
+    }
+}
+
 TEST(Simplify, CoversRoughGridsOfAnyShapeWithinEachTolerance) {
     std::mt19937 random(5);
     for (const Size size : {Size{2, 2}, {2, 40}, {3, 3}, {31, 17}, {1100, 4}, {3, 515}}) {
         Grid<HeightToKeep> samples(size.width, size.height);
         for (HeightToKeep& sample : samples.samples()) {
             // Few levels, so that many samples tie and lie in one plane.
-            sample = {static_cast<float>(random() % 4), static_cast<float>(random() % 3)};
+            sample = {static_cast<float>(random() % 4), static_cast<float>(random() % 3),
+                      static_cast<float>(random() % 3)};
         }
         const SparseMesh sparse = simplify(size, [&](int x, int y) { return samples(x, y); }, {});
         ReadMesh mesh{.triangles = sparse.triangles};
@@ -144,8 +195,9 @@ TEST(Simplify, CoversRoughGridsOfAnyShapeWithinEachTolerance) {
         }
         const Grid<double> made = mesh.heights(size, 1);
         for (std::size_t i = 0; i < made.samples().size(); ++i) {
-            ASSERT_NEAR(made.samples()[i], samples.samples()[i].height,
-                        samples.samples()[i].tolerance + 1e-9);
+            const auto [height, below, above] = samples.samples()[i];
+            ASSERT_GE(made.samples()[i], height - below - 1e-9);
+            ASSERT_LE(made.samples()[i], height + above + 1e-9);
         }
         double border = 0;
         for (const auto& [from, to] : mesh.open_edges()) {
