@@ -14,7 +14,7 @@ namespace strata {
 
 EmbeddedFiles embedded_fonts();
 
-void write_line(Grid<Color>& picture, const Region& box, std::string_view words, Color ink) {
+bool write_line(Grid<Color>& picture, const Region& box, std::string_view words, Color ink) {
     stbtt_fontinfo font{};
     stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(embedded_fonts()[0].bytes.data()),
                    0);
@@ -24,12 +24,14 @@ void write_line(Grid<Color>& picture, const Region& box, std::string_view words,
     const auto baseline = static_cast<int>(std::lround(static_cast<float>(ascent) * scale));
 
     Grid<std::uint8_t> glyph;
+    bool has_all = true;
     for (float pen = 0; !words.empty() && pen < static_cast<float>(box.width);) {
         utf8proc_int32_t letter = 0;
         words.remove_prefix(std::max<utf8proc_ssize_t>(
             utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(words.data()),
                              std::ssize(words), &letter),
             1));
+        has_all = has_all && stbtt_FindGlyphIndex(&font, letter) != 0;
         const float shift = pen - std::floor(pen);
         int left = 0;
         int top = 0;
@@ -52,6 +54,7 @@ void write_line(Grid<Color>& picture, const Region& box, std::string_view words,
         stbtt_GetCodepointHMetrics(&font, letter, &advance, nullptr);
         pen += static_cast<float>(advance) * scale;
     }
+    return has_all;
 }
 
 } // namespace strata

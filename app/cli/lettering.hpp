@@ -8,6 +8,7 @@
 namespace strata {
 
 /// A line of text in the window's typeface, as high as `box`, and cut off at its right edge.
-void write_line(Grid<Color>& picture, const Region& box, std::string_view words, Color ink);
+/// False if the typeface lacks one of its letters.
+bool write_line(Grid<Color>& picture, const Region& box, std::string_view words, Color ink);
 
 } // namespace strata

@@ -101,8 +101,11 @@ void export_seed_grid(const Options& options, const Job& job, std::vector<std::s
             std::transform(picture.row(y), picture.row(y) + picture.width(), &canvas(left, top + y),
                            [](Pixel pixel) { return pixel.color; });
         }
-        write_line(canvas, {left, top + grid.map.height + 2, grid.map.width, grid.caption},
-                   recipe.world.seed, ink);
+        if (!write_line(canvas, {left, top + grid.map.height + 2, grid.map.width, grid.caption},
+                        recipe.world.seed, ink)) {
+            warnings.push_back(fmt::format("the caption of seed {} has letters that the font lacks",
+                                           quote(recipe.world.seed)));
+        }
         report_progress(part, 1);
     }
     recipe.world.seed = options.seeds.front();

@@ -58,6 +58,24 @@ double theta_at(double y) {
 /// Mercator's map never reaches the poles. It ends where it is square, as web maps do.
 constexpr double mercator_limit = 85.0511287798066;
 
+// tanh and atanh, without libm's roundings. Halving a number ten times makes their series short.
+
+double sine_of_mercator(double north) {
+    const double x = north / 1024;
+    double sine = x * (1 - x * x * (1.0 / 3 - x * x * 2 / 15));
+    for (int doubling = 0; doubling < 10; ++doubling) {
+        sine = 2 * sine / (1 + sine * sine);
+    }
+    return sine;
+}
+
+double mercator_of_sine(double sine) {
+    for (int halving = 0; halving < 10; ++halving) {
+        sine /= 1 + std::sqrt((1 - sine) * (1 + sine));
+    }
+    return 1024 * sine * (1 + sine * sine * (1.0 / 3 + sine * sine / 5));
+}
+
 /// A face of a cube map: where its middle, its right and its top lie from the planet's.
 struct CubeFace {
     Vector3 middle;
@@ -154,7 +172,7 @@ MapPoint Projection::point_or_edge(LonLat place) const {
         return {east * equal_area::x_per_radian(theta), equal_area::y_of(theta)};
     }
     case Kind::mercator:
-        return {east, std::atanh(sin_degrees(
+        return {east, mercator_of_sine(sin_degrees(
                           std::clamp(place.latitude, -mercator_limit, mercator_limit)))};
     case Kind::orthographic: {
         const Vector3 seen = seen_from(centre.latitude, before_horizon(centre.latitude, place));
@@ -193,7 +211,7 @@ ProjectedRow::ProjectedRow(const Projection& projection, double y)
         lean_ = (half_turn * x_per_radian(theta + nudge) - half_width_) / (nudge * rise(theta));
         break;
     }
-    case Projection::Kind::mercator: latitude_ = asin_degrees(std::tanh(within)); break;
+    case Projection::Kind::mercator: latitude_ = asin_degrees(sine_of_mercator(within)); break;
     case Projection::Kind::orthographic:
         half_width_ = std::sqrt(1 - within * within);
         tilt_sine_ = sin_degrees(projection.centre.latitude);

@@ -4,6 +4,7 @@
 #include "outputs/print/sheet/page.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "support/export_support.hpp"
+#include "world/planner.hpp"
 
 #ifdef STRATA_HAS_PRINT
 #include "outputs/print/sheet/typesetter.hpp"
@@ -54,6 +55,21 @@ TEST(Borders, GiveEachZoneItsPolygonWithItsHoles) {
     EXPECT_DOUBLE_EQ(signed_area(polygons[2].rings.at(0)), 8.5);
 }
 
+TEST(Borders, OfAnIntricateMapAreTracedCoarselyEnoughToHold) {
+    static std::size_t corners = 0;
+    const auto count = [](const std::vector<ZoneBorder>& borders, double) {
+        for (const ZoneBorder& border : borders) {
+            corners += border.line.size() - 1;
+        }
+        return std::vector<ZoneBorder>();
+    };
+    const auto none = [](const std::vector<ZoneBorder>&, Zone) { return std::vector<ZoneArea>(); };
+    const auto plan =
+        Planner().plan(recipe_with({"world.depth=1", "height.contrast=0", "height.offset=-0.4"}));
+    EXPECT_GT(trace_region(*plan, {0, 0, 1100, 1100}, {count, none}, {}).step, 1);
+    EXPECT_NEAR(corners, 0.8 * most_traced_corners, 0.25 * most_traced_corners);
+}
+
 TEST(Typesetter, DrawsEveryLetterOfTheLongestName) {
     const printing::Typesetter typesetter;
     const auto outlines = [&](std::size_t letters) {
@@ -70,9 +86,14 @@ TEST_F(Printing, ShapesAreValidAndBiomesCoverTheMapOnce) {
                              name);
         save("a.geojson");
         EXPECT_EQ(query("select min(ST_IsValid(geometry)) from a"), 1) << name;
-        // The map is a tenth of a degree wide.
-        EXPECT_NEAR(query("select 150 * sum(ST_Area(geometry)) from a where kind = 'biome'"), 1,
-                    1e-5);
+        // The map is a tenth of a degree wide, and as long on the ellipsoid as it is in metres.
+        const std::string north = "max(MbrMaxY(geometry))";
+        EXPECT_NEAR(
+            query("select 5 * sum(ST_Area(geometry)) / " + north + " from a where kind = 'biome'"),
+            1, 1e-5);
+        EXPECT_NEAR(query("select ST_Distance(MakePoint(0, 0, 4326), MakePoint(0, " + north +
+                          ", 4326), 1) from a"),
+                    11131.949 / 3, 0.05);
         EXPECT_EQ(query("select ST_NPoints(ST_Simplify(ST_Union(geometry), 1e-7)) < 7 from a "
                         "where kind = 'biome'"),
                   1)
@@ -107,6 +128,15 @@ TEST_F(Printing, UsersTextStaysText) {
     }
     run("rsvg-convert -w 210 a.svg -o b.png");
     EXPECT_NEAR(read_image(scratch / "b.png").height, 148, 1);
+}
+
+TEST_F(Printing, LettersThatNoFontHasAreAWarning) {
+    recipe.labels = {{"Here"}};
+    save("a.png", {.dpi = 20, .title = "Łódź"});
+    EXPECT_THAT(warned, ElementsAre());
+    recipe.labels.push_back({"A \U00051234"}); // Unicode has no such letter.
+    save("a.png", {.dpi = 20});
+    EXPECT_THAT(warned, ElementsAre(HasSubstr("no font here has all the letters")));
 }
 
 TEST_F(Printing, ASheetHasItsSizeDpiAndRecipeOnAnyThreads) {

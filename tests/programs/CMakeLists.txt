@@ -12,6 +12,8 @@ strata_script_test(Manual.ItsProgramStillRuns manual_program
   -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}")
 strata_script_test(Package.ExportsOnlyItsInterface exported_symbols
   -DLIBRARY=$<TARGET_FILE:strata_shared> -DHEADERS=${PROJECT_SOURCE_DIR}/core/include/strata)
+strata_script_test(Library.CallsNothingThatRoundsByPlatform same_bits
+  -DLIBRARY=$<TARGET_FILE:strata_shared>)
 strata_script_test(InstallPackages.SkipsWhatAptLacks missing_packages
   -DSCRIPT=${PROJECT_SOURCE_DIR}/scripts/install-packages)
 

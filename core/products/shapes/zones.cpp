@@ -45,11 +45,8 @@ struct ZoneSamples {
     }
 };
 
-/// Small maps are traced between their pixels too, or their curves would show corners.
-Region traced_region(const Region& region, bool is_sphere) {
-    const int longest = std::max(region.width, region.height);
-    const int small = is_sphere ? 2048 : 1024;
-    Region traced = resampled(region, longest > 4096 ? 4096.0 / longest : longest > small ? 1 : 2);
+Region traced_region(const Region& region, double fineness, bool is_sphere) {
+    Region traced = resampled(region, fineness);
     if (is_sphere) {
         // Its edges lie half a pixel before the first sample.
         traced.x -= static_cast<std::int64_t>(traced.scale / 2);
@@ -60,9 +57,9 @@ Region traced_region(const Region& region, bool is_sphere) {
     return traced;
 }
 
-ZoneSamples sample_zones(const Plan& plan, const Region& region, const Job& job) {
-    constexpr int rows = 128;
-    const Region traced = traced_region(region, plan.frame.wrap == Wrap::sphere);
+ZoneSamples sample_zones(const Plan& plan, const Region& region, double fineness, const Job& job) {
+    constexpr int rows = 64;
+    const Region traced = traced_region(region, fineness, plan.frame.wrap == Wrap::sphere);
     ZoneSamples ground{
         area_of(region), {traced.width, traced.height}, {traced.width, traced.height}};
     Patch patch;
@@ -81,6 +78,33 @@ ZoneSamples sample_zones(const Plan& plan, const Region& region, const Job& job)
         }
     }
     return ground;
+}
+
+double corners_in(const Grid<Zone>& zones) {
+    double count = 0;
+    for (int y = 1; y < zones.height(); ++y) {
+        for (int x = 1; x < zones.width(); ++x) {
+            count +=
+                (zones(x, y) != zones(x - 1, y) ? 1 : 0) + (zones(x, y) != zones(x, y - 1) ? 1 : 0);
+        }
+    }
+    return count;
+}
+
+/// Small maps are traced between their pixels too, or their curves would show corners. Intricate
+/// ones are traced more coarsely, since each corner takes most of a kilobyte on its way.
+ZoneSamples sample_zones(const Plan& plan, const Region& region, const Job& job) {
+    const int longest = std::max(region.width, region.height);
+    const int small = plan.frame.wrap == Wrap::sphere ? 2048 : 1024;
+    double fineness = longest > 4096 ? 4096.0 / longest : longest > small ? 1 : 2;
+    while (true) {
+        ZoneSamples ground = sample_zones(plan, region, fineness, job);
+        const double corners = corners_in(ground.zones);
+        if (corners <= most_traced_corners) {
+            return ground;
+        }
+        fineness *= std::min(std::sqrt(most_traced_corners / corners), 0.8);
+    }
 }
 
 MapShapes trace_areas(const ZoneSamples& ground, const Plan& plan, const AreaMaker& maker,
@@ -137,7 +161,11 @@ MapShapes trace_contour(const ZoneSamples& ground, const Plan& plan, double metr
 } // namespace
 
 double round_below(double most) {
-    const double power = std::pow(10.0, std::floor(std::log10(most)));
+    double tens = 1;
+    while (most >= 1 ? 10 * tens <= most : 1 / tens > most) {
+        tens *= 10;
+    }
+    const double power = most >= 1 ? tens : 1 / tens;
     return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
 }
 

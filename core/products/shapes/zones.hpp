@@ -29,6 +29,8 @@ struct TracedRegion {
     MapShapes shapes{};
 };
 
+constexpr int most_traced_corners = 400'000;
+
 TracedRegion trace_region(const Plan& plan, const Region& region, const AreaMaker& maker,
                           const Job& job);
 

@@ -1,7 +1,6 @@
 #include "products/styles/coarse_map.hpp"
 
 #include <functional>
-#include <numbers>
 
 #include "products/shapes/shapes.hpp"
 #include "space/blur.hpp"
@@ -86,8 +85,7 @@ void list_rivers(CoarseMap& coarse, const std::vector<Reach>& reaches) {
 } // namespace
 
 Heading Heading::of_bearing(double degrees) {
-    const double angle = degrees * std::numbers::pi / 180;
-    return {static_cast<float>(std::sin(angle)), static_cast<float>(-std::cos(angle))};
+    return {static_cast<float>(sin_degrees(degrees)), static_cast<float>(-cos_degrees(degrees))};
 }
 
 const CoarseMap& coarse_map_of(const Sampling& sampling) {

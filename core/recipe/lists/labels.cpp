@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/validate.hpp"
+#include "space/sphere.hpp"
 
 namespace strata {
 namespace {
@@ -69,9 +69,9 @@ std::string format_labels(const Recipe& recipe) {
 std::vector<std::array<double, 2>> star_outline(int corners, double outer, double inner) {
     std::vector<std::array<double, 2>> outline;
     for (int i = 0; i < corners; ++i) {
-        const double angle = 2 * std::numbers::pi * i / corners;
+        const double angle = 360.0 * i / corners;
         const double radius = i % 2 == 0 ? outer : inner;
-        outline.push_back({radius * std::sin(angle), -radius * std::cos(angle)});
+        outline.push_back({radius * sin_degrees(angle), -radius * cos_degrees(angle)});
     }
     return outline;
 }

@@ -2,6 +2,7 @@
 
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "export/files.hpp"
 #include "outputs/output_table.hpp"
 #include "outputs/print/sheet/sheet_raster.hpp"
@@ -44,6 +45,23 @@ Printout printout_of(const ExportRequest& request, const Map& map, const Region&
     return {map, region, page_of(request, region), request.planet, request.carry};
 }
 
+/// Of all the user's words that a sheet may show.
+std::vector<std::string> font_warnings(const Recipe& recipe, const std::string& title) {
+    std::vector<std::string> words = {title};
+    std::ranges::transform(recipe.labels, std::back_inserter(words), &Label::name);
+    std::ranges::transform(recipe.biomes, std::back_inserter(words), &Biome::name);
+    const printing::Typesetter typesetter;
+    std::erase_if(words, [&](const std::string& text) { return typesetter.has_letters_of(text); });
+    if (words.empty()) {
+        return {};
+    }
+    return {
+        fmt::format("no font here has all the letters of {}{}, so they show as boxes; install one "
+                    "for that script, such as Noto",
+                    quote(words.front()),
+                    words.size() > 1 ? fmt::format(" and {} more", words.size() - 1) : "")};
+}
+
 template <Printer print>
 ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) {
     // Typical of the presets, as are the bytes of a pixel.
@@ -67,6 +85,10 @@ ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) 
                  static_cast<double>(samples) * bytes_a_pixel + (painted ? 0 : bytes_of_shapes),
                  samples, std::bind_front(write, printout), size});
         }
+    }
+    if (print != print_geojson) {
+        files.front().warnings =
+            std::bind_front(font_warnings, std::cref(request.recipe), request.options.title);
     }
     return files;
 }

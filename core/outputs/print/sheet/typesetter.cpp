@@ -1,6 +1,7 @@
 #include "outputs/print/sheet/typesetter.hpp"
 
 #include <numbers>
+#include <tuple>
 
 #include <pango/pangocairo.h>
 
@@ -49,6 +50,11 @@ Typesetter::~Typesetter() = default;
 
 double Typesetter::width(const std::string& text, const Type& type) const {
     return tools_->set(text, type) * type.size / setting_size;
+}
+
+bool Typesetter::has_letters_of(const std::string& text) const {
+    std::ignore = tools_->set(text, {"serif", 1});
+    return pango_layout_get_unknown_glyphs_count(tools_->layout.get()) == 0;
 }
 
 Type Typesetter::fitted(const std::string& text, Type type, double room) const {

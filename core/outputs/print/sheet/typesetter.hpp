@@ -15,6 +15,8 @@ public:
     ~Typesetter();
 
     [[nodiscard]] double width(const std::string& text, const Type& type) const;
+    /// False if some letter is in no font, and would be a box.
+    [[nodiscard]] bool has_letters_of(const std::string& text) const;
     /// The type, made smaller if the text would be wider than `room`.
     [[nodiscard]] Type fitted(const std::string& text, Type type, double room) const;
     /// The letters' outlines on the paper, to be filled by the non-zero rule.

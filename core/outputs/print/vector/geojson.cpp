@@ -12,8 +12,8 @@
 namespace strata::printing {
 namespace {
 
-/// Along the equator of WGS 84.
-constexpr double metres_per_degree = 111'319.49;
+/// To the east and to the north, at the equator of WGS 84.
+constexpr MapPoint metres_per_degree{111'319.49, 110'574.28};
 
 /// From map pixels to longitudes and latitudes.
 class Degrees {
@@ -44,8 +44,10 @@ private:
         const double across =
             std::max({middle_.x, middle_.x - area.left, area.right() - middle_.x});
         const double down = std::max({middle_.y, middle_.y - area.top, area.bottom() - middle_.y});
-        degrees_.x = degrees_.y =
-            std::min({metres_per_sample(world, 1) / metres_per_degree, 180 / across, 90 / down});
+        const double metres =
+            std::min({metres_per_sample(world, 1), 180 * metres_per_degree.x / across,
+                      90 * metres_per_degree.y / down});
+        degrees_ = {metres / metres_per_degree.x, metres / metres_per_degree.y};
     }
 
     MapPoint middle_;
@@ -93,14 +95,14 @@ void write_geojson(const Plan& plan, const Region& region, Sink& file, const Job
                   [](const MapShape& shape) { return shape.kind == MapShape::Kind::coast; });
     const WorldSettings& world = plan.recipe.world;
     const Degrees degrees(world, area_of(region), traced.step);
-    const auto feature = [&](const MapShape& shape) {
-        return json::on_a_new_line(json::object("type", "Feature", "properties",
-                                                properties_of(shape, world), "geometry",
-                                                geometry_of(shape, degrees)));
-    };
-    file.write(json::text(json::object("type", "FeatureCollection", "features",
-                                       json::array(traced.shapes, feature))));
-    file.write("\n");
+    file.write(R"({"type":"FeatureCollection","features":[)");
+    for (const MapShape& shape : traced.shapes) {
+        file.write(&shape == traced.shapes.data() ? "\n" : ",\n");
+        file.write(
+            json::text(json::object("type", "Feature", "properties", properties_of(shape, world),
+                                    "geometry", geometry_of(shape, degrees))));
+    }
+    file.write("]}\n");
 }
 
 } // namespace strata::printing
