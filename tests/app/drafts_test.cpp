@@ -20,7 +20,7 @@ Recipe small_preset(const std::string& name) {
     Recipe recipe = preset(name);
     recipe.world.size = recipe.world.wrap == Wrap::sphere ? Size{64, 32} : Size{96, 16};
     recipe.erosion.resolution = 200;
-    recipe.climate.resolution = 64;
+    recipe.climate.resolution = 128;
     return recipe;
 }
 

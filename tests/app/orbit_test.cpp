@@ -46,15 +46,20 @@ TEST(Orbit, StaysAboveTheGroundAndMovesOnlyToDoSo) {
     Orbit orbit;
     orbit.zoom(100);
     orbit.rotate({0, -1});
+    int over_the_map = 0;
     for (int step = 0; step < 200; ++step) {
         orbit.rotate({0.05F, 0});
         orbit.pan({0.3F, 0.1F});
         const glm::vec3 eye = orbit.above(heights, 0.5F, extent).eye();
-        const glm::ivec2 under =
-            glm::clamp(glm::ivec2((glm::vec2(eye.x, eye.z) + 0.5F) * 64.0F + 1.0F), 0, 65);
+        if (std::max(std::abs(eye.x), std::abs(eye.z)) > 0.5F) {
+            continue;
+        }
+        ++over_the_map;
+        const glm::ivec2 under((glm::vec2(eye.x, eye.z) + 0.5F) * 64.0F + 1.0F);
         EXPECT_GT(eye.y, std::max(heights(under.x, under.y) - 0.5F, 0.0F) * extent.y + 0.005F);
         EXPECT_LT(eye.y, 0.5F * extent.y + 0.02F);
     }
+    EXPECT_GT(over_the_map, 50);
 }
 
 TEST(Orbit, KeepsItsLensWhileItMoves) {

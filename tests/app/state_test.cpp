@@ -158,6 +158,7 @@ TEST(Tasks, ReportAFailureAndACancel) {
     };
     tasks.start("", [](const Job&) -> Tasks::Finish { throw std::runtime_error("disk full"); });
     EXPECT_EQ(finish(), "disk full");
+    notices.current.reset();
     tasks.start("", [](const Job& job) -> Tasks::Finish {
         while (true) {
             check_cancel(job);

@@ -26,7 +26,8 @@ std::vector<int> bytes_through_library(const World& world, const MapInfo& map, R
     std::vector<int> bytes;
     if (map.kind == MapInfo::Kind::values) {
         for (const float value : world.values(map.name, region).samples()) {
-            bytes.push_back(quantize(value, 255));
+            bytes.push_back(
+                quantize(value, map.name == "height" || map.name == "surface" ? 65535 : 255));
         }
     } else if (map.kind == MapInfo::Kind::weights) {
         const auto channels = world.weights(map.name, region, 2);

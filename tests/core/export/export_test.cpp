@@ -50,7 +50,7 @@ TEST_F(Export, TilesArePiecesOfTheWholeAndShareTheirEdges) {
 TEST_F(Export, TilesDoNotOverlapWithoutAResolution) {
     save("a.png", {.map = "height", .tiles = Size{3, 2}, .tile = 5});
     EXPECT_THAT(scratch.names(), ElementsAre("a_x2_y1.png"));
-    EXPECT_EQ(read_image(scratch / "a_x2_y1.png"), grey_image(heights({32, 15, 16, 15}), 255));
+    EXPECT_EQ(read_image(scratch / "a_x2_y1.png"), grey_image(heights({32, 15, 16, 15}), 65535));
 }
 
 TEST_F(Export, NormalsLeanDownhillInBothConventions) {
@@ -216,7 +216,7 @@ TEST_F(Export, AResolutionNeverLeavesASeamInAWrappedMap) {
 TEST_F(Export, ARegionIsTheSameLandAsInAWorld) {
     const Region region{3, 4, 20, 10, 2.5};
     EXPECT_EQ(read_image(save("a.png", {.map = "height", .region = region})),
-              grey_image(heights(region), 255));
+              grey_image(heights(region), 65535));
 }
 
 TEST_F(Targets, TiledDrawsAWorldOfTilesAsTheWholeMap) {

@@ -41,7 +41,7 @@ protected:
 };
 
 TEST_F(Formats, PngHoldsRoundedValuesAndExactColours) {
-    EXPECT_EQ(read_image(save("8.png", {.map = "height"})), grey_image(heights(), 255));
+    EXPECT_EQ(read_image(save("8.png", {.map = "height", .bits = 8})), grey_image(heights(), 255));
     EXPECT_EQ(read_image(save("16.PNG", {.map = "height", .bits = 16})),
               grey_image(heights(), 65535));
     expect_biome_colors(read_image(save("biome.png")));
@@ -132,7 +132,7 @@ TEST_F(Formats, OpenExrReadsGodotsHeightsInMetres) {
 
 TEST_F(Formats, JpegIsCloseToThePng) {
     for (const char* map : {"height", "shaded"}) {
-        const Image exact = read_image(save("a.png", {.map = map, .scale = 4}));
+        const Image exact = read_image(save("a.png", {.map = map, .bits = 8, .scale = 4}));
         const Image lossy = read_image(save("a.jpeg", {.map = map, .scale = 4}));
         ASSERT_EQ((Size{lossy.width, lossy.height}), (Size{exact.width, exact.height}));
         double error = 0;
@@ -319,7 +319,7 @@ TEST_F(Formats, EveryOneWritesEveryMapThatItTakesAtTheSmallestSize) {
             }
         }
     }
-    EXPECT_EQ(read_image(scratch / "height.png"), grey_image(heights({0, 0, 1, 1}), 255));
+    EXPECT_EQ(read_image(scratch / "height.png"), grey_image(heights({0, 0, 1, 1}), 65535));
     EXPECT_THAT(refusal("a.glb", {.region = Region{0, 0, 1, 1}}), HasSubstr("at least 2x2"));
 }
 

@@ -192,11 +192,12 @@ TEST_F(Objects, GoWithEachTargetInItsOwnAxes) {
                     testing::AllOf(testing::SizeIs(placed().size()),
                                    testing::Contains("\"Pine\"," + row + ",1.000")));
     };
-    // Each stands on its engine's own terrain, which has this many cells.
+    // It stands on each engine's own terrain, which has this many cells.
     const auto ground = [&](int across, int down) {
         const Grid<float> terrain =
             heights({0, 0, across + 1, down + 1, 1.0 * across / width, 0, 0, 1.0 * down / height});
-        const auto [x, y] = std::pair(one.x / 480 * across, one.z / 300 * down);
+        const double x = one.x / 480 * across;
+        const double y = one.z / 300 * down;
         const auto along = [&](int row) {
             return std::lerp(terrain(int(x), row), terrain(int(x) + 1, row), x - int(x));
         };

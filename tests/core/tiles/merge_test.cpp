@@ -213,7 +213,7 @@ TEST_F(TileMaps, TextThatXmlCannotHoldIsRefused) {
         EXPECT_THAT(refusal(name, {}), HasSubstr("use names in UTF-8"));
     }
     recipe.biomes[0].name = "a\uffff";
-    EXPECT_THAT(refusal("a.tmx", {}), HasSubstr("a_tileset.tsx\" cannot hold"));
+    EXPECT_THAT(refusal("a.tmx", {}), HasSubstr("U+FFFF are not characters"));
     EXPECT_THAT(scratch.names(), testing::IsEmpty());
 }
 

@@ -211,10 +211,15 @@ TEST(Tilesets, OldTerrainsAreReadAndTurnedWhereAllowed) {
         ids[tile.corners] = tile.id;
     }
     // A quarter turn clockwise is a diagonal flip and then a horizontal one.
+    constexpr std::uint16_t blank = no_terrain;
     EXPECT_EQ(ids, (std::map<TileCorners, std::uint32_t>{{{1, 0, 0, 0}, 7},
                                                          {{0, 1, 0, 0}, 0xa0000007},
                                                          {{0, 0, 0, 1}, 0xc0000007},
-                                                         {{0, 0, 1, 0}, 0x60000007}}));
+                                                         {{0, 0, 1, 0}, 0x60000007},
+                                                         {{1, blank, 0, 0}, 8},
+                                                         {{0, 1, 0, blank}, 0xa0000008},
+                                                         {{0, 0, blank, 1}, 0xc0000008},
+                                                         {{blank, 0, 1, 0}, 0x60000008}}));
 }
 
 TEST_F(TileMaps, ALayerAndLargerTilesOfTheUsersStay) {

@@ -171,6 +171,8 @@ protected:
 };
 
 TEST_F(WangSets, ABlobIsDrawnOverWhicheverTerrainItWasMadeFor) {
+    // A ragged coast, with no ice, needs many of the tiles.
+    recipe = recipe_with({"world.size=48x30", "world.depth=1", "temperature.contrast=0"});
     for (const int over : {1, 2}) {
         const MadeSet set{"mixed", blob_ids(3 - over, over)};
         ASSERT_EQ(set.ids.size(), 47);
@@ -227,7 +229,7 @@ TEST_F(WangSets, TerrainsOfAnyChainOrRingAgreeInEveryPiece) {
         EXPECT_EQ(set.disagreeing_sides(whole), 0) << &set - sets.data();
         std::set<int> shown;
         for (const std::uint32_t gid : whole.samples()) {
-            shown.insert(set.ids[gid - 1][7]);
+            shown.insert(set.ids[gid - 1].begin(), set.ids[gid - 1].end());
         }
         EXPECT_THAT(shown, testing::IsSupersetOf({1, 2, 3, 4}));
         options.tiles = {2, 2};

@@ -24,6 +24,7 @@ TEST(SoftLimits, LeaveTheMiddleAloneAndCutNothingFlat) {
         Recipe recipe = recipe_with({"world.size=64x64", "world.depth=4"});
         recipe.noise[field] = {
             .noise = Noise::perlin, .cell = 3, .normalize = true, .contrast = 12};
+        recipe.noise[field].soft_limits = 0;
         const auto values = [&] {
             return *Patch().field(*Planner().plan(recipe), field, whole_map(recipe), {});
         };

@@ -83,9 +83,9 @@ TEST(Bake, LeavesPlainNoiseFarFromTheMap) {
                          far));
 }
 
-TEST(Bake, TilesWithoutASeam) {
+void expect_no_seam(const Recipe& recipe) {
     const auto plan =
-        Planner().plan(changed(wet_world(), {{"world.wrap", "both"}, {"height.sea_bands", "0"}}));
+        Planner().plan(changed(recipe, {{"world.wrap", "both"}, {"height.sea_bands", "0"}}));
     EXPECT_EQ(values_of(*plan, {-150, 202, 150, 101}), values_of(*plan, whole));
 
     // Close up, the step across each seam is no larger than the steps beside it.
@@ -103,12 +103,24 @@ TEST(Bake, TilesWithoutASeam) {
     EXPECT_LT(steps_down[1], 0.6 * (steps_down[0] + steps_down[2]));
 }
 
+TEST(Bake, TilesWithoutASeam) {
+    expect_no_seam(changed(wet_world(), {{"erosion.detail", "0"}}));
+    // With detail the ground is made of the cells, so a last row of half the height is steeper.
+    expect_no_seam(changed(wet_world(), {{"erosion.resolution", "150"}}));
+}
+
 TEST(Bake, IsTheSameOnAnyNumberOfThreads) {
     const Recipe recipe = changed(wet_world(), {{"erosion.resolution", "400"}});
-    const auto alone = values_of(*Planner().plan(recipe, {.threads = 1}), whole, {.threads = 1});
-    EXPECT_EQ(values_of(*Planner().plan(recipe, {.threads = 5}), whole, {.threads = 5}), alone);
-    // Every compiler and platform must arrive here too.
-    EXPECT_EQ(test::checksum(alone.back()), 10222879349308648278U);
+    const auto on = [](int threads, const Recipe& of) {
+        return values_of(*Planner().plan(of, {.threads = threads}), whole, {.threads = threads});
+    };
+    EXPECT_EQ(on(5, recipe), on(1, recipe));
+    // Every compiler and platform must arrive here too, with the water of format 1.
+    const Recipe first = changed(recipe, {{"erosion.detail", "0"},
+                                          {"erosion.margin", "0"},
+                                          {"rivers.depth", "0"},
+                                          {"rivers.taper", "0"}});
+    EXPECT_EQ(test::checksum(on(5, first).back()), 10222879349308648278U);
 }
 
 TEST(Bake, IsPaintedAlikeByEveryInstructionSetAndInNarrowStrips) {
@@ -144,12 +156,18 @@ TEST(Bake, CopesWithFlatDrownedAndThinMaps) {
 
 TEST(Bake, KeepsTheAskedShares) {
     for (const char* terraces : {"0", "7"}) {
-        const auto plan = Planner().plan(
-            changed(wet_world(), {{"height.thresholds", "share"}, {"height.terraces", terraces}}));
-        const Grid<float> height = values_of(*plan, whole)[0];
-        EXPECT_EQ(plan->sea_level, plan->classifier.starts.height[1]);
-        EXPECT_NEAR(share_below(height.samples(), plan->sea_level), 0.42, 1.0 / (150 * 101));
-        EXPECT_NEAR(share_below(height.samples(), plan->classifier.starts.height[2]), 0.68, 0.005);
+        // With detail the coast is drawn by the bake's cells, and no longer by the pixels.
+        for (const auto& [detail, miss] : {std::pair{"0", 1.0 / (150 * 101)}, {"0.6", 0.012}}) {
+            const auto plan = Planner().plan(changed(wet_world(), {{"height.thresholds", "share"},
+                                                                   {"height.terraces", terraces},
+                                                                   {"erosion.detail", detail}}));
+            const std::vector<Grid<float>> maps = values_of(*plan, whole);
+            const std::vector<float>& starts = plan->classifier.starts.height;
+            EXPECT_EQ(plan->sea_level, starts[1]);
+            // A river's bed may lie below the sea, but its surface does not.
+            EXPECT_NEAR(share_below(maps.back().samples(), starts[1]), 0.42, miss);
+            EXPECT_NEAR(share_below(maps.front().samples(), starts[2]), 0.68, 0.005);
+        }
     }
 }
 

@@ -120,6 +120,7 @@ TEST(Channels, WearIsWhatErosionTookAndSedimentLiesOnGentlerGround) {
     EXPECT_THAT(listed(channel_in(*before, Channel::wear)), testing::Each(0));
     EXPECT_THAT(listed(channel_in(*before, Channel::deposit)), testing::Each(0));
     recipe.erosion.strength = 0.6;
+    recipe.erosion.detail = 0; // Gullies are finer than the mask.
     const auto after = Planner().plan(recipe);
     const Grid<float> lost =
         difference(channel_in(*before, Channel::height), channel_in(*after, Channel::height));

@@ -32,10 +32,10 @@ TEST(World, NamesEveryIndexAndSaysWhereTheWaterStands) {
     int sea = 0;
     int lake = 0;
     for (int i = 0; i < all.width * all.height; ++i) {
-        const bool in_lake = world.legend().at(biomes.samples()[i]).name == "Lake";
-        ASSERT_EQ(surface.samples()[i] > ground.samples()[i], in_lake);
-        lake += in_lake ? 1 : 0;
-        sea += ground.samples()[i] < world.sea_level() ? 1 : 0;
+        const std::string& name = world.legend().at(biomes.samples()[i]).name;
+        ASSERT_EQ(surface.samples()[i] > ground.samples()[i], name == "Lake" || name == "River");
+        lake += name == "Lake" ? 1 : 0;
+        sea += surface.samples()[i] < world.sea_level() ? 1 : 0;
     }
     EXPECT_GT(lake, 0);
     EXPECT_EQ(sea, 160 * 120 / 4);
@@ -163,7 +163,7 @@ TEST(Stages, AThresholdMakesNoNoise) {
         return std::array{patch.biomes(*plan, {0, 0, 9, 9}, {}).revision,
                           patch.field(*plan, Field::height, {0, 0, 9, 9}, {}).revision};
     };
-    const auto before = revisions(Recipe());
+    const auto before = revisions(recipe_with({}));
     const auto after = revisions(recipe_with({"bands.height.mid=0.3"}));
     EXPECT_NE(after[0], before[0]);
     EXPECT_EQ(after[1], before[1]);
