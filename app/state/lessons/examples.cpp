@@ -20,7 +20,8 @@ NoiseSettings Octaves::settings() const {
             .lacunarity = lacunarity,
             .weights = weights,
             .persistence = persistence,
-            .normalize = true};
+            .normalize = true,
+            .soft_limits = 0};
 }
 
 Fbm Octaves::layer(int k) const {

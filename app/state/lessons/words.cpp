@@ -107,6 +107,7 @@ std::string Words::say(std::string_view key, const std::vector<std::string>& val
 
 std::string Words::letters() const {
     std::string all(maths_signs);
+    all += "–"; // An answer may have it for its minus.
     for (const Table* table : {&english(), &translated_}) {
         for (const auto& [key, text] : *table) {
             all += text;

@@ -14,7 +14,8 @@ NoiseSettings plain_fbm(double cell, double contrast) {
             .growth = Growth::geometric,
             .persistence = 0.52,
             .normalize = true,
-            .contrast = contrast};
+            .contrast = contrast,
+            .soft_limits = 0}; // The lessons' code has no such step.
 }
 
 constexpr Color open_sea{0x25, 0x65, 0xa2};

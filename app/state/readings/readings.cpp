@@ -89,7 +89,8 @@ Size read_size(std::string_view typed, Size proportions) {
     Parameter row = parameter("world.size");
     std::string plain = plain_number(typed, row.unit);
     std::erase(plain, ' ');
-    if (!parse_number(plain)) {
+    // A recipe may part the sides with a comma, but nobody who types 1,024 means 1 × 24.
+    if (!parse_number(plain) && plain.find(',') == std::string::npos) {
         return std::get<Size>(row.read_typed(plain));
     }
     row.type = Parameter::Type::integer;

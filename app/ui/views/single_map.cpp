@@ -16,7 +16,7 @@ void offer_to_fill(Scene& scene, const Map& map) {
     if (chip("Turn it on", true)) {
         Recipe turned_on = scene.recipe();
         map.product->blank.turn_on(turned_on);
-        scene.recipe() = turned_on; // REPLACE
+        scene.document.replace(turned_on);
     }
     ImGui::SameLine();
     paragraph(idle);

@@ -106,7 +106,7 @@ TEST(Parameters, AComplaintAboutTypedTextNamesTheControl) {
         EXPECT_THAT(error_of([&] { std::ignore = unlabelled.read_typed(text); }),
                     testing::StartsWith("Tiles is"));
         EXPECT_THAT(error_of([&] { std::ignore = parameter("world.depth").read_typed(text); }),
-                    testing::StartsWith("Depth G is"));
+                    testing::StartsWith("Layers (depth G) is"));
     }
 }
 
