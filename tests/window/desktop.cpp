@@ -105,7 +105,6 @@ Desktop::Desktop()
     }
     number.pop_back();
     fs::create_directory(private_ / "strata");
-    write_file(private_ / "strata" / "settings.toml", "choices.welcomed = 'yes'");
     variables_ = {"DISPLAY=:" + number, "XDG_CONFIG_HOME=" + private_.path().string(),
                   "LC_ALL=C.UTF-8"};
     // Mesa leaks a few kilobytes, and is unloaded before a suppression could name it.
@@ -129,8 +128,8 @@ void Desktop::open(Words arguments) {
     explorer().wait_until_idle(display_);
 }
 
-void Desktop::forget_settings() const {
-    fs::remove(private_ / "strata" / "settings.toml");
+std::string Desktop::printed() const {
+    return read_file(private_ / (explorer_ ? "explorer" : "output"));
 }
 
 void Desktop::xdotool(Words words) {

@@ -40,8 +40,9 @@ public:
 
     /// Runs a program to its end, and returns its status.
     int run(const Words& command);
-    /// The next start is a first one, with its gallery.
-    void forget_settings() const;
+    /// By the explorer once it has quit, or else by the last program. Dear ImGui prints there what
+    /// it puts in an error box.
+    [[nodiscard]] std::string printed() const;
     void open(Words arguments = {});
     Process& explorer() { return explorer_.value(); }
 

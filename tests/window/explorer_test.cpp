@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "base/atomic_file.hpp"
+#include "ui/views/view.hpp"
 #include "window/desktop.hpp"
 
 namespace strata::test {
@@ -14,18 +15,18 @@ using testing::ElementsAre;
 
 // Places in the 1280 × 720 window.
 void type_seed(Desktop& desktop, const std::string& seed) {
-    desktop.click(160, 79);
+    desktop.click(255, 123);
     desktop.type(seed);
     desktop.key("Return");
 }
 
 void drag_depth_to_5(Desktop& desktop) {
-    desktop.drag(180, 139, 126, 139);
+    desktop.drag(136, 193, 86, 193);
 }
 
 void choose_export_this_map(Desktop& desktop) {
     desktop.click(26, 16);
-    desktop.click(90, 233);
+    desktop.click(90, 190);
 }
 
 TEST(Window, ExportsWhatTheCommandLineDoes) {
@@ -45,11 +46,11 @@ TEST(Window, ExportsWhatTheCommandLineDoes) {
                 read_image(desktop.files / "expected.png"));
 }
 
-TEST(Window, AStyleIsOneClickFromTheMap) {
+TEST(Window, AStyleIsInTheMapsOwnMenu) {
     Desktop desktop;
     desktop.open();
-    desktop.xdotool({"mousemove", "500", "300"});
-    desktop.click(461, 85); // Atlas
+    desktop.click(1235, 51);  // Show
+    desktop.click(1100, 125); // Atlas
     choose_export_this_map(desktop);
     desktop.key("Return");
     EXPECT_THAT(desktop.files.names(), ElementsAre("world-atlas.png"));
@@ -66,14 +67,10 @@ TEST(Window, AsksBeforeOverwriting) {
     EXPECT_EQ(load_recipe(desktop.files / "world-shaded.png"), preset("continents"));
 }
 
-TEST(Window, TakesANewUserFromTheGalleryToAPng) {
+TEST(Window, TakesANewUserFromTheFirstScreenToAPng) {
     Desktop desktop;
-    desktop.forget_settings();
     desktop.open();
-    desktop.key("r"); // The gallery is in the way.
-    EXPECT_FALSE(desktop.unsaved_recipe());
-    desktop.key("Escape");
-    desktop.drag(156, 260, 198, 260); // Sea level
+    desktop.drag(145, 326, 198, 326); // Sea level
     const Recipe flooded = desktop.unsaved_recipe().value();
     EXPECT_GT(flooded.banding.height.bands[1].start, 0.565);
     EXPECT_EQ(flooded.banding.height.bands[2].start, flooded.banding.height.bands[1].start);
@@ -86,12 +83,35 @@ TEST(Window, TakesANewUserFromTheGalleryToAPng) {
     EXPECT_EQ(read_image(desktop.files / "world-shaded.png").width, 1024);
 }
 
-TEST(Window, ShowsNoGalleryWhenToldWhatToOpen) {
+TEST(Window, ExportsThePicturesOfTheClassicMethod) {
     Desktop desktop;
-    desktop.forget_settings();
-    desktop.open({"--preset", "continents"});
-    desktop.key("n");
-    EXPECT_EQ(desktop.unsaved_recipe().value().world.seed, "Strata 2");
+    desktop.open({"--seed", "mine", "--depth", "2"});
+    desktop.click(455, 51);  // The classic method
+    desktop.click(1200, 51); // Export these pictures
+    desktop.key("Return");
+    const std::filesystem::path folder = desktop.files / "world-method";
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 2 + 2 + 3);
+    ASSERT_EQ(desktop.run({STRATA_PROGRAM, "export", "--preset", "classic", "--seed", "mine",
+                           "--size", "128x128", "--depth", "6", "-o", "expected.png"}),
+              0);
+    EXPECT_TRUE(read_image(folder / "biomes-G6.png") == read_image(desktop.files / "expected.png"));
+    EXPECT_EQ(read_image(folder / "layer-2.png").width, 128);
+}
+
+TEST(Window, RemembersThatAllToolsAreOn) {
+    Desktop desktop;
+    const auto has_a_brush = [&] {
+        desktop.click(408, 17); // Draw
+        desktop.drag(700, 300, 750, 300);
+        return desktop.unsaved_recipe().has_value();
+    };
+    desktop.open();
+    EXPECT_FALSE(has_a_brush());
+    desktop.click(1130, 17);
+    desktop.key("ctrl+q");
+    ASSERT_EQ(desktop.explorer().wait(), 0);
+    desktop.open();
+    EXPECT_TRUE(has_a_brush());
 }
 
 TEST(Window, IsWorkedByKeysAlone) {
@@ -102,7 +122,7 @@ TEST(Window, IsWorkedByKeysAlone) {
     desktop.xdotool({"key", "Tab", "Tab", "Right"}); // past the box's own button, to the slider
     const double raised = desktop.unsaved_recipe().value().banding.height.bands[1].start;
     EXPECT_GT(raised, 0.5);
-    desktop.key("Tab");
+    desktop.key("Return");
     desktop.type("30%");
     desktop.key("Return");
     const Banding banding = desktop.unsaved_recipe().value().banding.height;
@@ -143,8 +163,8 @@ TEST(Window, MutesALayerAndFlipsWorldsWithoutTouchingTheRecipe) {
     desktop.key("x");
     EXPECT_EQ(look(), first);
 
-    desktop.xdotool({"key", "x", "6"});
-    desktop.click(535, 107); // Mute, of the coarsest layer
+    desktop.xdotool({"key", "x", "t", "6"});
+    desktop.click(484, 107); // Mute, of the coarsest layer
     desktop.xdotool({"mousemove", "800", "16", "key", "2"});
     EXPECT_NE(look(), second);
     EXPECT_EQ(desktop.unsaved_recipe(), recipe_with({"world.seed=Strata 2"}, "continents"));
@@ -166,8 +186,8 @@ TEST(Window, SavesANumberThatIsStillBeingTyped) {
     Desktop desktop;
     save_recipe(Recipe(), desktop.files / "mine.toml");
     desktop.open({"mine.toml"});
-    desktop.click(135, 109); // Width
-    desktop.type("2049");
+    desktop.click(255, 158); // Size
+    desktop.type("2049x768");
     desktop.key("ctrl+s");
     EXPECT_EQ(load_recipe(desktop.files / "mine.toml"), recipe_with({"world.size=2049x768"}));
 }
@@ -214,44 +234,29 @@ TEST(Window, StillDrawsItsTextAfterAChangeOfThemeAndSize) {
 TEST(Window, OpensEveryViewByName) {
     Desktop desktop;
     std::set<std::uint64_t> pictures;
-    const Words views = {"overview",
-                         "biome",
-                         "height",
-                         "temperature",
-                         "moisture",
-                         "layers",
-                         "3d",
-                         "compare",
-                         "seeds",
-                         "biome-editor",
-                         "level-editor",
-                         "lesson-1d",
-                         "lesson-2d",
-                         "lesson-fbm",
-                         "lesson-biomes",
-                         "lesson-noises",
-                         "lesson-landscape",
-                         "slope"};
-    for (const std::string& view : views) {
-        ASSERT_EQ(desktop.run({STRATA_PROGRAM, "--view", view, "--window", "800x500",
-                               "--screenshot", "shot.png"}),
-                  0);
+    for (const ui::ViewEntry& entry : ui::view_table()) {
+        const std::string& view = entry.name;
+        ASSERT_EQ(desktop.run({STRATA_PROGRAM, "--view", view, "--window", "800x500", "--preset",
+                               "planet", "--size", "128x64", "--set", "erosion.resolution=64",
+                               "--set", "climate.resolution=128", "--screenshot", "shot.png"}),
+                  0)
+            << view;
+        EXPECT_EQ(desktop.printed(), "") << view;
         // Below the tabs and above the status bar, which differ whatever the view draws.
         const Image shot = read_image(desktop.files / "shot.png");
         ASSERT_EQ(shot.width, 800);
-        pictures.insert(
-            checksum(std::as_bytes(std::span(shot.samples).subspan(800 * 3 * 150, 800 * 3 * 300))));
+        const auto middle = std::span(shot.samples).subspan(800 * 3 * 150, 800 * 3 * 300);
+        EXPECT_TRUE(pictures.insert(checksum(std::as_bytes(middle))).second) << view;
     }
-    EXPECT_EQ(pictures.size(), views.size());
     EXPECT_EQ(desktop.run({STRATA_PROGRAM, "--view", "nothing"}), 2);
     EXPECT_EQ(desktop.run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", STRATA_PROGRAM}), 1);
 }
 
 TEST(Window, SurvivesRandomClicksKeysAndResizes) {
-    const Words keys = {"1",      "2",      "3",      "6",      "7",     "8",      "9",
-                        "0",      "r",      "c",      "l",      "p",     "d",      "f",
-                        "a",      "plus",   "minus",  "Tab",    "F1",    "Escape", "Escape",
-                        "Escape", "ctrl+z", "ctrl+y", "ctrl+g", "ctrl+l"};
+    const Words keys = {"1",      "2",      "3",      "6",      "7",      "8",      "9",
+                        "0",      "r",      "c",      "l",      "p",      "d",      "f",
+                        "a",      "plus",   "minus",  "Tab",    "F1",     "Escape", "Escape",
+                        "Escape", "ctrl+z", "ctrl+y", "ctrl+g", "ctrl+l", "t",      "m"};
     std::mt19937 random(1);
     const auto below = [&](int most) { return std::to_string(random() % most); };
     Desktop desktop;

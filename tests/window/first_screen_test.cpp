@@ -85,6 +85,17 @@ TEST(FirstScreen, AThresholdPushesTheNextWhichSpringsBack) {
     EXPECT_EQ(bands[2].start, 0.68);
 }
 
+TEST(FirstScreen, ALineOfAHistogramIsDraggedLikeItsSlider) {
+    Screen screen(recipe_with({"world.size=64x64"}, "classic"));
+    const std::vector<Band>& bands = screen.document.recipe().banding.height.bands;
+    const float y = screen.rows()[sea_level].y - 30;
+    screen.drag({185, y}, {400, y});
+    EXPECT_EQ(bands[1].start, 0.42);
+    EXPECT_EQ(bands[2].start, 1);
+    screen.drag({120, y}, {143, y});
+    EXPECT_NEAR(bands[1].start, 0.5, 0.005);
+}
+
 TEST(FirstScreen, NoTooltipCoversASliderOrFollowsItsDrag) {
     Screen screen(small_continents());
     const auto tooltip = [&]() -> const ImGuiWindow* {
@@ -117,10 +128,14 @@ TEST(FirstScreen, AsksForWholeLayersAtOneScaleAboveGreySums) {
         EXPECT_GE((spec.region.y + spec.region.height) / spec.region.scale, 256) << spec.pane;
     }
 
-    screen.point({780, 530});
+    screen.point({715, 500}); // the finest layer
     const auto loupe = std::ranges::find(screen.pictures, "loupe", &ImageSpec::pane);
     ASSERT_NE(loupe, screen.pictures.end());
     EXPECT_LT(loupe->region.width / loupe->region.scale, 64);
+    screen.point({378, 500}); // the edge of the coarsest
+    const auto at_edge = std::ranges::find(screen.pictures, "loupe", &ImageSpec::pane);
+    ASSERT_NE(at_edge, screen.pictures.end());
+    EXPECT_EQ(at_edge->region.x, 0);
 }
 
 TEST(AllTools, AViewBehindTheSwitchTurnsItOnAndChoosesItsActivity) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/atomic_file.hpp"
+#include "state/lessons/course.hpp"
 #include "window/desktop.hpp"
 
 namespace strata::test {
@@ -38,13 +39,11 @@ int praise_in(const Image& image) {
 TEST(LessonWindow, AClickerGoesThroughEveryStepWithItsCodeAndItsParagraph) {
     Desktop desktop;
     desktop.open({"--present"});
-    const std::vector<std::pair<std::string, int>> course = {
-        {"lesson-1d", 8},     {"lesson-2d", 8},     {"lesson-fbm", 7},
-        {"lesson-biomes", 6}, {"lesson-noises", 6}, {"lesson-landscape", 9}};
-    for (const auto& [view, steps] : course) {
+    for (const lessons::Lesson& lesson : lessons::course()) {
+        const std::string view(lesson.view);
         EXPECT_EQ(slide_of(desktop, view).width, 1280);
         Words keys;
-        for (int step = 0; step < steps; ++step) {
+        for (std::size_t step = 0; step <= lesson.steps.size(); ++step) { // and its summary
             keys.insert(keys.end(), {"m", "Page_Down", "c", "Page_Down"});
         }
         press_all(desktop, keys);
@@ -52,6 +51,9 @@ TEST(LessonWindow, AClickerGoesThroughEveryStepWithItsCodeAndItsParagraph) {
     }
     EXPECT_LT(slide_of(desktop, "overview").width, 1280);
     EXPECT_FALSE(desktop.unsaved_recipe());
+    desktop.key("ctrl+q");
+    EXPECT_EQ(desktop.explorer().wait(), 0);
+    EXPECT_EQ(desktop.printed(), "");
 }
 
 TEST(LessonWindow, ShuffleChangesTheKnotsThatAreWorkedOut) {

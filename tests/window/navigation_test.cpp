@@ -44,7 +44,7 @@ TEST(Navigation, TheLayersTabLeadsBackFromOneLayerToAll) {
     const std::vector<int> all = top_of_view(desktop);
     desktop.click(420, 180);
     EXPECT_FALSE(top_of_view(desktop) == all);
-    desktop.click(472, 49);
+    desktop.click(425, 51);
     EXPECT_TRUE(top_of_view(desktop) == all);
 }
 
@@ -94,22 +94,19 @@ TEST(Navigation, ThePinnedPixelWarnsThatItCountsMutedLayers) {
     };
     desktop.click(600, 400);
     EXPECT_FALSE(warns());
-    desktop.key("6");
-    desktop.click(535, 107); // Mute, of the coarsest layer
+    desktop.xdotool({"key", "t", "6"});
+    desktop.click(460, 107); // Mute, of the coarsest layer
     desktop.key("3");
     EXPECT_TRUE(warns());
 }
 
-TEST(Navigation, ANarrow3DViewHasItsSunInAMenu) {
+TEST(Navigation, The3DViewHasItsSunAtTheTopOfTheSidePanel) {
     Desktop desktop;
-    desktop.open({"--preset", "classic", "--size", "128x128", "--view", "3d", "--ui-scale", "1.5"});
-    desktop.click(790, 117);
-    desktop.key("Escape");
+    desktop.open({"--preset", "classic", "--size", "128x128", "--view", "3d"});
     const std::vector<int> before = top_of_view(desktop);
-    desktop.click(790, 117);
-    desktop.click(880, 173); // Sun from
-    desktop.click(1000, 16);
+    desktop.click(90, 123); // Sun from
     EXPECT_FALSE(top_of_view(desktop) == before);
+    EXPECT_FALSE(desktop.unsaved_recipe());
 }
 
 TEST(Navigation, APageOfSeedsHasNoEmptyPlace) {

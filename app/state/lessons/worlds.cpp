@@ -125,7 +125,7 @@ double usual_amount(IslandStep step) {
 Recipe landscape(const std::string& seed, IslandStep last, double amount) {
     Recipe recipe = coast_world(seed, 0.5);
     recipe.blend = 0.7;
-    recipe.rivers.width = 2.2;
+    recipe.rivers.width = 3.5;
     recipe.noise.height = plain_fbm(2, 1.7);
     recipe.noise.height.warp_cell = 220;
     recipe.noise.moisture = plain_fbm(2, 2);

@@ -37,7 +37,7 @@ std::string weight_words(double weight);
 struct MethodPicture {
     Recipe recipe;
     std::string map;
-    /// The start of its file's name.
+    /// Its file's name, without the extension.
     std::string stem;
 };
 

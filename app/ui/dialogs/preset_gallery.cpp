@@ -3,7 +3,6 @@
 #include "recipe/presets.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/tools/map_tools.hpp"
-#include "ui/views/view.hpp"
 
 namespace strata::ui {
 namespace {
@@ -58,9 +57,8 @@ const Preset* draw_presets(MapPanes& maps, std::string& description) {
 
 } // namespace
 
-void show_presets(Dialogs& dialogs, std::string title, Document& document, MapPanes& maps,
-                  ViewState& view, Notices& /*notices*/) {
-    dialogs.open(std::move(title), 50, [&] {
+void show_presets(Dialogs& dialogs, Document& document, MapPanes& maps) {
+    dialogs.open("Presets", 50, [&] {
         std::string description =
             "Pick a world to start from. Every one of them is yours to change.";
         const Preset* taken = draw_presets(maps, description);
@@ -68,11 +66,7 @@ void show_presets(Dialogs& dialogs, std::string title, Document& document, MapPa
             document.take_preset(taken->recipe);
         }
         text(fitted(description, room().x), colors().faint);
-        const int pressed = button_row({"Explore", "Learn how noise makes a map"});
-        if (pressed == 1) {
-            view.view =
-                std::ranges::find(view_table(), ViewEntry::Kind::lesson, &ViewEntry::kind)->name;
-        }
+        const int pressed = button_row({"Close"});
         const bool clicked_outside =
             ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
             !ImGui::GetCurrentWindow()->Rect().Contains(ImGui::GetMousePos());

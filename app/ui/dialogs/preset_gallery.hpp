@@ -1,14 +1,12 @@
 #pragma once
 
 #include "state/document/document.hpp"
-#include "state/tasks/notices.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/scene/map_panes.hpp"
 
 namespace strata::ui {
 
-/// The presets as pictures, with a way into the lessons. Any click leaves it.
-void show_presets(Dialogs& dialogs, std::string title, Document& document, MapPanes& maps,
-                  ViewState& view, Notices& notices);
+/// The presets as pictures. Any click leaves it.
+void show_presets(Dialogs& dialogs, Document& document, MapPanes& maps);
 
 } // namespace strata::ui

@@ -31,13 +31,6 @@ bool chip(std::string_view label, bool on) {
     return clicked;
 }
 
-bool toggle(const char* label, bool& on, std::string_view help) {
-    const bool clicked = chip(label, on);
-    tooltip(help);
-    on = on != clicked;
-    return clicked;
-}
-
 bool segmented(const char* id, const std::vector<std::string>& labels, int& chosen) {
     const int before = chosen;
     ImGui::PushID(id);

@@ -21,8 +21,6 @@ void same_line_if_room(float width);
 /// A button that shows whether it is on. Returns whether it was clicked.
 bool chip(std::string_view label, bool on);
 float chip_width(std::string_view label);
-/// A chip that flips `on`.
-bool toggle(const char* label, bool& on, std::string_view help);
 /// Chips in a row, of which one is on.
 bool segmented(const char* id, const std::vector<std::string>& labels, int& chosen);
 

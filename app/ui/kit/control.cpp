@@ -124,27 +124,6 @@ void labelled_input(const Parameter& row, Value& value, float width, Notices& no
 
 } // namespace
 
-float begin_row(std::string_view label, std::string_view help) {
-    const float start = ImGui::GetCursorPosX();
-    ImGui::AlignTextToFramePadding();
-    text(fitted(label, em(5.3F)), colors().faint);
-    tooltip(help);
-    ImGui::SameLine();
-    ImGui::SetCursorPosX(start + em(5.4F));
-    ImGui::BeginGroup();
-    return room().x - em(1.1F) - em(0.15F);
-}
-
-bool end_row(std::string_view help, std::string_view reset) {
-    ImGui::EndGroup();
-    tooltip(help);
-    if (reset.empty()) {
-        return false;
-    }
-    ImGui::SameLine(0, em(0.15F));
-    return icon_button("reset", Icon::reset, reset);
-}
-
 void value_input(const Parameter& row, Value& value, float width, Notices& notices) {
     Parameter bare = row;
     bare.key = row.label.empty() ? row.key : std::exchange(bare.label, "");

@@ -19,9 +19,4 @@ void number_row(Parameter row, double& number, Notices& notices);
 /// slider's range, but not the legal one.
 void value_input(const Parameter& row, Value& value, float width, Notices& notices);
 
-/// Starts a dialog's row, and returns the width that is left for its input.
-float begin_row(std::string_view label, std::string_view help);
-/// Unless `reset` is empty, the row ends in an arrow with that tooltip. Returns if it was clicked.
-bool end_row(std::string_view help, std::string_view reset);
-
 } // namespace strata::ui

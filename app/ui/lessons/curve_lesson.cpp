@@ -140,7 +140,7 @@ void draw_slopes(const Slide& slide, const Graph& graph, const Knots& knots, con
 }
 
 void curves_over_slopes(Slide& slide, ImRect area) {
-    const Knots knots = random_knots(slide.seed(), 4);
+    const Knots knots = shown_knots(slide);
     const double steepest = 1.75 * (std::ranges::max(knots) - std::ranges::min(knots));
     const float width = area.GetWidth() / 2;
     for (const NamedFade& own : {straight, eased}) {

@@ -43,7 +43,9 @@ void draw_sum(Scene& scene, int m, ImRect area) {
     if (!view.sums_as_biomes && m == 1) {
         spec.map = Map::of(view.field);
         spec.map.grey = true;
-        loupe.caption = fmt::format("The finished {}.", field_names[view.field]);
+        loupe.caption =
+            fmt::format("The finished {}: the sum of all layers{}.", field_names[view.field],
+                        is_classic(recipe) ? "" : ", then shaped");
     } else if (!view.sums_as_biomes) {
         spec.map = Map::of(view.field, m);
         spec.map.sum_without = so_far.muted;

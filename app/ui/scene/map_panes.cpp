@@ -215,12 +215,18 @@ void MapPanes::show_with_loupe(PaneSpec spec, ImRect area, const Loupe& loupe,
 void MapPanes::draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& loupe,
                           const ViewState& view) {
     const float side = em(11);
+    const Size map = spec.variant ? spec.variant->world.size : map_size_;
+    const glm::dvec2 whole(map.width, map.height);
+    // The map fills the loupe, and its cells are about as large as a letter.
+    const double filling = side / std::min(whole.x, whole.y) / pane.viewport.zoom;
     const double times =
-        std::exp2(std::max(std::round(std::log2(em(0.8F) / loupe.cell / pane.viewport.zoom)), 1.0));
+        std::exp2(std::max({std::round(std::log2(em(0.8F) / loupe.cell / pane.viewport.zoom)),
+                            std::ceil(std::log2(filling)), 1.0}));
     const double zoom = pane.viewport.zoom * times;
     const double scale = std::min(std::exp2(std::ceil(std::log2(zoom))), 1.0);
+    const glm::dvec2 corner = pane.to_map(ImGui::GetMousePos()) - side / 2.0 / zoom;
     const glm::dvec2 first =
-        glm::round((pane.to_map(ImGui::GetMousePos()) - side / 2.0 / zoom) * scale);
+        glm::floor(glm::max(glm::min(corner, whole - side / zoom), 0.0) * scale);
     const int count = static_cast<int>(side / zoom * scale) + 1;
     ImageSpec wanted =
         image_spec(spec, {std::llround(first.x), std::llround(first.y), count, count, scale}, view);

@@ -16,6 +16,8 @@
 namespace strata::ui {
 namespace {
 
+constexpr const char* threshold_slider = "##start";
+
 ThresholdAxis axis_of(Scene& scene, Field field) {
     std::optional<ViewState::ThresholdDrag>& drag = scene.view.threshold_drag;
     if (!ImGui::IsAnyItemActive()) {
@@ -109,14 +111,36 @@ void draw_bars(const ThresholdAxis& axis, Field field, float sea, ImRect area) {
     }
 }
 
+/// A press on the last item, a histogram, takes hold of the slider whose line is nearest.
+void grab_nearest_line(const Scene& scene, Field field, const ThresholdAxis& axis, ImRect box) {
+    const Banding& banding = scene.recipe().banding[field];
+    if (banding.bands.size() < 2 || !ImGui::IsItemHovered()) {
+        return;
+    }
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        return;
+    }
+    const auto nearest = std::ranges::min_element(
+        banding.bands.begin() + 1, banding.bands.end(), {}, [&](const Band& band) {
+            const double place = axis.place_of(banding.thresholds, band.start);
+            return std::abs(knob_x(box.Min.x, box.Max.x, place) - ImGui::GetMousePos().x);
+        });
+    const auto band = static_cast<int>(nearest - banding.bands.begin());
+    ImGui::PushID(NamedThreshold(scene.recipe(), field, band, nullptr).key.c_str());
+    ImGui::ButtonBehavior(box, ImGui::GetID(threshold_slider), nullptr, nullptr);
+    ImGui::PopID();
+}
+
 /// Each line stands right above the knob of its slider.
 void draw_histogram(Scene& scene, Field field) {
     const float height = std::clamp(ImGui::GetIO().DisplaySize.y / 7 - em(2.3F), em(2), em(6));
     ImGui::Dummy({row_width(), std::floor(height)});
-    tooltip(fmt::format("How much of the map has each {}. The sliders below move the lines.",
+    tooltip(fmt::format("How much of the map has each {}. Drag a line, or its slider below.",
                         field_names[field]));
     const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     const ThresholdAxis axis = axis_of(scene, field);
+    grab_nearest_line(scene, field, axis, box);
     const Banding& banding = scene.recipe().banding[field];
     const auto place_of = [&](int band) {
         return band == 0 ? 0
@@ -180,11 +204,11 @@ void threshold_row(Scene& scene, Field field, int band) {
     const double below = banding.thresholds == Thresholds::share ? start : axis.share_below(place);
 
     ImGui::PushID(named.key.c_str());
-    const SliderEdit edit = slider("##start", {.label = named.label,
-                                               .shown = named.shown(),
-                                               .place = place,
-                                               .key_step = 0.01,
-                                               .fills_right = !named.counts_below});
+    const SliderEdit edit = slider(threshold_slider, {.label = named.label,
+                                                      .shown = named.shown(),
+                                                      .place = place,
+                                                      .key_step = 0.01,
+                                                      .fills_right = !named.counts_below});
     tooltip(fmt::format(
         "{:.0f}% of the map lies {} it. Click the number to type {}.\n\nKey: {} = {:.6g}",
         100 * (named.counts_below ? below : 1 - below), named.counts_below ? "below" : "above",

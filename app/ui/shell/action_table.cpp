@@ -98,7 +98,7 @@ void Shell::add_file_actions(std::vector<Action>& table) {
     const PlanetView globe{{view_.globe.projection()}, view_.graticule};
     const InSight sight{shown, !view_.camera.fits(), on_globe ? std::optional(globe) : std::nullopt};
     table.push_back({"File", "Presets…", {"Ctrl+N"},
-                     [this] { show_presets(dialogs_, "Presets", document_, maps_, view_, notices_); }});
+                     [this] { show_presets(dialogs_, document_, maps_); }});
     table.push_back({"File", "Open…", {"Ctrl+O"}, [this] { files_.browse_to_open(); }});
     for (const std::filesystem::path& file : settings_.recent) {
         table.push_back({"File/Open recent", to_text(file), {}, [this, file] { files_.open(file); }});
@@ -111,7 +111,10 @@ void Shell::add_file_actions(std::vector<Action>& table) {
         {"File", "Save", {"Ctrl+S"}, [this] { files_.save(); }},
         {"File", "Save as…", {"Ctrl+Shift+S"}, [this] { files_.save_as(); }},
         starting_group({"File", "Export as PNG…", {"Ctrl+P"}, [=, this] { pane ? exports_.as_png(shown) : picture_of_view(); }}),
-        {"File", "Export…", {"Ctrl+E"}, [this, sight] { view_.flipped = false; exports_.show_dialog(sight); }},
+        {"File", "Export…", {"Ctrl+E"}, [this, sight] {
+            view_.flipped = false;
+            view_.view == "method" ? exports_.of_method(shown_document().recipe()) : exports_.show_dialog(sight);
+        }},
         {"", "Export again", {"Ctrl+Shift+E"}, [this, sight] { exports_.repeat(sight); }},
         {"", "Save a picture of this view", {"F12"}, picture_of_view},
         starting_group({"File", "Quit", {"Ctrl+Q"}, [this] { quit(); }})});

@@ -7,6 +7,7 @@
 #include "export/write_export.hpp"
 #include "outputs/print/print_table.hpp"
 #include "platform/host.hpp"
+#include "state/readings/classic_method.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 
 namespace strata::ui {
@@ -110,7 +111,7 @@ void Exports::as_png(const Map& map) {
                  });
 }
 
-void Exports::into_folder(const std::vector<NamedPicture>& pictures, const std::string& name) {
+void Exports::of_method(const Recipe& shown) {
     const auto make_folder = [](const Path& folder) {
         std::error_code ignored; // The export then says that it cannot write there.
         std::filesystem::create_directory(folder, ignored);
@@ -120,12 +121,12 @@ void Exports::into_folder(const std::vector<NamedPicture>& pictures, const std::
                   .extensions = {},
                   .start = {},
                   .chosen = make_folder},
-                 files_.stem() + "-" + name, [pictures](const Path& folder) {
+                 files_.stem() + "-method", [shown](const Path& folder) {
                      Works works;
-                     for (const NamedPicture& picture : pictures) {
+                     for (const MethodPicture& picture : method_pictures(shown)) {
                          works.push_back({picture.recipe,
                                           {.map = picture.map},
-                                          folder / to_path(picture.name + ".png")});
+                                          folder / to_path(picture.stem + ".png")});
                      }
                      return works;
                  });

@@ -17,14 +17,6 @@ struct InSight {
     std::optional<PlanetView> planet{};
 };
 
-/// One PNG of `Exports::into_folder`; a map such as `height.layer` gives one for each number.
-struct NamedPicture {
-    Recipe recipe;
-    std::string map;
-    /// Without the extension.
-    std::string name;
-};
-
 /// From the export dialog to the running task, and the key that repeats it.
 class Exports {
 public:
@@ -42,8 +34,8 @@ public:
     void repeat(const InSight& sight);
     /// At a pixel per map pixel.
     void as_png(const Map& map);
-    /// Asks for a folder, offering one whose name ends in `name`.
-    void into_folder(const std::vector<NamedPicture>& pictures, const std::string& name);
+    /// The pictures on the page of the classic method, into a folder that it asks for.
+    void of_method(const Recipe& shown);
 
 private:
     struct Work {

@@ -115,7 +115,7 @@ void draw_tab_line(Scene& scene, const std::vector<Action>& actions, const ViewE
     const bool has_cells = has_menu && view.lattice && scene.maps.main_pane();
     const Action* exports =
         entry.kind == ViewEntry::Kind::method ? action_with(actions, "Ctrl+E") : nullptr;
-    const char* export_label = room().x > em(38) ? "Export these pictures…" : "Export…";
+    const char* export_label = room().x > em(38) ? "Export these pictures…" : "Export all…";
     const float gap = em(0.25F);
     const float width = (has_menu ? chip_width("Show") + em(0.9F) : 0) +
                         (fits ? 0 : chip_width("Fit") + gap) +

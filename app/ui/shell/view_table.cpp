@@ -8,6 +8,7 @@ namespace strata::ui {
 namespace {
 
 constexpr const char* on_a_map = "The wheel zooms, a drag pans, and a click explains a pixel.";
+constexpr const char* in_a_lesson = "Drag the orange knob. The arrow keys go on and back.";
 
 std::vector<std::string> size_in_metres() {
     return {"world.width_metres", "world.height_range_metres"};
@@ -111,12 +112,12 @@ const std::vector<ViewEntry>& view_table() {
         {"biome-editor", "Biome editor", "Your own biomes, with their colours and bands.", world, biome_editor, advanced, on_a_map},
         {"level-editor", "Objects and textures", "Trees, rocks and ground materials, for a game's level.", world, level_editor, advanced,
          on_a_map, size_in_metres()},
-        {"lesson-1d", "A curve", "From random numbers to a curve", lesson, lesson_view},
-        {"lesson-2d", "A surface", "From arrows to a surface", lesson, lesson_view},
-        {"lesson-fbm", "Terrain", "From layers to terrain", lesson, lesson_view},
-        {"lesson-biomes", "Biomes", "From two maps to biomes", lesson, lesson_view},
-        {"lesson-noises", "Noises", "Four kinds of noise, and their spectra", lesson, lesson_view},
-        {"lesson-landscape", "An island", "From plain fBm to a finished island", lesson, lesson_view},
+        {"lesson-1d", "A curve", "From random numbers to a curve", lesson, lesson_view, !advanced, in_a_lesson},
+        {"lesson-2d", "A surface", "From arrows to a surface", lesson, lesson_view, !advanced, in_a_lesson},
+        {"lesson-fbm", "Terrain", "From layers to terrain", lesson, lesson_view, !advanced, in_a_lesson},
+        {"lesson-biomes", "Biomes", "From two maps to biomes", lesson, lesson_view, !advanced, in_a_lesson},
+        {"lesson-noises", "Noises", "Four kinds of noise, and their spectra", lesson, lesson_view, !advanced, in_a_lesson},
+        {"lesson-landscape", "An island", "From plain fBm to a finished island", lesson, lesson_view, !advanced, in_a_lesson},
     });
     // clang-format on
     return table;

@@ -41,13 +41,13 @@ std::optional<std::string> biome_chips(const Recipe& recipe, std::vector<std::st
     std::optional<std::string> clicked;
     push_font(theme().small);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.2F), em(0.2F)));
+    ImGui::AlignTextToFramePadding();
+    text("In the biomes ", colors().faint);
     for (auto name = names.begin(); name != names.end(); ++name) {
         if (std::ranges::find(names, *name) != name) {
             continue;
         }
-        if (name != names.begin()) {
-            same_line_if_room(chip_width(*name) + em(0.2F));
-        }
+        same_line_if_room(chip_width(*name) + em(1.6F)); // They end where the rows do.
         clicked = chip(*name, std::ranges::count(shown, *name) > 0) ? *name : clicked;
         tooltip(help);
     }

@@ -56,7 +56,7 @@ float draw_method_layers(Scene& scene, ImRect page) {
                  {"Layer M is random black and white cells, M pixels wide, blended with a cosine.",
                   "Random black and white cells, M pixels wide."});
     push_font(theme().small);
-    const bool one_line = text_size("M = 8   weight 1/256").x < step;
+    const bool one_line = text_size("M = 8   weight 1/256").x < size.x;
     const bool narrow = text_size("M = 16").x > step;
     const float top = page.Min.y + heading_height();
     for (int m = depth; m >= 1; --m) {
@@ -64,7 +64,7 @@ float draw_method_layers(Scene& scene, ImRect page) {
         draw_picture(scene, {.id = fmt::format("layer {}", m), .map = Map::of(Field::height, m)},
                      corner, size, layer_loupe(recipe, Field::height, m));
         const std::string name = fmt::format("{}{}", narrow ? "" : "M = ", m);
-        const std::string weight = (text_size("weight 1/256").x < step ? "weight " : "× ") +
+        const std::string weight = (text_size("weight 1/256").x < size.x ? "weight " : "× ") +
                                    layer_words(recipe, Field::height, m).weight;
         const ImVec2 below = corner + ImVec2(0, size.y + em(0.15F));
         draw_text(below, name, colors().text);
