@@ -184,7 +184,7 @@ TEST(Window, UndoesADragInOneStep) {
 
 TEST(Window, SavesANumberThatIsStillBeingTyped) {
     Desktop desktop;
-    save_recipe(Recipe(), desktop.files / "mine.toml");
+    save_recipe(preset("classic"), desktop.files / "mine.toml");
     desktop.open({"mine.toml"});
     desktop.click(255, 158); // Size
     desktop.type("2049x768");

@@ -312,10 +312,12 @@ void fades_by_curvature(Slide& slide, ImRect area) {
         for (int line = 1; line < cells; ++line) {
             graph.x_mark(line, "");
         }
-        const auto along = [&](double x) {
-            return bends(static_cast<int>(x / cells * last), static_cast<int>(row * last));
-        };
-        graph.curve(along, 0, cells, colors().series[0], 0.55F);
+        // Every sample, since a crease is only one wide.
+        std::vector<ImVec2> points;
+        for (int x = 0; x <= last; ++x) {
+            points.push_back(graph.at(cells * x / last, bends(x, static_cast<int>(row * last))));
+        }
+        slide.stroke(points, colors().series[0], 0.55F);
     }
 }
 

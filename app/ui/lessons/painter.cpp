@@ -34,9 +34,13 @@ std::string Painter::wrapped(std::string_view words, const TextStyle& type) cons
             return words.substr(0, at).ends_with(sign) || words.substr(at + 1).starts_with(sign);
         };
         constexpr std::array<std::string_view, 5> signs = {"=", "+", "−", "×", "/"};
+        const auto is_in_brackets = [&] {
+            const std::size_t bracket = words.find_first_of("()", at);
+            return bracket < words.size() && words[bracket] == ')' && words[at - 1] == ',';
+        };
         do {
             at = words.find(' ', at + 1);
-        } while (at < words.size() && std::ranges::any_of(signs, is_at_sign));
+        } while (at < words.size() && (std::ranges::any_of(signs, is_at_sign) || is_in_brackets()));
         return at;
     };
     std::string lines(words);
