@@ -105,6 +105,7 @@ SliderEdit slider(const char* id, const Slider& slider) {
         edit.place =
             std::clamp(std::clamp(slider.place, 0.0, 1.0) + nudge * slider.key_step, 0.0, 1.0);
     } else if (released && (key_presses_control() || click_on_number)) {
+        ImGui::ClearActiveID(); // A key that is still down would keep the field from starting.
         widget_state().retyped = key;
         widget_state().typed.erase(key);
     }
