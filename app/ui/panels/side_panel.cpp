@@ -1,6 +1,7 @@
+#include <map>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "recipe/biome_table.hpp"
@@ -160,15 +161,6 @@ void find_box(ViewState& view) {
     }
 }
 
-void found_setting(Scene& scene, const Parameter& row) {
-    if (const std::string idle = row.idle_because(scene.recipe()); !idle.empty()) {
-        paragraph(fmt::format("{} has no effect now. {}", row.label, idle), colors().faint,
-                  theme().small);
-    } else {
-        setting_row(scene, row);
-    }
-}
-
 void found_settings(Scene& scene, const std::vector<Action>& actions) {
     const std::string wanted = scene.view.find;
     std::string heading;
@@ -189,6 +181,8 @@ void found_settings(Scene& scene, const std::vector<Action>& actions) {
             }
         }
     }
+    // The labels of the settings that have no effect, by the reason.
+    std::map<std::string, std::vector<std::string>> idle;
     const auto settings = [&](bool by_name) {
         for (const Parameter& row : parameters()) {
             const std::string group =
@@ -196,9 +190,17 @@ void found_settings(Scene& scene, const std::vector<Action>& actions) {
                     ? capitalised(row.key.substr(0, row.key.find('.'))) + " thresholds"
                     : row.group;
             const std::string name = row.label + " " + row.key;
-            if (mentions(fmt::format("{} {}", group, name), wanted) == by_name &&
-                finds(group, name + " " + row.help)) {
-                found_setting(scene, row);
+            const std::string words = name + " " + row.help;
+            if (mentions(fmt::format("{} {}", group, name), wanted) != by_name) {
+                continue;
+            }
+            if (const std::string reason = row.idle_because(scene.recipe()); reason.empty()) {
+                if (finds(group, words)) {
+                    setting_row(scene, row);
+                }
+            } else if (mentions(fmt::format("{} {}", group, words), wanted) &&
+                       std::ranges::count(idle[reason], row.label) == 0) {
+                idle[reason].push_back(row.label);
             }
         }
     };
@@ -217,6 +219,13 @@ void found_settings(Scene& scene, const std::vector<Action>& actions) {
         }
     }
     settings(false);
+    if (!idle.empty()) {
+        caption(heading = "Without effect now");
+    }
+    for (const auto& [reason, labels] : idle) {
+        paragraph(fmt::format("{}: {}", fmt::join(labels, ", "), reason), colors().faint,
+                  theme().small);
+    }
     if (heading.empty()) {
         paragraph("Nothing has these words in its name, its key or its help.", colors().faint);
     }

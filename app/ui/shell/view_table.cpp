@@ -8,7 +8,7 @@ namespace strata::ui {
 namespace {
 
 constexpr const char* on_a_map = "The wheel zooms, a drag pans, and a click explains a pixel.";
-constexpr const char* in_a_lesson = "Drag the orange knob. The arrow keys go on and back.";
+constexpr const char* in_a_lesson = "The arrow keys go on and back, and F5 fills the screen.";
 
 std::vector<std::string> size_in_metres() {
     return {"world.width_metres", "world.height_range_metres"};
