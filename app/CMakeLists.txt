@@ -1,13 +1,13 @@
 # Separate targets keep ImGui, GLFW and GL out of the command line and the state.
 add_library(strata_cli STATIC)
-strata_sources(strata_cli cli)
+strata_sources(strata_cli COLD cli)
 target_include_directories(strata_cli PUBLIC .)
 target_link_libraries(strata_cli
   PUBLIC strata_import strata_print strata_internals PRIVATE deps::cli11 deps::stb deps::utf8proc)
 strata_embed(strata_cli embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD})
 
 add_library(strata_state STATIC)
-strata_sources(strata_state state)
+strata_sources(strata_state COLD state)
 strata_embed(strata_state embedded_glossary ${PROJECT_SOURCE_DIR}/docs/glossary.md)
 strata_embed(strata_state embedded_lessons ${PROJECT_SOURCE_DIR}/assets/lessons/en.toml
   ${CMAKE_CURRENT_SOURCE_DIR}/state/lessons/textbook.cpp ${STRATA_FONT_CODE})
@@ -16,16 +16,10 @@ target_link_libraries(strata_state PUBLIC strata_print strata_internals deps::gl
   PRIVATE deps::tomlplusplus)
 
 add_executable(strata main.cpp)
-strata_sources(strata platform/desktop gl ui)
+strata_sources(strata COLD gl ui/kit ui/scene ui/tools ui/views ui/panels)
+strata_sources(strata COLD ui/shell ui/dialogs ui/lessons platform/desktop)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 strata_embed(strata embedded_shaders ${shaders})
 strata_embed(strata embedded_icon ${PROJECT_SOURCE_DIR}/assets/icon/strata.png)
 target_compile_definitions(strata PRIVATE GLFW_INCLUDE_NONE)
 target_link_libraries(strata PRIVATE strata_cli strata_state deps::glad deps::imgui deps::glfw deps::spng)
-
-# Nothing in the window's own code is hot, and this halves its build time.
-if(NOT MSVC)
-  foreach(target IN ITEMS strata strata_cli)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endforeach()
-endif()

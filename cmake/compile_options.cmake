@@ -1,3 +1,11 @@
+# The code has no warnings under the compiler that CI uses, so there every build refuses them, and
+# .ci/run can reuse what scripts/run has built.
+if(PROJECT_IS_TOP_LEVEL AND "${CMAKE_COMPILE_WARNING_AS_ERROR}" STREQUAL "" AND
+   "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}" STREQUAL
+   "GNU 12.2.0 x86_64")
+  set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
+
 # The options of all of Strata's own code.
 function(strata_compile_options target)
   if(MSVC)
@@ -23,24 +31,37 @@ function(strata_compile_options target)
   endif()
 endfunction()
 
-# Every source file in these folders, and below them, belongs to the target. Parsing the standard
-# library is most of the time that a small file takes to compile, so each folder is one unit.
+# The files that someone is working on.
+if(NOT DEFINED STRATA_EDITED_FILES)
+  execute_process(COMMAND git diff --name-only --relative HEAD -- *.cpp
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE STRATA_EDITED_FILES ERROR_QUIET)
+  string(REGEX MATCHALL "[^\n]+" STRATA_EDITED_FILES "${STRATA_EDITED_FILES}")
+  list(TRANSFORM STRATA_EDITED_FILES PREPEND ${PROJECT_SOURCE_DIR}/)
+endif()
+
+# strata_sources(TARGET [COLD] PATH...) adds these files, and all in or below these folders, as one
+# unit: most of what a small file costs to compile is the headers that it shares with the others.
+# A file that is being edited is compiled alone. COLD code has no hot loop, and is optimised less.
 function(strata_sources target)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  cmake_parse_arguments(PARSE_ARGV 1 unit COLD "" "")
+  set(patterns ${unit_UNPARSED_ARGUMENTS})
+  list(GET patterns 0 first)
+  string(MAKE_C_IDENTIFIER ${first} unit)
+  list(TRANSFORM patterns APPEND /*.cpp REGEX "^[^.]*\\.?$")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   target_sources(${target} PRIVATE ${sources})
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    string(MAKE_C_IDENTIFIER "${folder}" unit)
-    if(NOT unit)
-      set(unit top)
-    endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
-  endforeach()
-  if(NOT DEFINED CMAKE_UNITY_BUILD)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  endif()
   strata_compile_options(${target})
+  if(DEFINED CMAKE_UNITY_BUILD)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+  strata_compile_alone(${STRATA_EDITED_FILES})
+  if(unit_COLD AND NOT MSVC)
+    set_source_files_properties(
+      ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${unit}_cxx.cxx
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
 # For files that configure a library through macros, which a unity build would let others see.

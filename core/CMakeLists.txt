@@ -1,14 +1,18 @@
 add_library(strata_core STATIC)
 add_library(strata::core ALIAS strata_core)
-strata_sources(strata_core base noise recipe space drawing water planet steps world products export
-  outputs/engines outputs/mesh outputs/raster outputs/tiled)
-target_sources(strata_core PRIVATE outputs/export.cpp outputs/output_table.cpp)
-strata_compile_alone(noise/solid_sample.cpp)
-strata_compile_alone(noise/sample.cpp water/gullies.cpp world/slope.cpp products/pictures/shade.cpp
+strata_sources(strata_core base space noise drawing)
+strata_sources(strata_core COLD recipe)
+strata_sources(strata_core water planet)
+strata_sources(strata_core world steps)
+strata_sources(strata_core products)
+strata_sources(strata_core export outputs/export.cpp outputs/output_table.cpp
+  outputs/engines outputs/mesh outputs/raster)
+strata_sources(strata_core COLD outputs/tiled)
+strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp space/blur.cpp space/taps.cpp
+  water/gullies.cpp world/slope.cpp products/level/normals.cpp products/level/tent.cpp
+  products/pictures/shade.cpp products/styles/atlas.cpp products/styles/glyphs.cpp
+  products/styles/ink.cpp products/styles/satellite.cpp
   outputs/raster/stb_writer.cpp outputs/raster/deflate.cpp)
-strata_compile_alone(space/blur.cpp space/taps.cpp products/styles/atlas.cpp
-  products/styles/glyphs.cpp products/styles/ink.cpp products/styles/satellite.cpp)
-strata_compile_alone(products/level/normals.cpp products/level/tent.cpp)
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
 strata_embed(strata_core embedded_presets ${presets})
@@ -56,7 +60,7 @@ endif()
 # GDAL takes longer to load than the window to open, so it is in a module of its own.
 if(STRATA_APP AND TARGET deps::gdal)
   add_library(strata_gdal MODULE)
-  strata_sources(strata_gdal gdal)
+  strata_sources(strata_gdal COLD gdal)
   target_include_directories(strata_gdal PRIVATE . include)
   target_link_libraries(strata_gdal PRIVATE deps::fmt deps::gdal deps::proj deps::tiff)
   set_target_properties(strata_gdal PROPERTIES
@@ -77,7 +81,7 @@ if(STRATA_APP)
   add_library(strata_print STATIC)
   target_link_libraries(strata_print PUBLIC strata_internals)
   if(TARGET deps::geos AND TARGET deps::pangocairo)
-    strata_sources(strata_print outputs/print/sheet outputs/print/vector)
+    strata_sources(strata_print COLD outputs/print/sheet outputs/print/vector)
     target_link_libraries(strata_print PRIVATE deps::geos deps::pangocairo deps::rapidjson)
     target_compile_definitions(strata_print PUBLIC STRATA_HAS_PRINT PRIVATE GEOS_USE_ONLY_R_API)
   else()

@@ -5,7 +5,7 @@ find_package(FastNoise2 QUIET)
 
 add_executable(strata_bench)
 strata_sources(strata_bench .)
-set_target_properties(strata_bench PROPERTIES UNITY_BUILD OFF)
+strata_compile_alone(peers_bench.cpp png_bench.cpp)
 target_link_libraries(strata_bench PRIVATE
   strata_print strata_state deps::stb benchmark::benchmark_main PNG::PNG ${LIBNOISE})
 if(FastNoise2_FOUND)

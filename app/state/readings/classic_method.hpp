@@ -11,7 +11,7 @@
 
 namespace strata {
 
-constexpr std::array compared_depths = {4, 6, 8};
+constexpr std::array<int, 3> compared_depths = {4, 6, 8};
 
 /// Whether it is the preset `classic`, but for its seed, size, depth and thresholds.
 bool is_classic(const Recipe& recipe);
