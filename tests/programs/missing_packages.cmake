@@ -6,8 +6,8 @@ function(stand_in name body)
   file(CHMOD ${WORK}/${name} PERMISSIONS OWNER_READ OWNER_EXECUTE)
 endfunction()
 stand_in(sudo [[exec "$@"]])
-stand_in(dpkg-query [[grep -qsxF "$4" installed && printf installed]])
-stand_in(apt-cache [[[ -e lists ] && [ "$2" != libspng-dev ] && echo "  Candidate: 1.0"]])
+stand_in(dpkg-query [[sed 's/$/ installed/' installed]])
+stand_in(apt-cache [[printf '%s:\n  Candidate: 1.0\n' "$@" | sed /libspng-dev/,+1d]])
 stand_in(apt-get [[
 case "$*" in
   update) echo update >>lists ;;
