@@ -70,9 +70,11 @@ struct AcrossTaps {
                 sum = tap == 0 ? part : sum + part;
             }
         } else {
+            // Offsets may be negative, which Highway does not allow of a gather's indices.
+            const auto columns = offsets + hn::Set(ints, firsts[x] - leftmost);
             for (int tap = 0; tap < 4; ++tap) {
                 const auto part = hn::LoadU(floats, weights + tap * width + x) *
-                                  hn::GatherIndex(floats, cells + tap, offsets);
+                                  hn::GatherIndex(floats, line + tap, columns);
                 sum = tap == 0 ? part : sum + part;
             }
         }
