@@ -31,7 +31,7 @@ strata_test_program(core_tests core deps::pugixml deps::tinygltf deps::zlib)
 
 if(STRATA_APP)
   strata_test_program(app_tests app strata_cli strata_state deps::spng deps::stb
-    $<TARGET_NAME_IF_EXISTS:PkgConfig::openexr>)
+    $<TARGET_NAME_IF_EXISTS:PkgConfig::openexr> $<TARGET_NAME_IF_EXISTS:strata_tiff_reader>)
 endif()
 if(STRATA_APP AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   strata_test_program(window_tests window)

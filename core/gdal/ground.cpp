@@ -29,21 +29,6 @@ Projection east_first(OGRSpatialReferenceH projection) {
     return Projection(projection);
 }
 
-// Cells that are square to a hundredth stay as they are. Others get the finer of their two sides,
-// but at most twice as many pixels.
-Size square_cells(double width, double height, Size size) {
-    const double across = width / size.width;
-    const double down = height / size.height;
-    if (std::abs(across / down - 1) < 0.01) {
-        return size;
-    }
-    const double cell = std::max(std::min(across, down), std::max(across, down) / 2);
-    const auto cells = [&](double metres) {
-        return static_cast<int>(std::clamp(std::round(metres / cell), 1.0, 2.0 * limits::side));
-    };
-    return {cells(width), cells(height)};
-}
-
 /// Measures in a projection that touches the ground in the middle of the grid.
 Measured measure_on_globe(const Bounds& bounds, Size size, OGRSpatialReferenceH projection) {
     const double x = (bounds.west + bounds.east) / 2;
@@ -69,8 +54,7 @@ Measured measure_on_globe(const Bounds& bounds, Size size, OGRSpatialReferenceH 
     Ground ground{.width = std::hypot(along[0], along[1]) / step,
                   .height = std::hypot(up[0], up[1]) / step,
                   .latitude = latitude * degrees};
-    ground.whole_planet = ground.width > 6.2 * OSRGetSemiMajor(projection, nullptr) &&
-                          ground.height > 0.35 * ground.width;
+    ground.whole_planet = covers_planet(ground, OSRGetSemiMajor(projection, nullptr));
     // A survey's own grid, such as UTM, is true to a few thousandths and within 4° of north.
     const double unit = OSRGetLinearUnits(projection, nullptr);
     if (std::abs(unit * bounds.width() / ground.width - 1) < 0.005 &&
@@ -123,7 +107,7 @@ Measured measure(const Bounds& bounds, Size size, OGRSpatialReferenceH projectio
         refuse("its projection gives it no size on the ground; warp it to UTM");
     }
     if (!ground.turned) {
-        ground.size = square_cells(ground.width, ground.height, size);
+        ground.size = square_cells(ground, size);
     }
     return measured;
 }

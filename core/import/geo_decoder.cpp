@@ -35,8 +35,13 @@ auto* load_gdal_module() {
 constexpr bool has_gdal = false;
 
 decltype(&strata_open_geo_raster) load_gdal_module() {
+#ifdef STRATA_HAS_TIFF
+    refuse("this Strata was built without GDAL, which reads tiles and such elevation data; save it "
+           "as one GeoTIFF");
+#else
     refuse("this Strata was built without GDAL, which reads TIFF and elevation data; save it as a "
            "16-bit PNG");
+#endif
 }
 #endif
 
@@ -172,7 +177,18 @@ Scan decode_with_gdal(const std::vector<fs::path>& files, const Reading& reading
     std::vector<GeoFile> named;
     std::ranges::transform(files, std::back_inserter(named), with_sidecars);
     static auto* const open = load_gdal_module();
-    const std::shared_ptr<const GeoRaster> raster(open(named));
+    return scan_raster(std::shared_ptr<const GeoRaster>(open(named)), reading);
+}
+
+Scan decode_tiff(const fs::path& file, const Reading& reading) {
+#ifdef STRATA_HAS_TIFF
+    return scan_raster(open_tiff_raster(file), reading);
+#else
+    return decode_with_gdal({file}, reading);
+#endif
+}
+
+Scan scan_raster(const std::shared_ptr<const GeoRaster>& raster, const Reading& reading) {
     if (raster->placed) {
         return scan_placed(raster, reading);
     }

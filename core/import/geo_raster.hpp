@@ -3,12 +3,16 @@
 // All that the program and its GDAL module, core/gdal, know of each other. The module links no
 // other code of Strata's, so everything here is inline.
 
+#include <algorithm>
+#include <cmath>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/fail.hpp"
+#include "recipe/limits.hpp"
 #include "strata/grid.hpp"
 #include "strata/recipe.hpp"
 
@@ -38,6 +42,25 @@ struct Ground {
     /// Whether the file's rows do not run from west to east.
     bool turned = false;
 };
+
+inline bool covers_planet(const Ground& ground, double radius) {
+    return ground.width > 6.2 * radius && ground.height > 0.35 * ground.width;
+}
+
+/// Cells that are square to a hundredth stay as they are. Others get the finer of their two sides,
+/// but at most twice as many pixels.
+inline Size square_cells(const Ground& ground, Size size) {
+    const double across = ground.width / size.width;
+    const double down = ground.height / size.height;
+    if (std::abs(across / down - 1) < 0.01) {
+        return size;
+    }
+    const double cell = std::max(std::min(across, down), std::max(across, down) / 2);
+    const auto cells = [&](double metres) {
+        return static_cast<int>(std::clamp(std::round(metres / cell), 1.0, 2.0 * limits::side));
+    };
+    return {cells(ground.width), cells(ground.height)};
+}
 
 /// A file that the user named, and those beside it that say more about it.
 struct GeoFile {
@@ -75,6 +98,9 @@ public:
     float highest_ground = 0;
     std::vector<std::string> remarks;
 };
+
+/// One TIFF or GeoTIFF, by core/tiff, for builds without GDAL.
+std::unique_ptr<GeoRaster> open_tiff_raster(const std::filesystem::path& file);
 
 /// The caller owns the result.
 extern "C" STRATA_API GeoRaster* strata_open_geo_raster(const std::vector<GeoFile>& files);

@@ -67,9 +67,10 @@ Scan decode(const std::vector<Path>& files, const Reading& reading) {
     if (start == "v/1\x01") {
         return decode_exr(stream, reading);
     }
-    const bool tiff =
-        start == "II*\0"sv || start == "MM\0*"sv || start == "II+\0"sv || start == "MM\0+"sv;
-    if (!tiff && std::ranges::count(picture_extensions(), extension_of(file)) == 0) {
+    if (start == "II*\0"sv || start == "MM\0*"sv || start == "II+\0"sv || start == "MM\0+"sv) {
+        return decode_tiff(file, reading);
+    }
+    if (std::ranges::count(picture_extensions(), extension_of(file)) == 0) {
         refuse("this is not a PNG, JPEG, TIFF or EXR, nor named like any file that can be "
                "imported: {}",
                one_of(picture_extensions()));

@@ -5,7 +5,6 @@
 #include <istream>
 #include <memory>
 
-#include <libexif/exif-data.h>
 #include <turbojpeg.h>
 
 #include "recipe/grey_picture.hpp"
@@ -14,15 +13,36 @@
 namespace strata {
 namespace {
 
-int exif_orientation(std::span<const std::uint8_t> bytes) {
-    const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
-        exif_data_new_from_data(bytes.data(), static_cast<unsigned>(bytes.size())),
-        exif_data_unref);
-    const ExifEntry* tag =
-        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    return tag != nullptr && tag->size >= 2
-               ? exif_get_short(tag->data, exif_data_get_byte_order(exif.get()))
-               : 1;
+/// One number from the Exif segment, which is a TIFF: "II" or "MM" for the byte order, at 4 the
+/// place of a directory, and there a count and entries of 12 bytes, with the value at 8. Debian's
+/// libraries for it are under the LGPL or GPL, which would bind whoever passes on a static build.
+int exif_orientation(std::string_view jpeg) {
+    using namespace std::string_view_literals;
+    const auto number = [](std::string_view bytes, std::size_t at, int length, bool big) {
+        std::size_t value = 0;
+        for (int i = 0; i < length && at < bytes.size() && at + length <= bytes.size(); ++i) {
+            value = value << 8 | static_cast<std::uint8_t>(bytes[at + (big ? i : length - 1 - i)]);
+        }
+        return value;
+    };
+    std::size_t segment = 2;
+    while (number(jpeg, segment, 1, true) == 0xff && number(jpeg, segment, 2, true) != 0xffda) {
+        const std::string_view whole = jpeg.substr(segment, 2 + number(jpeg, segment + 2, 2, true));
+        segment += whole.size();
+        if (whole.size() < 10 || whole[1] != '\xe1' || whole.substr(4, 6) != "Exif\0\0"sv) {
+            continue;
+        }
+        const std::string_view tiff = whole.substr(10);
+        const bool big = tiff.starts_with("MM");
+        const std::size_t directory = number(tiff, 4, 4, big);
+        for (std::size_t entry = 0; entry < number(tiff, directory, 2, big); ++entry) {
+            if (const std::size_t at = directory + 2 + 12 * entry;
+                number(tiff, at, 2, big) == 274) {
+                return static_cast<int>(number(tiff, at + 8, 2, big));
+            }
+        }
+    }
+    return 1;
 }
 
 /// Whether the marker for the picture's end follows that for its last scan.
@@ -65,7 +85,7 @@ Scan decode_jpeg(std::istream& file, const Reading& reading) {
     }
     check_picture_size(width, height);
     const int channels = colours == TJCS_GRAY ? 1 : 3;
-    Scanner scanner(width, height, {channels, 255, exif_orientation({bytes, length})}, reading);
+    Scanner scanner(width, height, {channels, 255, exif_orientation(text)}, reading);
     Grid<std::uint8_t> samples(width * channels, height);
     check(tjDecompress2(jpeg.get(), bytes, length, samples.row(0), width, 0, height,
                         channels == 1 ? TJPF_GRAY : TJPF_RGB,

@@ -103,8 +103,11 @@ Scan decode_exr(std::ifstream& file, const Reading& reading);
 /// Bare numbers. `extension` is ".r8", ".r16", ".r32", or ".raw" for any of them.
 Scan decode_raw(std::istream& file, std::string_view extension, bool from_unity,
                 const Reading& reading);
-/// Any TIFF, and all that knows its place on the ground. Several files are tiles of one map.
+/// By GDAL, or in a build without it by libtiff.
+Scan decode_tiff(const std::filesystem::path& file, const Reading& reading);
+/// All that knows its place on the ground. Several files are tiles of one map.
 Scan decode_with_gdal(const std::vector<std::filesystem::path>& files, const Reading& reading);
+Scan scan_raster(const std::shared_ptr<const GeoRaster>& raster, const Reading& reading);
 
 /// Whether a world file lies beside this picture, and GDAL is there to read it.
 bool has_world_file(const std::filesystem::path& file);

@@ -231,7 +231,16 @@ TEST(Import, ReadsWhichSideOfAPhotographIsUp) {
                                  "\0\1\x01\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0"sv;
     std::string bytes = read_file(scratch / "a.jpg");
     EXPECT_EQ(decoded(bytes).picture->levels.width(), 32);
-    EXPECT_EQ(decoded(bytes.insert(2, on_its_side)).picture->levels.width(), 16);
+    const auto width_with = [&](std::string_view segment) {
+        return decoded(std::string(bytes).insert(2, segment)).picture->levels.width();
+    };
+    EXPECT_EQ(width_with(on_its_side), 16);
+    EXPECT_EQ(width_with("\xff\xfe\0\4hi\xff\xe1\0\x22"
+                         "Exif\0\0II*\0\x08\0\0\0"
+                         "\1\0\x12\x01\3\0\1\0\0\0\x08\0\0\0\0\0\0\0"sv),
+              16);
+    std::string astray(on_its_side);
+    EXPECT_EQ(width_with(astray.replace(14, 4, 4, '\xff')), 32);
 }
 
 TEST(Import, ReadsAJpegWithPaddingUnlessItIsCutOff) {
