@@ -79,7 +79,7 @@ endif()
 # Without GDAL, libtiff reads a TIFF. With it, only the tests use this, to compare the two.
 if(STRATA_APP AND tiff_VERSION VERSION_GREATER_EQUAL 4.5)
   add_library(strata_tiff_reader STATIC EXCLUDE_FROM_ALL)
-  strata_sources(strata_tiff_reader tiff)
+  strata_sources(strata_tiff_reader COLD tiff)
   target_link_libraries(strata_tiff_reader PRIVATE strata_internals deps::pugixml deps::tiff)
   target_compile_definitions(strata_tiff_reader INTERFACE STRATA_HAS_TIFF)
   if(NOT TARGET deps::gdal)

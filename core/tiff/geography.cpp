@@ -67,8 +67,10 @@ Ground Placement::ground(const Region& part) const {
                             : units == Units::web_mercator
                                 ? std::atan(std::sinh(middle / earth_radius))
                                 : (middle - equator) / metres_per_degree * degree;
-    Ground ground{
-        .width = part.width * across, .height = part.height * down, .latitude = latitude / degree};
+    Ground ground{.width = part.width * across, .height = part.height * down};
+    if (!assumed || units == Units::degrees) {
+        ground.latitude = latitude / degree;
+    }
     if (units != Units::true_metres) {
         // The radii of WGS 84 along the parallel and along the meridian.
         constexpr double eccentricity2 = 0.00669438;
@@ -80,7 +82,7 @@ Ground Placement::ground(const Region& part) const {
                          (units == Units::degrees ? 1 : std::cos(latitude));
     }
     if (!std::isnormal(ground.width) || !std::isnormal(ground.height) ||
-        !(std::abs(latitude) < 90 * degree)) {
+        !(std::abs(ground.latitude.value_or(0)) < 90)) {
         refuse("its projection gives it no size on the ground; warp it to UTM");
     }
     ground.whole_planet = covers_planet(ground, earth_radius);
@@ -102,7 +104,15 @@ std::optional<Placement> placement_of(const File& file) {
     };
     constexpr int geographic = 2;
     const int projection = value_of(file, projected_system_key);
-    if (value_of(file, model_key) == geographic) {
+    const int model = value_of(file, model_key);
+    if (model == 0 && projection == 0) {
+        // Only degrees give such small cells.
+        const bool degrees = cell[0] < 0.02 && std::abs(tie[4]) < 91;
+        Placement guess = in(degrees ? Placement::Units::degrees : Placement::Units::true_metres);
+        guess.assumed = true;
+        return guess;
+    }
+    if (model == geographic) {
         // WGS 84 in two and three dimensions, NAD83 and ETRS89.
         if (is_among(value_of(file, geodetic_system_key), {4326, 4979, 4269, 4258})) {
             return in(Placement::Units::degrees);

@@ -22,6 +22,8 @@ struct Placement {
     double north;
     /// In true metres, the northing of the equator.
     double equator = 0;
+    /// Whether the file names no projection.
+    bool assumed = false;
 };
 
 /// Nothing for a mere picture. Refuses a grid that it cannot measure truly.

@@ -68,6 +68,11 @@ public:
         }
         size = {static_cast<int>(width), static_cast<int>(height)};
         placed = placement_.has_value();
+        if (placed && placement_->assumed) {
+            remarks.push_back(
+                fmt::format("assumed that its cells are in {}, as it names no projection",
+                            placement_->units == Placement::Units::degrees ? "degrees" : "metres"));
+        }
         orientation = placed ? 1 : number(TIFFTAG_ORIENTATION);
         const int look = number(TIFFTAG_PHOTOMETRIC);
         if (number(TIFFTAG_BITSPERSAMPLE) < 8 || look > PHOTOMETRIC_RGB) {

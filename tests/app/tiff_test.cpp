@@ -22,7 +22,7 @@ protected:
     }
 
     void translate(std::string_view options) const {
-        run(fmt::format("gdal_translate {} a.asc a.tif && rm -f a.tif.aux.xml", options));
+        run(fmt::format("gdal_translate --config GDAL_PAM_ENABLED NO {} a.asc a.tif", options));
     }
 
     [[nodiscard]] Heightmap read(const ImportOptions& options = {}) const {
@@ -36,7 +36,8 @@ protected:
 
 TEST_F(TiffWithoutGdal, GivesTheSameHeightsInEveryLayout) {
     for (const std::string layout :
-         {"-ot Byte", "-ot Byte -co NBITS=4 -scale", "-ot UInt16 -co PHOTOMETRIC=MINISWHITE",
+         {"-ot Byte", "-ot Byte -co NBITS=4 -scale 80 250 0 15 -a_nodata none",
+          "-ot UInt16 -co PHOTOMETRIC=MINISWHITE",
           "-ot Byte -b 1 -b 1 -b 1 -co INTERLEAVE=BAND -co BLOCKYSIZE=7 -a_nodata none",
           "-ot UInt16 -b 1 -b 1 -co COMPRESS=LZW -co PREDICTOR=2 -co ENDIANNESS=BIG",
           "-ot Int16 -scale 80 250 -300 900 -co TILED=YES -co BLOCKXSIZE=32 -co BLOCKYSIZE=16",
@@ -70,6 +71,16 @@ TEST_F(TiffWithoutGdal, MeasuresTheSameGround) {
         for (int y = 3; y < ours.ground->size.height - 3; y += 5) {
             EXPECT_NEAR(metres_at(ours, 40, y), metres_at(theirs, 40, y), 0.05);
         }
+    }
+}
+
+TEST_F(TiffWithoutGdal, AssumesTheSameWhereNoProjectionIsNamed) {
+    for (const char* place : {"", "-a_ullr 6 61 6.7 60.5"}) {
+        translate(place);
+        const Heightmap theirs = read_heightmap({scratch / "a.tif"});
+        EXPECT_NEAR(read().ground->width / theirs.ground->width, 1, 1e-4);
+        EXPECT_EQ(read().ground->latitude.has_value(), theirs.ground->latitude.has_value());
+        EXPECT_EQ(read().remarks, theirs.remarks);
     }
 }
 
