@@ -41,6 +41,8 @@ Lighting lighting_of(const TerrainShot& shot) {
 void TerrainRenderer::draw(const TerrainShot& shot, bool moving) {
     std::array<GLint, 4> viewport{};
     glGetIntegerv(GL_VIEWPORT, viewport.data());
+    GLint screen = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
     const auto [left, bottom, width, height] = viewport;
     const Size size{std::max(width, 1), std::max(height, 1)};
 
@@ -69,10 +71,10 @@ void TerrainRenderer::draw(const TerrainShot& shot, bool moving) {
         drawn_finely_ = !moving;
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, target_.get());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, screen);
     glBlitFramebuffer(0, 0, target_size_.width, target_size_.height, left, bottom, left + width,
                       bottom + height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, screen);
 }
 
 void TerrainRenderer::render(const TerrainShot& shot, Size size, int cells) {

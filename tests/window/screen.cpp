@@ -99,11 +99,7 @@ std::vector<ImVec2> Screen::rows() {
 
 bool Screen::cuts_text(float x) {
     ImFont& font = *ImGui::GetIO().Fonts->Fonts[0];
-#if IMGUI_VERSION_NUM >= 19200
-    const ImFontGlyph* dots = font.GetFontBaked(font.LegacySize)->FindGlyph(0x2026);
-#else
     const ImFontGlyph* dots = font.FindGlyph(0x2026);
-#endif
     const ImDrawData& drawn = *ImGui::GetDrawData();
     for (int list = 0; list < drawn.CmdListsCount; ++list) {
         for (const ImDrawVert& corner : drawn.CmdLists[list]->VtxBuffer) {

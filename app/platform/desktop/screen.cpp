@@ -1,6 +1,8 @@
 #include "platform/screen.hpp"
 
 #include <algorithm>
+#include <exception>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -27,6 +29,8 @@ GLFWwindow* window = nullptr;
 /// Where it goes back to from the full screen.
 std::optional<Placement> windowed;
 Events happened;
+/// Draws a frame. Windows and macOS do not return from a wait for as long as an edge is dragged.
+std::function<void()> on_resize;
 
 [[noreturn]] void fail_to_open(std::string_view what) {
     const char* detail = nullptr;
@@ -111,6 +115,14 @@ void install_callbacks() {
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow*, int, int) { happened.resized = true; });
     glfwSetWindowContentScaleCallback(window,
                                       [](GLFWwindow*, float, float) { happened.resized = true; });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow*) {
+        if (on_resize && happened.resized) {
+            // A frame may itself resize the window.
+            const std::function<void()> draw = std::exchange(on_resize, {});
+            draw();
+            on_resize = draw;
+        }
+    });
     glfwSetDropCallback(window, [](GLFWwindow*, int count, const char** paths) {
         std::transform(paths, paths + count, std::back_inserter(happened.dropped), to_path);
     });
@@ -135,18 +147,38 @@ void install_callbacks() {
     glfwSetCursorEnterCallback(window, [](GLFWwindow*, int entered) { note({crossing, entered}); });
 }
 
+void wait_for_events(std::optional<double> seconds) {
+    if (!seconds) {
+        glfwWaitEvents();
+    } else if (*seconds > 0) {
+        glfwWaitEventsTimeout(std::max(*seconds, 1e-3));
+    } else {
+        glfwPollEvents();
+    }
+}
+
 } // namespace
 
 void run(std::unique_ptr<Program> program) {
-    do {
-        if (const std::optional<double> rest = program->rest(); !rest) {
-            glfwWaitEvents();
-        } else if (*rest > 0) {
-            glfwWaitEventsTimeout(std::max(*rest, 1e-3));
-        } else {
-            glfwPollEvents();
-        }
-    } while (program->step(std::exchange(happened, {})));
+    bool going = true;
+    std::exception_ptr failure;
+    const auto step = [&] { going = going && program->step(std::exchange(happened, {})); };
+    while (going) {
+        on_resize = [&] {
+            try {
+                step();
+            } catch (...) { // It must not pass through the system's code.
+                failure = std::current_exception();
+                going = false;
+            }
+        };
+        wait_for_events(program->rest());
+        on_resize = {};
+        step();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 void wake() {
@@ -175,7 +207,7 @@ void give_to_imgui(const Input& input) {
         break;
     case Input::Kind::wheel: ImGui_ImplGlfw_ScrollCallback(window, input.x, input.y); break;
     case Input::Kind::move:
-#if IMGUI_VERSION_NUM >= 18700
+#if IMGUI_VERSION_NUM >= 19000
         ImGui_ImplGlfw_CursorPosCallback(window, input.x, input.y);
 #endif
         break;

@@ -61,7 +61,7 @@ void export_listing(const ExportSummary& summary) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.5F), em(0.125F)));
     text(summary.size, colors().text, theme().bold);
     text(summary.amount);
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     // The names run on like words, so that a dozen of them fit.
     const float bottom = ImGui::GetCursorPosY() + room().y - 2 * ImGui::GetFontSize();
     for (std::size_t i = 0; i < summary.files.size(); ++i) {

@@ -43,7 +43,7 @@ void show_shortcuts(Dialogs& dialogs, const std::vector<Action>& actions, bool i
         }
     }
     dialogs.open("Shortcuts", 58, [rows] {
-        push_font(theme().small);
+        ImGui::PushFont(theme().small);
         const std::size_t columns = room().x > em(46) ? 3 : 2;
         const std::size_t lines = (rows.size() + columns - 1) / columns;
         const float fitting = (ImGui::GetIO().DisplaySize.y - em(8)) / static_cast<float>(lines);

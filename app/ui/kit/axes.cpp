@@ -56,7 +56,7 @@ void Axes::curve(std::span<const float> values, ImU32 color) const {
 void Axes::draw_axes(std::string_view x_title) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(area_.Min, area_.Max, colors().panel);
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     for (const double x : ticks(x_, area_.GetWidth() / em(3.5F))) {
         const ImVec2 foot = ImFloor(to_screen(x, y_.least));
         list.AddLine(foot, {foot.x, area_.Min.y}, colors().control);

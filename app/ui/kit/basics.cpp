@@ -149,7 +149,7 @@ bool fold(const char* label, bool open_at_first) {
     const float middle = box.GetCenter().y + em(0.125F);
     ImGui::GetWindowDrawList()->AddLine(box.Min, box.GetTR(), colors().control);
     draw_icon(open ? Icon::down : Icon::right, {box.Min.x + em(0.35F), middle}, colors().faint);
-    push_font(theme().bold);
+    ImGui::PushFont(theme().bold);
     draw_text({box.Min.x + em(1.1F), middle}, label, color, {0, 0.5F});
     ImGui::PopFont();
     return open;

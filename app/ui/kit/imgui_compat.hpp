@@ -1,6 +1,7 @@
 #pragma once
 
-// Dear ImGui, from 1.86 to 1.92. Include it through this header, which holds all that differs.
+// Dear ImGui, 1.86 of Debian 12, or 1.90.1 of Debian 13 and of builds for other systems. Include it
+// through this header.
 
 #define IMGUI_DEFINE_MATH_OPERATORS
 #include <imgui.h>
@@ -9,11 +10,8 @@
 
 namespace strata::ui {
 
-/// Older versions poll the keys once a frame, and miss one that went down and up in between.
-constexpr bool imgui_queues_input = IMGUI_VERSION_NUM >= 18700;
-
-/// Older versions must be told to upload their fonts again.
-constexpr bool imgui_manages_fonts = IMGUI_VERSION_NUM >= 19200;
+/// 1.86 polls the keys once a frame, and misses one that went down and up in between.
+constexpr bool imgui_queues_input = IMGUI_VERSION_NUM >= 19000;
 
 /// A child window with the style's padding.
 inline void begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0) {
@@ -24,17 +22,9 @@ inline void begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags fla
 #endif
 }
 
-inline void push_font(ImFont* font) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(font, font->LegacySize);
-#else
-    ImGui::PushFont(font);
-#endif
-}
-
 /// Keeps the wheel from also scrolling the window while the last item is hovered.
 inline void claim_mouse_wheel() {
-#if IMGUI_VERSION_NUM >= 18900
+#if IMGUI_VERSION_NUM >= 19000
     ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
 #else
     ImGui::SetItemUsingMouseWheel();
@@ -43,7 +33,7 @@ inline void claim_mouse_wheel() {
 
 /// Puts the caret into the field of text with this ID, which must be drawn next.
 inline void start_typing(ImGuiID id) {
-#if IMGUI_VERSION_NUM >= 18950
+#if IMGUI_VERSION_NUM >= 19000
     ImGui::GetCurrentContext()->NavActivateId = id;
     ImGui::GetCurrentContext()->NavActivateFlags = ImGuiActivateFlags_PreferInput;
 #else
@@ -52,7 +42,7 @@ inline void start_typing(ImGuiID id) {
 }
 
 inline bool key_pressed(ImGuiKey key) {
-#if IMGUI_VERSION_NUM >= 18700
+#if IMGUI_VERSION_NUM >= 19000
     return ImGui::IsKeyPressed(key, false);
 #else
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);

@@ -19,7 +19,7 @@ void begin_keyboard_focus(bool enabled) {
     ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
     flags = enabled ? flags | ImGuiConfigFlags_NavEnableKeyboard
                     : flags & ~ImGuiConfigFlags_NavEnableKeyboard;
-#if IMGUI_VERSION_NUM < 18950
+#if IMGUI_VERSION_NUM < 19000
     // Here Tab stops only at fields of text, starts over after anything else, and Enter only types.
     ImGuiContext& context = *ImGui::GetCurrentContext();
     ImGui::PushItemFlag(ImGuiItemFlags_Inputable, enabled);
@@ -36,49 +36,30 @@ void begin_keyboard_focus(bool enabled) {
 }
 
 void end_keyboard_focus() {
-#if IMGUI_VERSION_NUM < 18950
+#if IMGUI_VERSION_NUM < 19000
     ImGui::PopItemFlag();
 #endif
 }
 
 bool hot_spot(const char* id, ImVec2 size, ImGuiButtonFlags flags) {
-#if IMGUI_VERSION_NUM >= 19140
-    return ImGui::InvisibleButton(id, size, flags | ImGuiButtonFlags_EnableNav);
-#else
     const bool pressed = ImGui::InvisibleButton(id, size, flags);
     ImGui::RenderNavHighlight({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()},
                               ImGui::GetItemID());
     return pressed;
-#endif
 }
 
 void begin_section(const char* id, ImVec2 size, ImGuiWindowFlags flags, bool padded) {
-#if IMGUI_VERSION_NUM >= 19090
-    ImGui::BeginChild(id, size,
-                      ImGuiChildFlags_NavFlattened |
-                          (padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0),
-                      flags);
-#else
     ImGui::BeginChild(id, size, false,
                       flags | ImGuiWindowFlags_NavFlattened |
                           (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
-#endif
 }
 
 bool focus_is_shown() {
-#if IMGUI_VERSION_NUM >= 19140
-    return ImGui::GetCurrentContext()->NavCursorVisible;
-#else
     return !ImGui::GetCurrentContext()->NavDisableHighlight;
-#endif
 }
 
 void show_focus() {
-#if IMGUI_VERSION_NUM >= 19140
-    ImGui::SetNavCursorVisible(true);
-#else
     ImGui::GetCurrentContext()->NavDisableHighlight = false;
-#endif
 }
 
 bool key_presses_control() {

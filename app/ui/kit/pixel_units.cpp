@@ -7,7 +7,7 @@
 namespace strata::ui {
 
 int queued_inputs() {
-#if IMGUI_VERSION_NUM >= 18700
+#if IMGUI_VERSION_NUM >= 19000
     return ImGui::GetCurrentContext()->InputEventsQueue.Size;
 #else
     return 0;
@@ -24,7 +24,7 @@ void measure_in_pixels([[maybe_unused]] int converted) {
             y *= scale.y;
         }
     };
-#if IMGUI_VERSION_NUM >= 18700
+#if IMGUI_VERSION_NUM >= 19000
     for (int index = converted; index < queued_inputs(); ++index) {
         ImGuiInputEvent& input = ImGui::GetCurrentContext()->InputEventsQueue[index];
         if (input.Type == ImGuiInputEventType_MousePos) {

@@ -10,7 +10,7 @@
 namespace strata::ui {
 
 void text(std::string_view words, ImU32 color, ImFont* font) {
-    push_font(font != nullptr ? font : ImGui::GetFont());
+    ImGui::PushFont(font != nullptr ? font : ImGui::GetFont());
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     const char* begin = words.empty() ? "" : words.data();
     ImGui::TextUnformatted(begin, begin + words.size());
@@ -48,7 +48,7 @@ void draw_text(ImVec2 place, std::string_view words, ImU32 color, ImVec2 anchor)
 }
 
 void draw_tag(ImVec2 place, std::string_view words, ImVec2 anchor) {
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     const ImVec2 padding(em(0.4F), em(0.15F));
     const ImVec2 size = text_size(words) + padding * 2;
     const ImVec2 corner = ImFloor(place - size * anchor);

@@ -33,13 +33,8 @@ void install_clipboard() {
     const auto copy = [](auto* /*context*/, const char* words) {
         platform::set_clipboard(stand_ins().out_of_field(words));
     };
-#if IMGUI_VERSION_NUM >= 19110
-    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;
-    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = copy;
-#else
     ImGui::GetIO().GetClipboardTextFn = paste;
     ImGui::GetIO().SetClipboardTextFn = copy;
-#endif
 }
 
 } // namespace strata::ui

@@ -115,9 +115,6 @@ Theme install_theme(bool light, float scale) {
     theme.bold = load_font(semibold, theme.em);
     theme.heading = load_font(semibold, theme.em * 1.35F);
     theme.small = load_font(regular, theme.em * 0.875F);
-#if IMGUI_VERSION_NUM >= 19200
-    style.FontSizeBase = theme.em; // Loading fonts brings the last frame's size back.
-#endif
     return theme;
 }
 

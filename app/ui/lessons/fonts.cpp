@@ -13,15 +13,12 @@ EmbeddedFiles embedded_lessons();
 namespace lessons {
 namespace {
 
-constexpr std::array<std::string_view, 3> family_names = {"lesson", "lesson bold", "lesson code"};
-
 /// The code's font also lends the others the signs that they lack, such as ∇ and ⌊ ⌋.
 ImFont* add_face(ImFontAtlas& atlas, Fonts::Face face, const ImWchar* ranges) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
     config.RasterizerMultiply = 1.1F;
-    family_names[static_cast<int>(face.family)].copy(config.Name, sizeof config.Name - 1);
     const auto add = [&](std::string_view file) {
         return atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()),
                                           static_cast<int>(file.size()),
@@ -36,9 +33,8 @@ ImFont* add_face(ImFontAtlas& atlas, Fonts::Face face, const ImWchar* ranges) {
 
 } // namespace
 
-// ImTextureID is a pointer in older versions of ImGui, and an integer in newer ones.
 ImTextureID texture_id(const gl::Texture& texture) {
-    return (ImTextureID) static_cast<std::uintptr_t>(texture.get()); // NOLINT(*-int-to-ptr)
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{texture.get()}); // NOLINT(*-int-to-ptr)
 }
 
 Fonts::Fonts(const std::string& letters) {
@@ -66,25 +62,6 @@ void Fonts::draw(Face face, ImVec2 corner, ImU32 color, std::string_view words) 
     ImGui::PopFont();
 }
 
-#if IMGUI_VERSION_NUM >= 19200
-
-void Fonts::push(Face face) {
-    ImGui::PushFont(font(face), static_cast<float>(face.pixels));
-}
-
-ImFont* Fonts::font(Face face) {
-    // A change of theme empties the atlas.
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    for (ImFont* known : atlas.Fonts) {
-        if (known->GetDebugName() == family_names[static_cast<int>(face.family)]) {
-            return known;
-        }
-    }
-    return add_face(atlas, face, nullptr);
-}
-
-#else
-
 void Fonts::push(Face face) {
     ImGui::PushFont(font(face));
 }
@@ -107,8 +84,6 @@ ImFont* Fonts::font(Face face) {
     }
     return atlas->Fonts[0];
 }
-
-#endif
 
 } // namespace lessons
 } // namespace strata

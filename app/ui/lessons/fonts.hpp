@@ -39,7 +39,6 @@ public:
 private:
     ImFont* font(Face face);
 
-    /// Only older versions of ImGui need these; newer ones draw any size and letter themselves.
     struct Baked {
         std::unique_ptr<ImFontAtlas> atlas;
         gl::Texture texture;

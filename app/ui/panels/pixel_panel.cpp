@@ -60,7 +60,7 @@ void explain_field(const Plan& plan, Field field, const FieldExplanation& part) 
     if (!open) {
         return;
     }
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.25F), em(0.125F)));
     const Imported& imported = plan.recipe.imported;
     if (field == Field::height ? !imported.picture || imported.noise > 0

@@ -86,7 +86,7 @@ bool progress(const std::string& words, double share) {
 } // namespace
 
 void status_bar(Scene& scene, double refinement, bool& hold_refinement) {
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     ImGui::AlignTextToFramePadding();
     for (Tasks::Task& task : scene.tasks.running()) {
         ImGui::PushID(&task);

@@ -67,7 +67,7 @@ void weather_panel(const Plan& plan, MapPixel pixel) {
         ImGui::SameLine();
         paragraph(fmt::format("{} {}", zone.code, zone.name), colors().text, theme().bold);
     }
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     year_chart(weather->year);
     paragraph(fmt::format("{:.1f} °C, {:.0f} mm a year", weather->year.temperature.mean(),
                           weather->year.total_rain()));

@@ -152,7 +152,7 @@ void draw_ramp(const Scene& scene, const Map& map) {
 } // namespace
 
 float key_height(const Scene& scene, const Map& map) {
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     const int lines =
         map.has_values() ? 1 : std::min(lines_for(key_items(scene, map)), most_key_lines());
     ImGui::PopFont();
@@ -160,7 +160,7 @@ float key_height(const Scene& scene, const Map& map) {
 }
 
 void draw_key(Scene& scene, const Map& map) {
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     if (map.has_values()) {
         draw_ramp(scene, map);
     } else if (std::vector<KeyItem> items = key_items(scene, map); !items.empty()) {

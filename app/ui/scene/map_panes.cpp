@@ -233,7 +233,7 @@ void MapPanes::draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& l
     wanted.pane = "loupe";
     const auto image = request(wanted);
 
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     const std::string caption =
         fmt::format("{} Enlarged {} times.", loupe.caption, short_number(times));
     const float rim = em(0.25F);

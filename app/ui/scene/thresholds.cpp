@@ -57,7 +57,7 @@ void draw_header(Scene& scene, Field field) {
     const float right = ImGui::GetCursorPosX() + row_width();
     caption(field_titles[field]);
     if (scene.view.all_tools) {
-        push_font(theme().small);
+        ImGui::PushFont(theme().small);
         const std::string label = shown_value(row, row.get(scene.recipe()));
         ImGui::SameLine();
         ImGui::SetCursorPosX(right - chip_width(label) - em(0.9F));
@@ -155,7 +155,7 @@ void draw_histogram(Scene& scene, Field field) {
         draw_bars(axis, field, static_cast<float>(place_of(shore)),
                   {box.Min + ImVec2(0, em(0.95F)), box.Max});
     }
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     for (int band = 0; band < std::ssize(banding.bands); ++band) {
         const float x = knob_x(box.Min.x, box.Max.x, place_of(band));
         const float next = knob_x(box.Min.x, box.Max.x, place_of(band + 1));

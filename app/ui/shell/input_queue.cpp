@@ -39,6 +39,33 @@ bool ends_a_frame(const Input& input) {
                                !types_a_letter(input) && !is_shift);
 }
 
+/// 1.90 asks which modifiers are down now, which may be far ahead of the queue.
+void give_with_own_modifiers(const Input& input) {
+#if IMGUI_VERSION_NUM >= 19000
+    if (input.kind == Input::Kind::key || input.kind == Input::Kind::button) {
+        // In the order of GLFW's bits, and of its left and right keys.
+        constexpr std::array keys = {ImGuiMod_Shift, ImGuiMod_Ctrl, ImGuiMod_Alt, ImGuiMod_Super};
+        for (int bit = 0; bit < std::ssize(keys); ++bit) {
+            // X11 tells how they were before the event, even for a modifier's own.
+            const bool own =
+                input.code == GLFW_KEY_LEFT_SHIFT + bit || input.code == GLFW_KEY_RIGHT_SHIFT + bit;
+            ImGui::GetIO().AddKeyEvent(keys[bit], own ? input.action != GLFW_RELEASE
+                                                      : (input.mods >> bit & 1) != 0);
+        }
+    }
+    ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
+    const int before = queue.Size;
+    platform::give_to_imgui(input);
+    const auto is_modifier = [](const ImGuiInputEvent& event) {
+        return event.Type == ImGuiInputEventType_Key && (event.Key.Key & ImGuiMod_Mask_) != 0;
+    };
+    queue.shrink(static_cast<int>(std::remove_if(queue.begin() + before, queue.end(), is_modifier) -
+                                  queue.begin()));
+#else
+    platform::give_to_imgui(input);
+#endif
+}
+
 } // namespace
 
 void InputQueue::push(const Input& input) {
@@ -113,7 +140,7 @@ void InputQueue::give(Input input, Share& share) {
         break;
     case Input::Kind::crossing: pointer_inside_ = input.code != 0; break;
     }
-    platform::give_to_imgui(input);
+    give_with_own_modifiers(input);
 }
 
 void InputQueue::place_pointer() const {

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool needs_frames() const;
 
     Share forward();
-    /// Call it after the backend's start of a frame. Before 1.87, that asks where the pointer is
+    /// Call it after the backend's start of a frame. In 1.86, that asks where the pointer is
     /// now, which may be far ahead of the queue.
     void place_pointer() const;
 

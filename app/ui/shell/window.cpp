@@ -5,6 +5,7 @@
 #include <glad/gl.h>
 #include <imgui_impl_opengl3.h>
 
+#include "gl/handles.hpp"
 #include "ui/kit/gl_area.hpp"
 #include "ui/kit/pixel_units.hpp"
 #include "ui/kit/text_field.hpp"
@@ -18,6 +19,30 @@ constexpr int frames_per_move = 2;
 
 void start_renderer() {
     ImGui_ImplOpenGL3_Init(platform::glsl_version());
+}
+
+void paint() {
+    const glm::vec3 backdrop = gl_color(colors().backdrop);
+    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+/// The frame once more, in a buffer of our own: a window has no pixels where it is covered.
+std::vector<std::uint8_t> repainted(const GlRectangle& part, Size size) {
+    const gl::Renderbuffer buffer;
+    const gl::Framebuffer target;
+    const GlRectangle whole = in_framebuffer({{0, 0}, ImGui::GetIO().DisplaySize});
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, whole.width, whole.height);
+    glBindFramebuffer(GL_FRAMEBUFFER, target.get());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, buffer.get());
+    paint();
+    // WebGL reads only RGBA.
+    std::vector<std::uint8_t> pixels(std::size_t{4} * size.width * size.height);
+    glReadPixels(part.x, part.y, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return pixels;
 }
 
 } // namespace
@@ -90,11 +115,9 @@ void Window::set_look(bool light, float scale) {
         return;
     }
     widgets_.theme = install_theme(light, scale);
-    if (!imgui_manages_fonts) {
-        // Destroying only its GL objects would leave 1.86 trusting the old buffers' sizes.
-        ImGui_ImplOpenGL3_Shutdown();
-        start_renderer();
-    }
+    // Destroying only its GL objects would leave 1.86 trusting the old buffers' sizes.
+    ImGui_ImplOpenGL3_Shutdown();
+    start_renderer();
     frames_due_ = frames_per_input;
 }
 
@@ -117,10 +140,7 @@ void Window::begin_frame() {
 
 void Window::render() {
     ImGui::Render();
-    const glm::vec3 backdrop = gl_color(colors().backdrop);
-    glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    paint();
 }
 
 Screenshot Window::capture(ImRect area) const {
@@ -128,9 +148,7 @@ Screenshot Window::capture(ImRect area) const {
     const GlRectangle pixels = in_framebuffer(area);
     Screenshot shot{{std::max(pixels.width, 1), std::max(pixels.height, 1)}};
     const auto [width, height] = shot.size;
-    // WebGL reads only RGBA.
-    std::vector<std::uint8_t> read(std::size_t{4} * width * height);
-    glReadPixels(pixels.x, pixels.y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, read.data());
+    const std::vector<std::uint8_t> read = repainted(pixels, shot.size);
     shot.samples.resize(std::size_t{3} * width * height);
     auto out = shot.samples.begin();
     for (std::size_t y = height; y-- > 0;) {

@@ -71,7 +71,7 @@ void choose_on_one_line(const std::vector<std::string>& names, int& chosen) {
 }
 
 float width_of_labels(const std::vector<Band>& bands) {
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     float widest = 0;
     for (const Band& band : bands) {
         widest = std::max(widest, text_size(band.name).x);
@@ -142,7 +142,7 @@ void BandChart::draw(Scene& scene, int& chosen) {
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(label_width, 0);
     std::optional<BandChoice> clicked;
 
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     for (int row = 0; row < row_count; ++row) {
         const float top = corner.y + step.y * (row_count - 1 - row);
         draw_text({corner.x - em(0.4F), top + step.y / 2},

@@ -129,7 +129,7 @@ private:
     void draw_accepted_bands(Recipe& recipe, Notices& notices, Edit& edit) const {
         const float indent = room().x > em(18) ? em(1.8F) : 1;
         ImGui::Indent(indent);
-        push_font(theme().small);
+        ImGui::PushFont(theme().small);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.2F), em(0.2F)));
         for (const Field field : all_fields) {
             ImGui::PushID(static_cast<int>(field));

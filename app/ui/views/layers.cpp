@@ -78,7 +78,7 @@ void draw_all(Scene& scene) {
     } else {
         ImGui::NewLine();
     }
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(0, em(0.15F)));
     const WorldSettings world = scene.shown_recipe().world;
     const float header = ImGui::GetFrameHeight() + layer_gap();

@@ -39,7 +39,7 @@ std::optional<std::string> biome_chips(const Recipe& recipe, std::vector<std::st
     std::ranges::transform(legend_of(recipe), std::back_inserter(names), &LegendEntry::name);
     names.insert(names.end(), shown.begin(), shown.end());
     std::optional<std::string> clicked;
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.2F), em(0.2F)));
     ImGui::AlignTextToFramePadding();
     text("In the biomes ", colors().faint);

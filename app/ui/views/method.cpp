@@ -26,12 +26,12 @@ void draw_heading(ImRect part, int number, std::string_view title,
                   std::initializer_list<std::string_view> remarks) {
     const ImVec2 middle = part.Min + ImVec2(em(0.55F), em(0.6F));
     ImGui::GetWindowDrawList()->AddCircleFilled(middle, em(0.55F), colors().accent);
-    push_font(theme().bold);
+    ImGui::PushFont(theme().bold);
     draw_text(middle + ImVec2(0.5F, 0), std::to_string(number), colors().on_accent, {0.5F, 0.5F});
     draw_text(middle + ImVec2(em(0.9F), 0), title, colors().text, {0, 0.5F});
     const float x = middle.x + em(1.5F) + text_size(title).x;
     ImGui::PopFont();
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     const auto* fitting = std::ranges::find_if(
         remarks, [&](auto words) { return x + text_size(words).x <= part.Max.x; });
     draw_text({x, middle.y + 1}, fitting != remarks.end() ? *fitting : "", colors().faint,
@@ -55,7 +55,7 @@ float draw_method_layers(Scene& scene, ImRect page) {
     draw_heading(page, 1, fmt::format("G = {} layer{}", depth, depth == 1 ? "" : "s"),
                  {"Layer M is random black and white cells, M pixels wide, blended with a cosine.",
                   "Random black and white cells, M pixels wide."});
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     const bool one_line = text_size("M = 8   weight 1/256").x < size.x;
     const bool narrow = text_size("M = 16").x > step;
     const float top = page.Min.y + heading_height();
@@ -101,7 +101,7 @@ void draw_rule_chart(const Recipe& recipe, ImRect part) {
         return ImFloor(area.GetBL() +
                        area.GetSize() * ImVec2(static_cast<float>(x), -static_cast<float>(y)));
     };
-    push_font(theme().small);
+    ImGui::PushFont(theme().small);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const ImRect cell(at(column, row + 1), at(column + 1, row));
@@ -131,7 +131,7 @@ void draw_rules(Scene& scene, ImRect part) {
     const ImRect below(part.Min + ImVec2(0, heading_height()), part.Max);
     const float line =
         std::min(std::floor(below.GetHeight() / static_cast<float>(recipe.biomes.size())), em(2));
-    push_font(line < em(1.15F) ? theme().small : ImGui::GetFont());
+    ImGui::PushFont(line < em(1.15F) ? theme().small : ImGui::GetFont());
     const float rules = text_size("Ice desert").x + em(2);
     const float end = rules + text_size("mid or high, and cold").x + em(1);
     ImVec2 left = below.Min + ImVec2(0, line / 2);

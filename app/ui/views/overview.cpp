@@ -71,7 +71,7 @@ public:
             scene.view.view = "layers";
             scene.view.layer_enlarged = false;
         }
-        push_font(theme().small);
+        ImGui::PushFont(theme().small);
         draw_text(corner, "Cell size", colors().faint);
         draw_text(corner + ImVec2(0, em(1)), two_lines_ ? "Weight" : "", colors().faint);
         const ImVec2 middle = corner + ImVec2(0, labels() + size_.y / 2);
