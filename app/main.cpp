@@ -2,18 +2,15 @@
 #include "ui/shell/explorer.hpp"
 
 #ifdef _WIN32
-#include <windows.h>
+#include "platform/windows/console.hpp"
 #endif
 
 int main(int argc, char** argv) {
+    const auto run = [&] { return strata::run_command_line(argc, argv, strata::ui::explore); };
 #ifdef _WIN32
-    // Messages are UTF-8. So are the arguments, through assets/windows/strata.manifest.
-    const UINT code_page = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
+    // A double click gives no argument, and a file that is dropped on the program gives one.
+    return strata::platform::with_console(run, argc <= 2);
+#else
+    return run();
 #endif
-    const int status = strata::run_command_line(argc, argv, strata::ui::explore);
-#ifdef _WIN32
-    SetConsoleOutputCP(code_page); // The console outlives the program.
-#endif
-    return status;
 }

@@ -11,7 +11,20 @@ function(strata_install_program)
     add_library(strata_resources OBJECT ${assets}/windows/strata.rc)
     target_link_libraries(strata PRIVATE strata_resources)
     # With either compiler, the program is one file with one manifest.
-    target_link_options(strata PRIVATE $<IF:$<BOOL:${MSVC}>,/MANIFEST:NO,-static>)
+    set(options "$<IF:$<BOOL:${MSVC}>,/MANIFEST:NO;/ENTRY:mainCRTStartup,-static>")
+    target_link_options(strata PRIVATE "${options}")
+
+    # A program either opens no console or is waited for by a shell, so it is linked twice. A shell
+    # that is told `strata` takes strata.com before strata.exe.
+    set_target_properties(strata PROPERTIES WIN32_EXECUTABLE ON)
+    add_executable(strata_console $<TARGET_OBJECTS:strata>)
+    get_target_property(libraries strata LINK_LIBRARIES)
+    list(FILTER libraries EXCLUDE REGEX "^::@")
+    target_link_libraries(strata_console PRIVATE ${libraries})
+    target_link_options(strata_console PRIVATE "${options}")
+    set_target_properties(strata_console PROPERTIES LINKER_LANGUAGE CXX
+      RUNTIME_OUTPUT_NAME strata SUFFIX .com)
+    install(TARGETS strata_console)
   else()
     install(FILES ${assets}/unix/strata.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${assets}/unix/strata.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -1,4 +1,8 @@
 # The licences that a binary must carry, and the target `package`.
+if(MINGW)
+  find_file(STRATA_MINGW_HEADER _mingw.h PATHS ${CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES} NO_DEFAULT_PATH)
+  strata_note(STRATA_SYSTEM_FILES mingw-w64 ${STRATA_MINGW_HEADER})
+endif()
 get_property(licence_files GLOBAL PROPERTY STRATA_LICENCE_FILES)
 get_property(system_files GLOBAL PROPERTY STRATA_SYSTEM_FILES)
 include(GNUInstallDirs)

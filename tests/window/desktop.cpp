@@ -106,7 +106,7 @@ Desktop::Desktop()
     number.pop_back();
     fs::create_directory(private_ / "strata");
     variables_ = {"DISPLAY=:" + number, "XDG_CONFIG_HOME=" + private_.path().string(),
-                  "LC_ALL=C.UTF-8"};
+                  "LC_ALL=C.UTF-8", "XDG_CURRENT_DESKTOP="};
     // Mesa leaks a few kilobytes, and is unloaded before a suppression could name it.
     variables_.emplace_back("ASAN_OPTIONS=detect_leaks=0");
 }

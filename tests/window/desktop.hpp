@@ -44,6 +44,8 @@ public:
     /// it puts in an error box.
     [[nodiscard]] std::string printed() const;
     void open(Words arguments = {});
+    /// For the programs that start after it: "NAME=value".
+    void set_variable(const std::string& pair) { variables_.push_back(pair); }
     Process& explorer() { return explorer_.value(); }
 
     void xdotool(Words words);

@@ -64,5 +64,43 @@ TEST_F(WindowFiles, AsksBeforeItLosesEitherSide) {
     EXPECT_EQ(desktop.unsaved_recipe(), mine);
 }
 
+/// A desktop whose zenity is a stand-in, which notes its arguments and then runs a command.
+class SystemDialog : public testing::Test {
+protected:
+    void open(const std::string& file, const std::string& answer) {
+        write_file(desktop.files / file, "world.size = [64, 64]");
+        write_file(desktop.files / "zenity", "#!/bin/sh\nprintf '%s\\n' \"$@\" >asked\n" + answer);
+        permissions(desktop.files / "zenity", std::filesystem::perms::owner_all);
+        desktop.set_variable("PATH=" + desktop.files.path().string() + ":" + std::getenv("PATH"));
+        desktop.set_variable("XDG_CURRENT_DESKTOP=GNOME");
+        desktop.open({file});
+    }
+
+    void wait_for(const std::string& file) const {
+        wait_until([&] { return exists(desktop.files / file); });
+    }
+
+    Desktop desktop;
+};
+
+TEST_F(SystemDialog, NamesStayTextOnTheWayThereAndBack) {
+    open("$(touch ran) 'ż'.toml", R"(printf '%s/two\nlines|ź\n' "$PWD")");
+    desktop.key("ctrl+shift+s");
+    wait_for("two\nlines|ź.toml");
+    EXPECT_THAT(read_file(desktop.files / "asked"), testing::HasSubstr("/$(touch ran) 'ż'.toml\n"));
+    EXPECT_FALSE(exists(desktop.files / "ran"));
+}
+
+TEST_F(SystemDialog, GivesWayToStratasOwnOnceItHasFailed) {
+    open("a.toml", "exit 255");
+    desktop.key("ctrl+shift+s");
+    wait_for("asked");
+    desktop.key("shift");
+    desktop.key("ctrl+shift+s");
+    desktop.type("b");
+    desktop.key("Return");
+    EXPECT_TRUE(exists(desktop.files / "b.toml"));
+}
+
 } // namespace
 } // namespace strata::test

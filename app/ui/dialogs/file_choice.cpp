@@ -19,9 +19,18 @@ Path with_extension(Path file, const std::vector<std::string>& wanted) {
     return file;
 }
 
+/// The system's dialog picks a folder that exists, such as the desktop, so ours is made in it.
+Path place_for(const FileRequest& request, const Path& named) {
+    if (!request.extensions.empty()) {
+        return with_extension(named, request.extensions);
+    }
+    const Path name = request.start.filename();
+    return named.filename() == name ? named : named / name;
+}
+
 /// The system has asked only about the file that was named.
 void save_to(Dialogs& dialogs, const FileRequest& request, const Path& named) {
-    const Path place = with_extension(named, request.extensions);
+    const Path place = place_for(request, named);
     std::vector<Path> others = request.would_write(place);
     std::erase_if(others, [&](const Path& file) {
         std::error_code ignored;
@@ -78,7 +87,12 @@ bool ask_the_system(Dialogs& dialogs, const FileRequest& request) {
         return false;
     }
     dialogs.open(request.title, 26, [=, &dialogs] {
-        paragraph("Choose in the window that has opened.", colors().faint);
+        paragraph(
+            request.extensions.empty()
+                ? fmt::format("In the window that has opened, choose where to put the folder {}.",
+                              quote_path(request.start.filename()))
+                : "Choose in the window that has opened.",
+            colors().faint);
         if (answer.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return button_row({"Cancel"}) < 0;
         }
