@@ -207,6 +207,7 @@ TEST(ClassicMethod, ShowsAClassicWorldThatSharesOnlyItsSeedAndDepth) {
     EXPECT_EQ(&method.document(classic), &classic);
     EXPECT_EQ(rule_of(shown.biomes[0]), "low, and mild or hot");
     EXPECT_EQ(weight_words(0.125), "1/8");
+    EXPECT_EQ(weight_words(1.0 / 255), "0.0039");
 }
 
 TEST(LayerSums, AreTheNoiseAloneAndEndInTheBlendedField) {

@@ -54,7 +54,8 @@ std::string rule_of(const Biome& biome) {
 
 std::string weight_words(double weight) {
     const double parts = std::round(1 / weight);
-    return parts > 1 && parts < 1e4 && std::abs(parts * weight - 1) < 1e-9
+    // Weights that were divided by their sum may end in 1/255, which would stand among decimals.
+    return std::fmod(parts, 2) == 0 && parts < 1e4 && std::abs(parts * weight - 1) < 1e-9
                ? fmt::format("1/{}", parts)
                : fmt::format("{:.2g}", weight);
 }

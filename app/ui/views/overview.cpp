@@ -12,11 +12,10 @@ namespace strata::ui {
 namespace {
 
 std::vector<Field> deciding_fields(const Recipe& recipe) {
-    std::vector<Field> fields = {Field::height, Field::temperature};
-    if (decides_biomes(recipe, Field::moisture)) {
-        fields.resize(decides_biomes(recipe, Field::temperature) ? 2 : 1);
-        fields.push_back(Field::moisture);
-    }
+    std::vector<Field> fields;
+    std::ranges::copy_if(all_fields, std::back_inserter(fields), [&](Field field) {
+        return field == Field::height || decides_biomes(recipe, field);
+    });
     return fields;
 }
 
@@ -34,7 +33,8 @@ void draw_maps(Scene& scene, const Map& map, ImVec2 space) {
     const auto turned = [=](ImVec2 size) { return beside ? size : ImVec2(size.y, size.x); };
     const float stretch = beside ? aspect : 1 / aspect;
     const float along = turned(space).x;
-    const float across = std::floor(std::min(turned(space).y, along * share / stretch + gap));
+    const float gaps = gap * (1 - stretch * (count - 1) / count);
+    const float across = std::floor(std::min(turned(space).y, (along - gaps) * share / stretch));
     const float step = (across + gap) / count;
     const float thickness = std::floor((step - gap) * stretch);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
