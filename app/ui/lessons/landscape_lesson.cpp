@@ -30,7 +30,7 @@ std::optional<StepCurve> curve_of(const Slide& slide, IslandStep step, const Rec
         const auto push = [=, drift = Fbm{warped.drift_x}](double x) {
             return warped.pixels_moved(fbm_at(drift, x * side, side / 2));
         };
-        return StepCurve{slide.label("warp_curve"), push, zero, -100, 100};
+        return StepCurve{slide.label("warp_curve"), push, zero, -150, 150};
     }
     case IslandStep::island:
         return StepCurve{slide.label("island_curve"),
