@@ -6,9 +6,9 @@
 #include <atomic>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <vector>
 
+#include "base/mutex.hpp"
 #include "strata/job.hpp"
 
 namespace strata {
@@ -36,7 +36,7 @@ private:
     virtual void make(const Job& job) = 0;
 
     double cost_;
-    std::mutex mutex_;
+    Mutex mutex_;
     std::atomic<bool> done_ = false;
 };
 

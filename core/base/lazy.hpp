@@ -1,7 +1,8 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
+
+#include "base/mutex.hpp"
 
 namespace strata {
 
@@ -24,7 +25,7 @@ public:
     }
 
 private:
-    mutable std::mutex mutex_;
+    mutable Mutex mutex_;
     mutable std::optional<T> value_;
 };
 

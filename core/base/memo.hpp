@@ -2,7 +2,8 @@
 
 #include <map>
 #include <memory>
-#include <mutex>
+
+#include "base/mutex.hpp"
 
 namespace strata {
 
@@ -34,7 +35,7 @@ public:
     }
 
 private:
-    std::mutex mutex_;
+    Mutex mutex_;
     std::map<std::weak_ptr<const void>, T, std::owner_less<>> values_;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <mutex>
 
 #include "base/curves.hpp"
+#include "base/mutex.hpp"
 #include "base/wide_loops.hpp"
 #include "drawing/footprint.hpp"
 #include "recipe/grey_picture.hpp"
@@ -159,7 +159,7 @@ public:
     }
 
 private:
-    std::mutex mutex_;
+    Mutex mutex_;
     std::map<const Strokes*, std::weak_ptr<const Canvas>> canvases_;
 };
 

@@ -1,10 +1,10 @@
 #include "products/pictures/relief.hpp"
 
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <tuple>
 
+#include "base/mutex.hpp"
 #include "base/stage.hpp"
 #include "products/pictures/ramp.hpp"
 #include "products/pictures/shade.hpp"
@@ -81,7 +81,7 @@ ColorTable color_table(const std::vector<LegendEntry>& legend, const SoftSwatche
 
 /// The last table is kept, since a globe is painted in a hundred pieces.
 std::shared_ptr<const ColorTable> shared_color_table(const Plan& plan, const LandColors* soft) {
-    static std::mutex mutex;
+    static Mutex mutex;
     static Stage<std::tuple<std::vector<LegendEntry>, SoftSwatches, Wrap>,
                  std::shared_ptr<const ColorTable>>
         last;
