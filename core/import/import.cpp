@@ -84,6 +84,9 @@ auto naming_files(const std::vector<Path>& files, const auto& read) {
         return read();
     } catch (const Error& error) {
         const std::size_t more = files.size() - 1;
+        if (std::string_view(error.what()).starts_with(quote_path(files.front().filename()))) {
+            throw;
+        }
         throw Error(error.kind(),
                     fmt::format("{}{}: {}", quote_path(files.front()),
                                 more > 0 ? fmt::format(" and {} more", more) : "", error.what()));

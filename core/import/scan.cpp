@@ -96,7 +96,7 @@ Size size_to_hold(Size size, const ImportOptions& options) {
     const Size wanted = options.size.value_or(options.reduces ? modest : size);
     const Size held{std::min(size.width, wanted.width), std::min(size.height, wanted.height)};
     if (!can_hold(held)) {
-        refuse("the picture is {0}x{1}, but may have at most the pixels of {2}x{2}, and {3} on a "
+        refuse("the map would be {0}x{1}, but may have at most the pixels of {2}x{2}, and {3} on a "
                "side; take a part with --import-crop X,Y,W,H, or reduce it with --size {4}x{5}",
                size.width, size.height, limits::picture_square, limits::picture_side, modest.width,
                modest.height);

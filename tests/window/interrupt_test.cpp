@@ -30,9 +30,9 @@ TEST(Interrupt, NoSignalThatCanBeCaughtLeavesAPartialFile) {
 
 TEST(Interrupt, ALimitOnFileSizeLeavesNoPartialFile) {
     const Scratch folder;
-    Process strata(
-        {"sh", "-c", "ulimit -f 1; exec \"$0\" export --preset classic -o map.png", STRATA_PROGRAM},
-        {}, folder.path(), "/dev/null");
+    Process strata({"sh", "-c", "ulimit -f 1; exec \"$0\" export --preset classic -o map.png 2>&1",
+                    STRATA_PROGRAM},
+                   {}, folder.path(), "/dev/null");
     EXPECT_EQ(strata.wait(), 1);
     EXPECT_THAT(folder.names(), testing::IsEmpty());
 }

@@ -69,6 +69,19 @@ TEST_F(KeepingWork, AnImportAsksBeforeItRemovesStrokes) {
     EXPECT_TRUE(desktop.unsaved_recipe()->imported.picture);
 }
 
+TEST_F(KeepingWork, NothingIsSavedInTheFolderOfAnImport) {
+    std::filesystem::create_directory(desktop.files / "in");
+    write_file(desktop.files / "in/flat.r16", std::string(18, 'a'));
+    desktop.key("ctrl+i");
+    desktop.type("in/flat.r16\n");
+    desktop.key("Return");
+    for (const char* key : {"F12", "ctrl+p"}) {
+        desktop.key(key);
+        desktop.type(std::string(1, key[0]) + "\n");
+    }
+    EXPECT_THAT(desktop.files.names(), testing::ElementsAre("F.png", "a.toml", "c.png", "in"));
+}
+
 TEST_F(KeepingWork, ARestoredRecipeSavesToItsOwnFileWithItsComments) {
     desktop.click(700, 300);
     desktop.explorer().signal(SIGKILL);

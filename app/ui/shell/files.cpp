@@ -122,7 +122,7 @@ void Files::browse_to_import() {
                              .extensions = picture_extensions(),
                              .chosen = [this](const Path& file) { offer_import({file}); },
                              .chosen_several = [this](const auto& files) { offer_import(files); }},
-                            "");
+                            "", "import_folder");
 }
 
 void Files::offer_import(const std::vector<Path>& files) {
@@ -200,10 +200,11 @@ void Files::save_picture(const std::string& name, Screenshot picture) {
                             fmt::format("{}-{}-view.png", stem(), name));
 }
 
-void Files::browse_from_last_folder(FileRequest request, const std::string& name) {
-    request.start = to_path(settings_.choices["folder"]) / to_path(name);
-    request.chosen = [this, chosen = std::move(request.chosen)](const Path& file) {
-        settings_.choices["folder"] = to_text(file.parent_path());
+void Files::browse_from_last_folder(FileRequest request, const std::string& name,
+                                    const char* setting) {
+    request.start = to_path(settings_.choices[setting]) / to_path(name);
+    request.chosen = [this, setting, chosen = std::move(request.chosen)](const Path& file) {
+        settings_.choices[setting] = to_text(file.parent_path());
         chosen(file);
     };
     browse(dialogs_, std::move(request));

@@ -39,8 +39,10 @@ public:
 
     void save_picture(const std::string& name, Screenshot picture);
 
-    /// A browser that starts in the folder last used, offering `name`.
-    void browse_from_last_folder(FileRequest request, const std::string& name);
+    /// A browser that starts in the folder last used, offering `name`. Imports keep theirs apart,
+    /// so that nothing is saved among the user's sources.
+    void browse_from_last_folder(FileRequest request, const std::string& name,
+                                 const char* setting = "folder");
     /// The start of an exported file's name.
     [[nodiscard]] std::string stem() const;
     /// What this world was opened or imported from, which no export may replace.
