@@ -73,11 +73,13 @@ TEST_F(KeepingWork, NothingIsSavedInTheFolderOfAnImport) {
     std::filesystem::create_directory(desktop.files / "in");
     write_file(desktop.files / "in/flat.r16", std::string(18, 'a'));
     desktop.key("ctrl+i");
-    desktop.type("in/flat.r16\n");
+    desktop.type("in/flat.r16");
+    desktop.key("Return");
     desktop.key("Return");
     for (const char* key : {"F12", "ctrl+p"}) {
         desktop.key(key);
-        desktop.type(std::string(1, key[0]) + "\n");
+        desktop.type(std::string(1, key[0]));
+        desktop.key("Return");
     }
     EXPECT_THAT(desktop.files.names(), testing::ElementsAre("F.png", "a.toml", "c.png", "in"));
 }
