@@ -9,6 +9,8 @@
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
+// The files that share this unit need it, and it must precede the first imgui.h.
+#define IMGUI_DEFINE_MATH_OPERATORS
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 

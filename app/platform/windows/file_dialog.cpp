@@ -20,9 +20,10 @@ void prepare(IFileDialog& dialog, const FileChoice& choice) {
     const bool folder = choice.extensions.empty();
     FILEOPENDIALOGOPTIONS options = 0;
     dialog.GetOptions(&options);
+    const auto given = [](bool wanted, DWORD option) { return wanted ? option : 0; };
     dialog.SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR |
-                      (folder ? FOS_PICKFOLDERS : 0) | (choice.several ? FOS_ALLOWMULTISELECT : 0) |
-                      (choice.saves && !folder ? FOS_OVERWRITEPROMPT : 0));
+                      given(folder, FOS_PICKFOLDERS) | given(choice.several, FOS_ALLOWMULTISELECT) |
+                      given(choice.saves && !folder, FOS_OVERWRITEPROMPT));
     dialog.SetTitle(to_path(choice.title).c_str());
     // Without a folder of ours, Windows offers the documents.
     if (ComPtr<IShellItem> start; SUCCEEDED(SHCreateItemFromParsingName(
