@@ -47,6 +47,13 @@ TEST(ExportForm, SurvivesARestart) {
     EXPECT_EQ(recall_export(settings, "export"), ExportForm{});
 }
 
+TEST(ExportForm, ARepeatedExportDoesNotGiveTheNextRecipeAway) {
+    Settings settings;
+    remember_export(settings, "last", {".png", {.carry = "all"}});
+    const Recipe next;
+    EXPECT_EQ(recall_export(settings, "last").request(next, "a").carry, Carry::settings);
+}
+
 TEST(ExportForm, DamagedOptionsTakeTheirDefaults) {
     Settings settings;
     settings.choices = {{"a.kind", ".exr"}, {"a.map", "lava"},         {"a.resolution", "1e99"},

@@ -147,7 +147,8 @@ void remember_export(Settings& settings, const std::string& name, const ExportFo
     settings.choices[name + ".kind"] = form.kind;
     for (const ExportOption& option : export_options()) {
         settings.choices.erase(name + "." + option.key);
-        if (const std::optional<std::string> text = option.get(form.filled)) {
+        // Giving a whole recipe away is decided for each export.
+        if (const auto text = option.get(form.filled); text && option.group != Group::carry) {
             settings.choices[name + "." + option.key] = *text;
         }
     }

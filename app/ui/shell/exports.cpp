@@ -24,8 +24,6 @@ constexpr const char* last_folder = "export_folder";
 void Exports::show_dialog(const InSight& sight) {
     ExportForm form = recall_export(settings_, in_dialog);
     ExportOptions& filled = form.filled;
-    // Giving a whole recipe away is decided for each export.
-    filled.carry.clear();
     if (!form.output().takes(Group::page)) {
         if (form.output().is_folder() || form.output().holds_map(sight.map)) {
             form.choose({sight.map});
