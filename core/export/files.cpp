@@ -80,9 +80,9 @@ void check_size(const Series& series) {
     }
 }
 
-std::vector<Tile> tiles_of(const ExportRequest& request, const Series& series) {
+std::vector<SeriesTile> tiles_of(const ExportRequest& request, const Series& series) {
     const Layout& layout = series.layout;
-    std::vector<Tile> tiles;
+    std::vector<SeriesTile> tiles;
     for (int nth = 0; nth < tiles_to_write(request.options, layout); ++nth) {
         const int index = request.options.tile.value_or(nth);
         const int column = index % layout.tiles.width;
@@ -94,7 +94,7 @@ std::vector<Tile> tiles_of(const ExportRequest& request, const Series& series) {
     return tiles;
 }
 
-ExportFile raster_file(const ExportRequest& request, const Series& series, const Tile& tile) {
+ExportFile raster_file(const ExportRequest& request, const Series& series, const SeriesTile& tile) {
     const Output& format = *series.format;
     const Encoding encoding = format.encoding(series.map, series.bits).value_or(Encoding::rgb8);
     const auto raster = [=, &format, options = request.options, planet = request.planet,
@@ -135,7 +135,7 @@ ExportFile raster_file(const ExportRequest& request, const Series& series, const
 ExportFiles raster_files(const ExportRequest& request, const Layout& layout) {
     ExportFiles files;
     for (const Series& series : series_of(request, layout)) {
-        for (const Tile& tile : tiles_of(request, series)) {
+        for (const SeriesTile& tile : tiles_of(request, series)) {
             files.push_back(raster_file(request, series, tile));
         }
     }

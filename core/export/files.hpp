@@ -54,7 +54,7 @@ struct Series {
 };
 
 /// One file of a series.
-struct Tile {
+struct SeriesTile {
     std::filesystem::path file;
     int column;
     int row;
@@ -72,10 +72,10 @@ std::vector<Series> each_numbered(const ExportRequest& request, const std::vecto
 void check_size(const Series& series);
 
 /// Those that this run writes.
-std::vector<Tile> tiles_of(const ExportRequest& request, const Series& series);
+std::vector<SeriesTile> tiles_of(const ExportRequest& request, const Series& series);
 
 /// The tile's samples, written by the series' format.
-ExportFile raster_file(const ExportRequest& request, const Series& series, const Tile& tile);
+ExportFile raster_file(const ExportRequest& request, const Series& series, const SeriesTile& tile);
 
 /// A `raster_file` for each map and tile.
 ExportFiles raster_files(const ExportRequest& request, const Layout& layout);

@@ -8,9 +8,9 @@ namespace strata {
 
 /// The coordinates that places are written in. The default is that of a .glb.
 struct Axes {
-    enum class Order { east_up_south, east_up_north, east_south_up };
+    enum class Directions { east_up_south, east_up_north, east_south_up };
 
-    Order order = Order::east_up_south;
+    Directions directions = Directions::east_up_south;
     /// How many of its units make a metre.
     double unit = 1;
     /// Its origin, in metres from the map's north-west corner.
@@ -21,23 +21,23 @@ struct Axes {
     [[nodiscard]] std::array<double, 3> place(double east, double up, double south) const {
         east = (east - origin_east) * unit;
         up *= unit;
-        if (order == Order::east_up_north) {
+        if (directions == Directions::east_up_north) {
             return {east, up, (origin_south - south) * unit};
         }
         south = (south - origin_south) * unit;
-        return order == Order::east_up_south ? std::array{east, up, south}
-                                             : std::array{east, south, up};
+        return directions == Directions::east_up_south ? std::array{east, up, south}
+                                                       : std::array{east, south, up};
     }
 
     /// From degrees counter-clockwise, seen from above. Left-handed axes turn the other way.
     [[nodiscard]] double turn(double degrees) const {
-        return order == Order::east_up_south ? degrees : 0 - degrees;
+        return directions == Directions::east_up_south ? degrees : 0 - degrees;
     }
 
     [[nodiscard]] std::string_view words() const {
         constexpr std::array all = {"x east, y up, z south", "x east, y up, z north",
                                     "x east, y south, z up"};
-        return all.at(static_cast<std::size_t>(order));
+        return all.at(static_cast<std::size_t>(directions));
     }
 };
 

@@ -38,7 +38,7 @@ bool objects_fit_a_target(const Recipe& recipe, const Series& objects) {
                                                        tile.height))) <= most_places_a_file;
 }
 
-ExportFile objects_file(const ExportRequest& request, const Series& series, const Tile& tile,
+ExportFile objects_file(const ExportRequest& request, const Series& series, const SeriesTile& tile,
                         Axes axes) {
     const Recipe& recipe = request.recipe;
     const ExportOptions& options = request.options;
@@ -81,7 +81,7 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store) {
     const Axes axes = target.axes(recipe.world, layout);
     ExportFiles files;
     for (const Series& series : all) {
-        for (const Tile& tile : tiles_of(request, series)) {
+        for (const SeriesTile& tile : tiles_of(request, series)) {
             files.push_back(series.map.has_objects() ? objects_file(request, series, tile, axes)
                                                      : raster_file(request, series, tile));
             if (auto settings = target.settings_beside != nullptr
@@ -119,7 +119,7 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store) {
     return files;
 }
 
-std::optional<ExportFile> godot_import_file(const Series& series, const Tile& tile,
+std::optional<ExportFile> godot_import_file(const Series& series, const SeriesTile& tile,
                                             const Store& store) {
     if (!series.map.has_weights() && !series.map.has_objects()) {
         return std::nullopt;

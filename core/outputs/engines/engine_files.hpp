@@ -12,11 +12,11 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store);
 bool objects_fit_a_target(const Recipe& recipe, const Series& objects);
 
 /// One tile of a series of objects.
-ExportFile objects_file(const ExportRequest& request, const Series& series, const Tile& tile,
+ExportFile objects_file(const ExportRequest& request, const Series& series, const SeriesTile& tile,
                         Axes axes);
 
 /// The .import that keeps Godot from spoiling this file of the series, if it needs one.
-std::optional<ExportFile> godot_import_file(const Series& series, const Tile& tile,
+std::optional<ExportFile> godot_import_file(const Series& series, const SeriesTile& tile,
                                             const Store& store);
 
 } // namespace strata

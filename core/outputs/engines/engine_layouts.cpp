@@ -120,13 +120,13 @@ Axes unity_axes(const WorldSettings& world, const Layout& layout) {
     const double length = world.size.height * metres_per_sample(world, 1);
     const double side =
         std::max(world.width_metres / layout.tiles.width, length / layout.tiles.height);
-    return {.order = Axes::Order::east_up_north,
+    return {.directions = Axes::Directions::east_up_north,
             .unit = std::min({1.0, widest / side, highest / world.height_range_metres}),
             .origin_south = length};
 }
 
 Axes unreal_axes(const WorldSettings& /*world*/, const Layout& /*layout*/) {
-    return {.order = Axes::Order::east_south_up, .unit = 100};
+    return {.directions = Axes::Directions::east_south_up, .unit = 100};
 }
 
 Axes godot_axes(const WorldSettings& world, const Layout& layout) {

@@ -33,7 +33,7 @@ struct Target {
     std::vector<Series> (*series)(const Layout&);
     std::vector<TargetText> texts{};
     /// A file of settings that the engine needs beside one of a series, if any.
-    std::optional<ExportFile> (*settings_beside)(const Series&, const Tile&,
+    std::optional<ExportFile> (*settings_beside)(const Series&, const SeriesTile&,
                                                  const Store&) = nullptr;
 
     /// What `--resolution` may be, if there are `sides`.

@@ -57,7 +57,7 @@ StripeWriter start_csv(const Raster& raster, Sink& file) {
 ExportFiles csv_files(const ExportRequest& request, const Store& /*store*/) {
     ExportFiles files;
     for (const Series& series : series_of(request, request.layout())) {
-        for (const Tile& tile : tiles_of(request, series)) {
+        for (const SeriesTile& tile : tiles_of(request, series)) {
             files.push_back(series.map.has_objects() ? objects_file(request, series, tile, {})
                                                      : raster_file(request, series, tile));
         }

@@ -142,7 +142,7 @@ ExportFiles tiled_folder_files(const ExportRequest& request, const Store& store)
     const auto maps = start_tile_maps(request, all.front(), store);
     ExportFiles files = files_of(maps, request);
     for (const Series& series : std::span(all).subspan(1)) {
-        for (const Tile& tile : tiles_of(request, series)) {
+        for (const SeriesTile& tile : tiles_of(request, series)) {
             files.push_back(raster_file(request, series, tile));
         }
     }

@@ -75,7 +75,7 @@ ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) 
     for (const Series& series : series_of(request, request.layout())) {
         const double bytes_a_pixel =
             series.map.has_indices() ? (painted ? 0.03 : 0) : (painted ? 0.6 : 0.3);
-        for (const Tile& tile : tiles_of(request, series)) {
+        for (const SeriesTile& tile : tiles_of(request, series)) {
             const Printout printout = printout_of(request, series.map, tile.region);
             const Size size = printout.page ? printout.page->pixels()
                                             : Size{tile.region.width, tile.region.height};
