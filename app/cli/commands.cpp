@@ -4,11 +4,14 @@
 #include <cstdio>
 
 #include "base/fail.hpp"
+#include "base/parallel.hpp"
 #include "base/simd.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/many_seeds.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/seed_grid.hpp"
+#include "export/write_export.hpp"
+#include "outputs/print/print_table.hpp"
 #include "recipe/file/recipe_text.hpp"
 
 namespace strata {
@@ -20,6 +23,24 @@ void print(const std::string& text) {
     }
 }
 
+void export_each_seed(const Options& options, const Job& job, std::vector<std::string>& warnings) {
+    Recipe recipe = options.recipe;
+    const std::vector<std::filesystem::path> places =
+        options.seeds.empty() ? std::vector{options.output} : places_for_seeds(options);
+    const auto count = static_cast<double>(places.size());
+    for (int index = 0; index < std::ssize(places); ++index) {
+        recipe.world.seed = options.seeds.empty() ? recipe.world.seed : options.seeds[index];
+        DiskStore disk(options.inputs);
+        const auto plan =
+            write_export(parse_export(recipe, options.exporting, places[index], program_outputs()),
+                         disk, part_of(job, index / count, (index + 1) / count), warnings);
+        // Of many processes that write a tile each, one is enough to say it.
+        if (options.exporting.tile.value_or(0) == 0) {
+            add_warnings_of(*plan, options, warnings);
+        }
+    }
+}
+
 /// Returns the warnings, to be printed once the progress bar is gone.
 std::vector<std::string> export_with_progress(const Options& options) {
     std::vector<std::string> warnings;
@@ -28,11 +49,7 @@ std::vector<std::string> export_with_progress(const Options& options) {
     ProgressBar bar;
     const Job job{options.threads, &InterruptGuard::raised(),
                   [&](double share) { bar.show(share); }};
-    if (options.seeds.empty()) {
-        export_world(options.recipe, options, options.output, job, warnings);
-    } else {
-        (options.sheet ? export_seed_grid : export_each_seed)(options, job, warnings);
-    }
+    (options.sheet ? export_seed_grid : export_each_seed)(options, job, warnings);
     return warnings;
 }
 

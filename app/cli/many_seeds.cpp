@@ -4,10 +4,7 @@
 #include <map>
 
 #include "base/fail.hpp"
-#include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "export/write_export.hpp"
-#include "outputs/print/print_table.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "world/warnings.hpp"
 
@@ -73,36 +70,18 @@ void add_warnings_of(const Plan& plan, const Options& options, std::vector<std::
     }
 }
 
-void export_world(const Recipe& recipe, const Options& options, const std::filesystem::path& out,
-                  const Job& job, std::vector<std::string>& warnings) {
-    DiskStore disk(options.inputs);
-    const auto plan = write_export(parse_export(recipe, options.exporting, out, program_outputs()),
-                                   disk, job, warnings);
-    // Of many processes that write a tile each, one is enough to say it.
-    if (options.exporting.tile.value_or(0) == 0) {
-        add_warnings_of(*plan, options, warnings);
-    }
-}
-
-void export_each_seed(const Options& options, const Job& job, std::vector<std::string>& warnings) {
+std::vector<std::filesystem::path> places_for_seeds(const Options& options) {
+    std::vector<std::filesystem::path> places;
     // Some file systems take two letter cases for one name.
     std::map<std::string, std::string> owners;
     for (const std::string& seed : options.seeds) {
-        const std::filesystem::path place = place_for_seed(options, seed);
+        const std::filesystem::path& place = places.emplace_back(place_for_seed(options, seed));
         if (const auto [owner, fresh] = owners.emplace(lowercase(to_text(place)), seed); !fresh) {
             refuse("the seeds {} and {} would both be written to {}", quote(owner->second),
                    quote(seed), quote_path(place));
         }
     }
-    Recipe recipe = options.recipe;
-    const auto count = static_cast<double>(options.seeds.size());
-    double done = 0;
-    for (const std::string& seed : options.seeds) {
-        recipe.world.seed = seed;
-        export_world(recipe, options, place_for_seed(options, seed),
-                     part_of(job, done / count, (done + 1) / count), warnings);
-        ++done;
-    }
+    return places;
 }
 
 } // namespace strata

@@ -15,11 +15,7 @@ std::vector<std::string> parse_seeds(std::string_view list);
 /// What is amiss in the plan's world, with its seed if there are many.
 void add_warnings_of(const Plan& plan, const Options& options, std::vector<std::string>& warnings);
 
-/// The options' export, of this recipe to this place.
-void export_world(const Recipe& recipe, const Options& options, const std::filesystem::path& out,
-                  const Job& job, std::vector<std::string>& warnings);
-
-/// The export once for each of the options' seeds, as OUT_SEED.ext or in a folder OUT_SEED.
-void export_each_seed(const Options& options, const Job& job, std::vector<std::string>& warnings);
+/// OUT_SEED.ext, or a folder OUT_SEED, for each of the options' seeds. Refuses two that are one.
+std::vector<std::filesystem::path> places_for_seeds(const Options& options);
 
 } // namespace strata

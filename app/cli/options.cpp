@@ -69,28 +69,18 @@ void add_recipe_options(CLI::App& command, RecipeWords& words) {
         "Any recipe key, such as height.noise=perlin; may be repeated");
 }
 
-/// Reads a flag's value as the recipe's own keys are read, so that errors speak alike.
-template <class T>
-T parse_as(Parameter::Type type, const std::string& flag, Range legal, std::string_view text) {
-    const Parameter row{.key = flag, .legal = legal, .type = type};
-    const Value value = row.parse(text);
-    row.check(value);
-    return std::get<T>(value);
-}
-
-/// For a number or a size, of the type that `Into` is or may hold.
+/// For a number or a size, of the type that `Into` is or may hold. It is read as the recipe's own
+/// keys are, so that errors speak alike.
 template <class Into>
 void add_number(CLI::App& command, const std::string& flag, const std::string& placeholder,
                 Range legal, Into& number, const std::string& help) {
     using T = typename decltype(std::optional(number))::value_type;
     using Type = Parameter::Type;
     const auto take = [=, &number](const std::string& text) {
-        if constexpr (std::is_same_v<T, Size>) {
-            number = parse_as<Size>(Type::size, flag, legal, text);
-        } else {
-            const Type type = std::is_integral_v<T> ? Type::integer : Type::real;
-            number = static_cast<T>(parse_as<double>(type, flag, legal, text));
-        }
+        constexpr bool is_size = std::is_same_v<T, Size>;
+        const Type type = is_size ? Type::size : std::is_integral_v<T> ? Type::integer : Type::real;
+        const Value value = Parameter{.key = flag, .legal = legal, .type = type}.read_typed(text);
+        number = static_cast<T>(std::get<std::conditional_t<is_size, Size, double>>(value));
     };
     add_text(command, flag, placeholder, take, help);
 }

@@ -1,8 +1,8 @@
 #include "cli/seed_grid.hpp"
-#include "base/atomic_file.hpp"
 
 #include <cmath>
 
+#include "base/atomic_file.hpp"
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"

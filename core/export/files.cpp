@@ -21,7 +21,7 @@ std::vector<Series> series_of(const ExportRequest& request, const Layout& layout
         std::string suffix = request.maps.size() > 1 ? "_" + map.name() : "";
         std::ranges::replace(suffix, '.', '_');
         // 256 levels would be terraces on a terrain.
-        const bool is_ground = map == Map("height") || map == Map("surface");
+        const bool is_ground = map.product->shown.key == Product::Key::heights;
         all.push_back({.file = with_suffix(request.out, suffix),
                        .map = map,
                        .layout = layout,

@@ -1,6 +1,7 @@
 #pragma once
 
 // From a request to the list of its files: maps become series, and a series is cut into tiles.
+// `map_files` does it all for a plain format; other outputs put the steps together themselves.
 
 #include "export/request.hpp"
 

@@ -10,7 +10,7 @@ struct ExportFile;
 class Store;
 using ExportFiles = std::vector<ExportFile>;
 
-/// A format, an engine or a sheet: a row of the table in outputs/output_table.cpp.
+/// A format, a target's folder or a sheet: a row of the table in outputs/output_table.cpp.
 struct Output {
     /// A format's usual extension, or what `--target` takes. It differs from row to row.
     std::string name;
@@ -27,7 +27,7 @@ struct Output {
     bool (*wrote_unlisted)(const std::filesystem::path&) = nullptr;
 
     // A folder has none of the rest.
-    /// Nothing for a map that it cannot hold.
+    /// How a sample of the map is stored, given `--bits`. Nothing for a map that it cannot hold.
     std::optional<Encoding> (*encoding)(const Map&, int bits) = nullptr;
     /// Writes the header, if the format streams.
     StripeWriter (*start)(const Raster&, Sink&) = nullptr;

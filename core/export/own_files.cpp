@@ -138,7 +138,7 @@ OwnFiles::OwnFiles(const ExportRequest& request, const ExportFiles& files, const
 
 void OwnFiles::read_list(const Output& output) {
     std::ifstream in(folder_ / list_name, std::ios::binary);
-    if (!in) {
+    if (!in && output.wrote_unlisted != nullptr) {
         for (const std::string& name : plain_files_in(folder_)) {
             if (const fs::path file = folder_ / to_path(name); output.wrote_unlisted(file)) {
                 before_.emplace(name, checksum_of(file));

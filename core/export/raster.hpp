@@ -43,7 +43,7 @@ struct Raster {
     bool bottom_up = false;
     /// Float heights are in metres, not from 0 to 1.
     bool in_metres = false;
-    /// For those that only one format reads.
+    /// The request's, for those that a writer reads itself, such as `max_error`.
     ExportOptions options{};
     Carry carry = Carry::none;
     /// Those that the picture shows.

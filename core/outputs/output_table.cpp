@@ -1,9 +1,9 @@
-// A new format is a writer, its declaration and a row here.
+// A new format is a writer, its declaration and a row here. A target's sizes and files are in a
+// second row of the same name, in engines/targets.cpp.
 
 #include "outputs/output_table.hpp"
 
 #include "outputs/engines/engine_files.hpp"
-#include "outputs/engines/unlisted_folder.hpp"
 #include "outputs/mesh/glb.hpp"
 #include "outputs/raster/csv.hpp"
 #include "outputs/raster/png.hpp"
@@ -76,17 +76,6 @@ double text_bytes(const Map& /*map*/, Encoding encoding) {
 
 double mesh_bytes(const Map& /*map*/, Encoding /*encoding*/) {
     return glb_bytes_per_vertex;
-}
-
-ExportFiles mesh_files(const ExportRequest& request, const Store& /*store*/) {
-    const Layout layout = mesh_layout(request);
-    layout.check();
-    ExportFiles files = raster_files(request, layout);
-    for (ExportFile& file : files) {
-        // Typical of a few metres at a vertex a pixel.
-        file.bytes *= request.options.max_error ? 0.03 : 1;
-    }
-    return files;
 }
 
 } // namespace

@@ -52,7 +52,7 @@ void Exports::show_dialog(const InSight& sight) {
                        [this](const ExportForm& left, bool accepted) {
                            remember_export(settings_, in_dialog, left);
                            if (accepted) {
-                               export_form(left);
+                               choose_place_for(left);
                            }
                        });
 }
@@ -85,7 +85,7 @@ void Exports::repeat(const InSight& sight) {
         {{"Cancel"}, {"Replace", [=, this] { run(works); }}});
 }
 
-void Exports::export_form(const ExportForm& form) {
+void Exports::choose_place_for(const ExportForm& form) {
     const Output& output = form.output();
     const auto remember = [=, this](const Path& place) {
         remember_export(settings_, last_export, form);

@@ -50,7 +50,7 @@ private:
     /// Browses from the folder of the last export, and runs what `works_at` gives for the choice.
     void choose_place(FileRequest request, const std::string& name,
                       const std::function<Works(const Path&)>& works_at);
-    void export_form(const ExportForm& form);
+    void choose_place_for(const ExportForm& form);
     void run(const Works& works);
     void report(const std::vector<Path>& files, std::uint64_t document);
     void offer_force(Works works, const std::string& fact);

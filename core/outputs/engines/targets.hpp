@@ -1,6 +1,6 @@
 #pragma once
 
-// The engines: which sizes each takes, and which files it wants.
+// The targets, which are the engines and Tiled: which sizes each takes, and which files it wants.
 
 #include "export/files.hpp"
 #include "outputs/engines/target_texts.hpp"

@@ -1,10 +1,9 @@
-#include "outputs/engines/unlisted_folder.hpp"
-
 #include <fstream>
 
 #include <zlib.h>
 
 #include "base/text.hpp"
+#include "outputs/engines/engine_files.hpp"
 #include "recipe/file/png_reader.hpp"
 
 namespace strata {

@@ -208,6 +208,17 @@ Layout mesh_layout(const ExportRequest& request) {
     return layout;
 }
 
+ExportFiles mesh_files(const ExportRequest& request, const Store& /*store*/) {
+    const Layout layout = mesh_layout(request);
+    layout.check();
+    ExportFiles files = raster_files(request, layout);
+    for (ExportFile& file : files) {
+        // Typical of a few metres at a vertex a pixel.
+        file.bytes *= request.options.max_error ? 0.03 : 1;
+    }
+    return files;
+}
+
 void write_glb(const Raster& raster, Sink& file, const Job& job) {
     TerrainScene(raster, part_of(job, 0, 0.6)).write(file, part_of(job, 0.6, 1));
 }

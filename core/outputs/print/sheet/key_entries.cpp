@@ -67,7 +67,7 @@ Entries swatches(const Map& map, const Sampling& at) {
 }
 
 Entries ramp_steps(const Map& map, const Plan& plan) {
-    const bool is_height = map.name() == "height" || map.name() == "surface";
+    const bool is_height = map.product->shown.key == Product::Key::heights;
     const double digit =
         std::pow(10.0, std::floor(std::log10(plan.recipe.world.height_range_metres)) - 2);
     Entries entries;
