@@ -118,14 +118,15 @@ void add_export_option(CLI::App& command, const ExportOption& row, ExportOptions
 
 void add_export_options(CLI::App& command, Options& options) {
     std::vector<std::string> targets;
+    std::vector<std::string> formats;
     for (const Output& output : program_outputs()) {
-        if (output.is_folder()) {
-            targets.push_back(output.name);
+        if (!output.takes(Group::page)) {
+            (output.is_folder() ? targets : formats).push_back(output.name);
         }
     }
     command.option_defaults()->group("Output");
     add_text(command, "-o,--output", "OUT", into(options.output),
-             "The file, whose extension picks the format; or a target's folder")
+             "A target's folder, or a file that ends in " + one_of(formats))
         ->required();
     add_text(
         command, "--target", "NAME",
