@@ -164,7 +164,7 @@ TEST(Window, MutesALayerAndFlipsWorldsWithoutTouchingTheRecipe) {
     EXPECT_EQ(look(), first);
 
     desktop.xdotool({"key", "x", "t", "6"});
-    desktop.click(484, 107); // Mute, of the coarsest layer
+    desktop.click(380, 128); // Mute, of the coarsest layer
     desktop.xdotool({"mousemove", "800", "16", "key", "2"});
     EXPECT_NE(look(), second);
     EXPECT_EQ(desktop.unsaved_recipe(), recipe_with({"world.seed=Strata 2"}, "continents"));

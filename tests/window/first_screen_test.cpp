@@ -59,6 +59,16 @@ TEST(FirstScreen, SizeFollowsADragAndKeepsItsProportionsUnlessUnlocked) {
     EXPECT_EQ(map, (Size{16, 750}));
 }
 
+TEST(FirstScreen, TheLockStaysInItsPlaceWhileASizeIsTyped) {
+    Screen screen(small_continents());
+    const float y = screen.rows()[size].y;
+    screen.click({number_x, y});
+    screen.frame();
+    const std::vector<ImRect> row =
+        screen.controls_in({number_x, y, icon_x, y}, {icon_x - number_x, 1});
+    EXPECT_EQ(row.size(), 2U);
+}
+
 TEST(FirstScreen, TheSeedIsScrubbedAndTyped) {
     Screen screen(small_continents());
     const float y = screen.rows()[seed].y;
@@ -136,6 +146,35 @@ TEST(FirstScreen, AsksForWholeLayersAtOneScaleAboveGreySums) {
     const auto at_edge = std::ranges::find(screen.pictures, "loupe", &ImageSpec::pane);
     ASSERT_NE(at_edge, screen.pictures.end());
     EXPECT_EQ(at_edge->region.x, 0);
+}
+
+TEST(LayersView, SquareMapsFillItsWidth) {
+    Screen screen(recipe_with({"world.size=256x256"}, "classic"), {1280, 720});
+    screen.view.view = "layers";
+    screen.frame();
+    const std::vector<ImRect> cards = screen.controls_in({330, 150, 1270, 690}, {60, 90});
+    EXPECT_EQ(cards.size(), 8U);
+    EXPECT_TRUE(std::ranges::any_of(cards, [](const ImRect& card) { return card.Max.x > 1200; }));
+}
+
+TEST(MethodPage, WideMapsFillItsHeight) {
+    Screen screen(recipe_with({"world.size=256x128"}, "classic"), {1280, 720});
+    screen.view.view = "method";
+    screen.frame();
+    screen.point({1200, 670});
+    const auto loupe = std::ranges::find(screen.pictures, "loupe", &ImageSpec::pane);
+    ASSERT_NE(loupe, screen.pictures.end());
+    EXPECT_TRUE(loupe->map.is_biome());
+}
+
+TEST(AllTools, RiversKeepsItsPlaceWhenErosionIsTurnedOn) {
+    Screen screen(small_continents());
+    screen.view.find = "erosion";
+    const std::vector<ImVec2> rows = screen.rows();
+    screen.click({140, rows.at(1).y});
+    screen.click({140, rows.at(2).y});
+    EXPECT_GT(screen.document.recipe().erosion.strength, 0);
+    EXPECT_GT(screen.document.recipe().rivers.density, 0);
 }
 
 TEST(AllTools, AViewBehindTheSwitchTurnsItOnAndChoosesItsActivity) {

@@ -91,6 +91,17 @@ TEST(LessonWindow, OpensItsWorldAndKeepsTheUsersOwn) {
     EXPECT_EQ(opened.noise.height.noise, Noise::value);
 }
 
+TEST(LessonWindow, GoesOnIfTheQuestionAboutUnsavedWorkIsCancelled) {
+    Desktop desktop;
+    desktop.open();
+    desktop.click(90, 193); // the depth
+    const Recipe mine = desktop.unsaved_recipe().value();
+    press_all(desktop, {"F5", "Escape", "2", "Left", "o"});
+    desktop.key("Escape");
+    EXPECT_GT(slide_of(desktop, "lesson-1d").width, 1200);
+    EXPECT_EQ(desktop.unsaved_recipe(), mine);
+}
+
 TEST(LessonWindow, ShowsATranslation) {
     Desktop desktop;
     write_file(desktop.files / "de.toml", "lesson-1d.numbers.title = 'Zufällige Zahlen'");

@@ -95,7 +95,7 @@ TEST(Navigation, ThePinnedPixelWarnsThatItCountsMutedLayers) {
     desktop.click(600, 400);
     EXPECT_FALSE(warns());
     desktop.xdotool({"key", "t", "6"});
-    desktop.click(437, 107); // Mute, of the coarsest layer
+    desktop.click(606, 107); // Mute, of the coarsest layer
     desktop.key("3");
     EXPECT_TRUE(warns());
 }

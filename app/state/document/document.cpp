@@ -112,16 +112,16 @@ void Document::step(std::vector<Step>& from, std::vector<Step>& to) {
     }
 }
 
-void Document::take_preset(const Recipe& preset) {
+void Document::take_preset(const Recipe& preset, std::function<void()> then) {
     // The trail of seeds keeps that much.
     std::optional<Recipe> reseeded = settled_.source->saved;
     if (reseeded) {
         reseeded->world.seed = recipe_.world.seed;
     }
     if (recipe_ == reseeded && !settled_.source->overtaken) {
-        accept({preset, true});
+        accept({preset, true, std::move(then)});
     } else {
-        proposal_ = Proposal{preset, true};
+        proposal_ = Proposal{preset, true, std::move(then)};
     }
 }
 

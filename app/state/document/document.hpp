@@ -57,9 +57,9 @@ public:
     void undo();
     void redo();
 
-    /// Starts an untitled world from a preset. If more than a new seed is unsaved, it only proposes
-    /// that.
-    void take_preset(const Recipe& preset);
+    /// Starts an untitled world from a preset, and then calls `then`. If more than a new seed is
+    /// unsaved, it only proposes that.
+    void take_preset(const Recipe& preset, std::function<void()> then = {});
     /// Changes the whole recipe, and then calls `then`. If anything would be `lost_between` the
     /// two, it only proposes that.
     void replace(const Recipe& recipe, std::function<void()> then = {});

@@ -315,7 +315,8 @@ void fades_by_curvature(Slide& slide, ImRect area) {
         // Every sample, since a crease is only one wide.
         std::vector<ImVec2> points;
         for (int x = 0; x <= last; ++x) {
-            points.push_back(graph.at(cells * x / last, bends(x, static_cast<int>(row * last))));
+            const double bend = bends(x, static_cast<int>(row * last));
+            points.push_back(graph.at(cells * x / last, std::clamp(bend, -0.1, 1.1)));
         }
         slide.stroke(points, colors().series[0], 0.55F);
     }

@@ -275,15 +275,18 @@ private:
                          shows_code ? step.code : std::span<const std::string_view>());
     }
 
-    /// As a preset is opened, so the user's own world is one Undo away, and still counts as
-    /// unsaved.
+    /// As a preset is opened, so the user is asked about unsaved work, and may stay in the lesson.
     static void open_world(ui::Scene& scene, const Navigator& navigator) {
-        if (const Recipe world = navigator.lesson().world(navigator.seed());
-            world != scene.recipe()) {
-            scene.document.take_preset(world);
-            scene.notices.tell(navigator.place().words.say("labels.opened_world"));
+        const Lesson& lesson = navigator.lesson();
+        if (const Recipe world = lesson.world(navigator.seed()); world != scene.recipe()) {
+            scene.document.take_preset(
+                world, [&view = scene.view, &notices = scene.notices, &lesson] {
+                    notices.tell(view.lesson.words.say("labels.opened_world"));
+                    view.view = lesson.world_view;
+                });
+        } else {
+            scene.view.view = lesson.world_view;
         }
-        scene.view.view = navigator.lesson().world_view;
         ui::wake_window();
     }
 

@@ -107,8 +107,10 @@ void Summary::draw_exercise(Slide& slide, ImRect area, const Navigator& navigato
             {.color = colors().accent, .anchor = {0, 0.5F}, .bold = true, .fit = row.GetWidth()});
     }
     if (attempt.verdict) {
-        const std::array replies = {slide.label("right"), slide.label("close"), say("mistake"),
-                                    say("hint"), slide.label("unreadable")};
+        const std::string wrong = slide.label("wrong") + " ";
+        const std::array replies = {slide.label("right"), slide.label("close"),
+                                    wrong + say("mistake"), wrong + say("hint"),
+                                    slide.label("unreadable")};
         const bool right = attempt.verdict == Verdict::right;
         slide.write(area.Min + slide.u(0, 0.3F), replies[static_cast<int>(*attempt.verdict)],
                     {.color = right ? colors().series[2] : colors().warning,

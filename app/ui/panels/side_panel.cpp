@@ -7,6 +7,7 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/presets.hpp"
+#include "state/readings/glossary.hpp"
 #include "state/readings/readings.hpp"
 #include "state/readings/typed_text.hpp"
 #include "ui/kit/basics.hpp"
@@ -27,10 +28,11 @@ void size_rows(Scene& scene, const Parameter& row) {
         view.proportions = size;
     }
     const auto side_slider = [&](const char* label, int pixels, const std::string& shown) {
-        const SliderEdit edit = slider(label, {.label = label,
-                                               .shown = shown,
-                                               .place = side_place(pixels),
-                                               .key_step = side_place(32) - side_place(28)});
+        const std::string id = fmt::format("##{}", label); // Its text field would show a bare one.
+        const SliderEdit edit = slider(id.c_str(), {.label = label,
+                                                    .shown = shown,
+                                                    .place = side_place(pixels),
+                                                    .key_step = side_place(32) - side_place(28)});
         tooltip(help_of(row));
         std::optional<Size> wanted;
         if (edit.place) {
@@ -82,18 +84,27 @@ bool is_first(const Parameter& row, const ViewEntry& view) {
         view.settings, [&](const std::string& start) { return row.key.starts_with(start); });
 }
 
+/// Rivers follows Erosion at once, or the rows that Erosion brings would push it away.
+std::vector<const Parameter*> rows_in_order() {
+    std::vector<const Parameter*> rows;
+    std::ranges::transform(parameters(), std::back_inserter(rows),
+                           [](const Parameter& row) { return &row; });
+    const auto rivers = std::ranges::find(rows, "rivers.density", &Parameter::key);
+    std::rotate(std::ranges::find(rows, "erosion.strength", &Parameter::key) + 1, rivers,
+                rivers + 1);
+    return rows;
+}
+
 /// The rows that `wanted` picks, without those that have no effect.
 std::vector<const Parameter*> rows_in_effect(const Scene& scene, auto wanted) {
     const Recipe& recipe = scene.recipe();
     const bool needs_moisture = decides_biomes(recipe, Field::moisture) ||
                                 recipe.rivers.density > 0 || scene.view.field == Field::moisture;
-    std::vector<const Parameter*> rows;
-    for (const Parameter& row : parameters()) {
-        if (wanted(row) && row.idle_because(recipe).empty() &&
-            (needs_moisture || !row.key.starts_with("moisture."))) {
-            rows.push_back(&row);
-        }
-    }
+    std::vector<const Parameter*> rows = rows_in_order();
+    std::erase_if(rows, [&](const Parameter* row) {
+        return !wanted(*row) || !row->idle_because(recipe).empty() ||
+               (!needs_moisture && row->key.starts_with("moisture."));
+    });
     return rows;
 }
 
@@ -184,7 +195,8 @@ void found_settings(Scene& scene, const std::vector<Action>& actions) {
     // The labels of the settings that have no effect, by the reason.
     std::map<std::string, std::vector<std::string>> idle;
     const auto settings = [&](bool by_name) {
-        for (const Parameter& row : parameters()) {
+        for (const Parameter* listed : rows_in_order()) {
+            const Parameter& row = *listed;
             const std::string group =
                 row.group == "Thresholds"
                     ? capitalised(row.key.substr(0, row.key.find('.'))) + " thresholds"
@@ -219,6 +231,11 @@ void found_settings(Scene& scene, const std::vector<Action>& actions) {
         }
     }
     settings(false);
+    for (const auto& [word, meaning] : glossary()) {
+        if (mentions(word, wanted) && finds("Glossary", word)) {
+            paragraph(fmt::format("{}: {}", word, meaning), colors().text, theme().small);
+        }
+    }
     if (!idle.empty()) {
         caption(heading = "Without effect now");
     }

@@ -18,8 +18,11 @@ std::string readout(const Plan& plan, MapPixel pixel, bool muting) {
     const std::string place = world.wrap == Wrap::sphere
                                   ? degrees_of(world.size, pixel.x, pixel.y)
                                   : fmt::format("{}, {} px", pixel.x, pixel.y);
-    std::string words = fmt::format("{}{} at {}", muting ? "With all layers: " : "",
-                                    plan.legend[explanation.biome].name, place);
+    const bool outside =
+        pixel.x < 0 || pixel.y < 0 || pixel.x >= world.size.width || pixel.y >= world.size.height;
+    std::string words =
+        fmt::format("{}{}{} at {}", outside ? "Beyond the map's edge. " : "",
+                    muting ? "With all layers: " : "", plan.legend[explanation.biome].name, place);
     if (const auto weather = explain_weather(plan, pixel.x, pixel.y)) {
         words += fmt::format("   {} {:.0f} °C, {:.0f} mm", koppen_zones()[weather->zone].code,
                              weather->year.temperature.mean(), weather->year.total_rain());

@@ -53,9 +53,16 @@ void draw_sum(Scene& scene, int m, ImRect area) {
         loupe.caption = fmt::format("The sum of {}.", layers);
     }
     scene.maps.show_with_loupe(spec, area, loupe, view);
-    if (const std::string title(field_titles[view.field]);
-        m == 1 && !view.sums_as_biomes && text_size(title).x + em(1.3F) < area.GetWidth()) {
-        draw_tag(area.Max - ImVec2(em(0.2F), em(0.2F)), title, {1, 1});
+    if (m != 1 || view.sums_as_biomes) {
+        return;
+    }
+    // The shaping is why the last sum looks unlike the one before it.
+    const std::string name(field_titles[view.field]);
+    for (const std::string& title : {is_classic(recipe) ? name : name + ", shaped", name}) {
+        if (text_size(title).x + em(1.2F) < area.GetWidth()) {
+            draw_tag(area.Max - ImVec2(em(0.2F), em(0.2F)), title, {1, 1});
+            break;
+        }
     }
 }
 
@@ -76,14 +83,15 @@ float layer_gap() {
     return em(0.125F);
 }
 
-void layer_over_sum(Scene& scene, int m, ImVec2 corner, ImVec2 size) {
+void layer_and_sum(Scene& scene, int m, ImVec2 corner, ImVec2 size, bool beside) {
     const Field field = scene.view.field;
     const ImRect area(corner, corner + size);
     scene.maps.show_with_loupe({.id = fmt::format("layer {}", m), .map = Map::of(field, m)}, area,
                                layer_loupe(scene.shown_recipe(), field, m), scene.view);
     veil_layer(scene, m, area);
-    const ImVec2 below = corner + ImVec2(0, size.y + layer_gap());
-    draw_sum(scene, m, {below, below + size});
+    const ImVec2 next =
+        corner + (beside ? ImVec2(size.x + layer_gap(), 0) : ImVec2(0, size.y + layer_gap()));
+    draw_sum(scene, m, {next, next + size});
 }
 
 } // namespace strata::ui

@@ -18,9 +18,9 @@ LayerWords layer_words(const Recipe& recipe, Field field, int m);
 /// What the loupe over layer M says and shows.
 Loupe layer_loupe(const Recipe& recipe, Field field, int m);
 
-/// Layer M of the chosen field, above the sum of the layers from the coarsest down to it. The last
-/// sum is the finished field. Each picture has `size`; they take no clicks and no room.
-void layer_over_sum(Scene& scene, int m, ImVec2 corner, ImVec2 size);
+/// Layer M of the chosen field, above or beside the sum of the layers from the coarsest down to it.
+/// The last sum is the finished field. Each picture has `size`; they take no clicks and no room.
+void layer_and_sum(Scene& scene, int m, ImVec2 corner, ImVec2 size, bool beside = false);
 /// Between the two pictures.
 float layer_gap();
 

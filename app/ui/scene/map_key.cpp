@@ -75,7 +75,7 @@ int lines_for(const std::vector<KeyItem>& items, float tail = 0) {
 }
 
 int most_key_lines() {
-    return std::clamp(static_cast<int>(ImGui::GetIO().DisplaySize.y / em(16)), 1, 4);
+    return std::clamp(static_cast<int>(ImGui::GetIO().DisplaySize.y / em(14)), 1, 4);
 }
 
 /// The rarest biomes give way where the lines do not hold all, and are listed in a tooltip.

@@ -8,6 +8,8 @@ namespace strata::ui {
 namespace {
 
 constexpr const char* on_a_map = "The wheel zooms, a drag pans, and a click explains a pixel.";
+constexpr const char* on_a_print =
+    "The wheel zooms, a drag pans, and Export makes a sheet for print.";
 constexpr const char* in_a_lesson = "The arrow keys go on and back, and F5 fills the screen.";
 
 std::vector<std::string> size_in_metres() {
@@ -30,10 +32,10 @@ std::vector<ViewEntry> with_product_views(std::vector<ViewEntry> table) {
     auto place = table.begin();
     for (const Map& map : listed_maps()) {
         if (const Product::Shown& shown = map.product->shown; shown.menu != Product::Menu::none) {
-            place = table.insert(place + 1,
-                                 {map.name(), shown.title, shown.help, ViewEntry::Kind::product,
-                                  [map] { return map_view(map); },
-                                  shown.menu != Product::Menu::maps, on_a_map, settings_of(map)});
+            place = table.insert(
+                place + 1, {map.name(), shown.title, shown.help, ViewEntry::Kind::product,
+                            [map] { return map_view(map); }, shown.menu != Product::Menu::maps,
+                            map.is_style() ? on_a_print : on_a_map, settings_of(map)});
         }
     }
     return table;
@@ -111,8 +113,8 @@ const std::vector<ViewEntry>& view_table() {
          "The wheel zooms, a drag pans, and a click adds a label."},
         {"biome-editor", "Biome editor", "Your own biomes, with their colours and bands.", world, biome_editor, advanced, on_a_map},
         {"level-editor", "Objects and textures", "Trees, rocks and ground materials, for a game's level.", world, level_editor, advanced,
-         on_a_map, size_in_metres()},
-        {"lesson-1d", "A curve", "From random numbers to a curve", lesson, lesson_view, !advanced, in_a_lesson},
+         "The wheel zooms, a drag pans, and Export writes the level for a game engine.", size_in_metres()},
+        {"lesson-1d", "A curve", "From random numbers to a curve, with lerp and cosine", lesson, lesson_view, !advanced, in_a_lesson},
         {"lesson-2d", "A surface", "From arrows to a surface", lesson, lesson_view, !advanced, in_a_lesson},
         {"lesson-fbm", "Terrain", "From layers to terrain", lesson, lesson_view, !advanced, in_a_lesson},
         {"lesson-biomes", "Biomes", "From two maps to biomes", lesson, lesson_view, !advanced, in_a_lesson},

@@ -81,9 +81,9 @@ void brush_width(Pen& pen, const WorldSettings& world, Notices& notices) {
     const double pixels = 2 * pen.radius_on(world.size);
     const double metres = pixels * world.width_metres / world.size.width;
     const double span = std::log(Pen::largest / Pen::smallest);
-    const SliderEdit edit = slider("width", {.label = "Brush width",
-                                             .shown = length_of(metres),
-                                             .place = std::log(pen.size / Pen::smallest) / span});
+    const SliderEdit edit = slider("##width", {.label = "Brush width",
+                                               .shown = length_of(metres),
+                                               .place = std::log(pen.size / Pen::smallest) / span});
     tooltip(fmt::format("{:.0f} px across. [ and ] change it.", pixels));
     if (edit.place) {
         pen.size = Pen::smallest * std::exp(*edit.place * span);

@@ -39,16 +39,46 @@ void layer_switches(Scene& scene, int m, bool short_labels) {
     tooltip("Mute: shows every map without this layer. The recipe stays as it is.");
 }
 
-/// The layer's numbers, as many as fit, with its switches at the right.
-void draw_card_header(Scene& scene, int m, ImVec2 corner, float width) {
+/// Where the cards stand. Each has a header, and a layer with the sum so far.
+struct LayerCards {
+    PictureGrid grid;
+    ImVec2 picture;
+    /// Whether the sum is beside its layer, rather than below.
+    bool beside = false;
+    /// Whether the switches have a line to themselves.
+    bool two_lines = false;
+
+    [[nodiscard]] float header() const {
+        return (ImGui::GetFrameHeight() + layer_gap()) * (two_lines ? 2.0F : 1.0F);
+    }
+    [[nodiscard]] ImVec2 pictures() const { return beside ? ImVec2(2, 1) : ImVec2(1, 2); }
+    [[nodiscard]] ImVec2 pair() const {
+        return picture * pictures() + (pictures() - ImVec2(1, 1)) * layer_gap();
+    }
+};
+
+/// Whichever way leaves the pictures larger.
+LayerCards layer_cards(const WorldSettings& world, ImVec2 space, bool two_lines) {
+    const auto arranged = [&](bool beside) {
+        LayerCards cards{.beside = beside, .two_lines = two_lines};
+        const ImVec2 count = cards.pictures();
+        cards.grid = filling_grid(world.depth, space, aspect_of(world.size) * count.x / count.y,
+                                  cards.header());
+        cards.picture = whole_map_in((cards.grid.size - cards.pair()) / count, world.size);
+        return cards;
+    };
+    return std::ranges::max(arranged(false), arranged(true), {},
+                            [](const LayerCards& cards) { return cards.picture.x; });
+}
+
+/// The layer's numbers, as many as fit, and its switches.
+void draw_card_header(Scene& scene, int m, ImVec2 corner, const LayerCards& cards) {
     const auto [cell, weight] = layer_words(scene.shown_recipe(), scene.view.field, m);
-    const bool tight = width < em(14);
-    const float switches =
-        !scene.view.all_tools
-            ? 0
-            : chip_width(tight ? "S" : "Solo") + chip_width(tight ? "M" : "Mute") + em(0.125F);
+    const float switches = chip_width("Solo") + chip_width("Mute") + em(0.125F);
+    const bool shares_line = scene.view.all_tools && !cards.two_lines;
+    const float width = shares_line ? cards.pair().x - switches : cards.grid.size.x;
     // By the longest numbers, so that all cards say the same things.
-    const auto fits = [&](const char* longest) { return text_size(longest).x <= width - switches; };
+    const auto fits = [&](const char* longest) { return text_size(longest).x <= width; };
     const ImVec2 left = corner + ImVec2(0, ImGui::GetFrameHeight() / 2);
     const std::string name =
         fits("M = 0   00 px   weight 0.0000") ? fmt::format("M = {}   {}", m, cell) : cell;
@@ -60,9 +90,10 @@ void draw_card_header(Scene& scene, int m, ImVec2 corner, float width) {
                   (fits("00 px   weight 0.0000") ? "weight " : "× ") + weight, colors().faint,
                   {0, 0.5F});
     }
-    if (switches > 0 && switches <= width) {
-        ImGui::SetCursorScreenPos(corner + ImVec2(width - switches, 0));
-        layer_switches(scene, m, tight);
+    if (scene.view.all_tools && chip_width("S") + chip_width("M") < cards.grid.size.x) {
+        ImGui::SetCursorScreenPos(corner +
+                                  (shares_line ? ImVec2(width, 0) : ImVec2(0, cards.header() / 2)));
+        layer_switches(scene, m, switches > cards.grid.size.x);
     }
 }
 
@@ -71,38 +102,39 @@ void draw_all(Scene& scene) {
     ImGui::SameLine(0, em(1));
     int sums = view.sums_as_biomes ? 1 : 0;
     segmented("sums", {"Grey sums", "Biomes"}, sums);
-    tooltip("What stands below each layer: the sum so far, or the biomes that it would give.");
+    tooltip("What goes with each layer: the sum so far, or the biomes that it would give.");
     view.sums_as_biomes = sums == 1;
     if (ImGui::SameLine(0, em(1)); room().x > em(17)) {
-        text("Coarsest first, each above the sum so far.", colors().faint);
+        text("Coarsest first, each with the sum so far.", colors().faint);
     } else {
         ImGui::NewLine();
     }
     ImGui::PushFont(theme().small);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(0, em(0.15F)));
     const WorldSettings world = scene.shown_recipe().world;
-    const float header = ImGui::GetFrameHeight() + layer_gap();
-    const PictureGrid grid =
-        filling_grid(world.depth, room(), aspect_of(world.size) / 2, header + layer_gap());
-    const ImVec2 size = whole_map_in(grid.size / ImVec2(1, 2), world.size);
-    const ImVec2 pair(size.x, 2 * size.y + layer_gap());
-    const ImVec2 step = pair + ImVec2(0, header) + ImGui::GetStyle().ItemSpacing;
+    LayerCards cards = layer_cards(world, room(), false);
+    if (view.all_tools && cards.pair().x < em(14)) {
+        cards = layer_cards(world, room(), true);
+    }
+    const ImVec2 header(0, cards.header());
+    const ImVec2 step =
+        ImVec2(cards.grid.size.x, cards.pair().y) + header + ImGui::GetStyle().ItemSpacing;
     const ImVec2 first = ImGui::GetCursorScreenPos();
     for (int place = 0; place < world.depth; ++place) {
         const int m = world.depth - place;
-        const int row = place / grid.columns;
-        const int column = place % grid.columns;
+        const int row = place / cards.grid.columns;
+        const int column = place % cards.grid.columns;
         const ImVec2 corner =
             first + step * ImVec2(static_cast<float>(column), static_cast<float>(row));
         ImGui::PushID(m);
-        draw_card_header(scene, m, corner, size.x);
-        ImGui::SetCursorScreenPos(corner + ImVec2(0, header));
-        if (hot_spot("layer", pair)) {
+        draw_card_header(scene, m, corner, cards);
+        ImGui::SetCursorScreenPos(corner + header);
+        if (hot_spot("layer", cards.pair())) {
             view.layer = m;
             view.layer_enlarged = true;
         }
         ImGui::PopID();
-        layer_over_sum(scene, m, corner + ImVec2(0, header), size);
+        layer_and_sum(scene, m, corner + header, cards.picture, cards.beside);
     }
     ImGui::PopStyleVar();
     ImGui::PopFont();

@@ -129,8 +129,8 @@ void draw_rules(Scene& scene, ImRect part) {
                  {"The first that fits a pixel's height and temperature gives its biome.",
                   "The first that fits gives the biome."});
     const ImRect below(part.Min + ImVec2(0, heading_height()), part.Max);
-    const float line =
-        std::min(std::floor(below.GetHeight() / static_cast<float>(recipe.biomes.size())), em(2));
+    const float line = std::min(
+        std::floor(below.GetHeight() / static_cast<float>(recipe.biomes.size())), em(3.5F));
     ImGui::PushFont(line < em(1.15F) ? theme().small : ImGui::GetFont());
     const float rules = text_size("Ice desert").x + em(2);
     const float end = rules + text_size("mid or high, and cold").x + em(1);
@@ -160,7 +160,9 @@ void draw_rules(Scene& scene, ImRect part) {
 }
 
 void draw_depths(Scene& scene, ImRect part, ImVec2 size) {
-    draw_heading(part, 4, "The biomes", {"More layers make larger patches.", "at three depths"});
+    draw_heading(part, 4, "The biomes",
+                 {"at three fixed depths, whatever G is above. More layers make larger patches.",
+                  "at three fixed depths"});
     ImVec2 corner = part.Min + ImVec2(0, heading_height());
     for (const int depth : compared_depths) {
         PaneSpec spec{.id = fmt::format("G = {}", depth), .map = Map(), .variant = scene.recipe()};
@@ -172,6 +174,21 @@ void draw_depths(Scene& scene, ImRect part, ImVec2 size) {
     }
 }
 
+/// For a wide map: the biomes have a row to themselves, below the sums and the rules.
+void draw_method_in_rows(Scene& scene, ImRect page) {
+    const Size map = scene.recipe().world.size;
+    const ImVec2 biomes =
+        whole_map_in({(page.GetWidth() - 2 * picture_gap()) / 3, page.GetHeight() * 0.36F}, map);
+    const float above = page.GetHeight() - biomes.y - 2 * heading_height() - em(0.5F);
+    const ImVec2 field = whole_map_in({page.GetWidth() * 0.42F, (above - picture_gap()) / 2}, map);
+    const float right = page.Min.x + std::max(field.x, em(6.5F)) + em(1.2F);
+    const float bottom =
+        page.Min.y + heading_height() + std::max(2 * field.y + picture_gap(), em(5));
+    draw_method_fields(scene, {page.Min, {right - em(0.5F), bottom}}, field);
+    draw_rules(scene, {{right, page.Min.y}, {page.Max.x, bottom}});
+    draw_depths(scene, {{page.Min.x, bottom + em(0.5F)}, page.Max}, biomes);
+}
+
 void draw_method(Scene& scene) {
     const Size map = scene.recipe().world.size;
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(0, em(0.2F));
@@ -181,6 +198,10 @@ void draw_method(Scene& scene) {
 
     const float tall = page.GetHeight() - heading_height();
     const ImVec2 field = whole_map_in({page.GetWidth() * 0.3F, (tall - picture_gap()) / 2}, map);
+    if (2 * field.y < 0.8F * tall && tall > em(12)) {
+        draw_method_in_rows(scene, page);
+        return;
+    }
     const float right = page.Min.x + std::max(field.x, em(6.5F)) + em(1.2F);
     draw_method_fields(scene, {page.Min, {right - em(0.5F), page.Max.y}}, field);
 

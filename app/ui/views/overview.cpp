@@ -85,7 +85,7 @@ public:
             const ImVec2 top(std::floor(corner.x + gutter_ + step_ * static_cast<float>(place)),
                              corner.y);
             draw_label(scene, depth - place, top);
-            layer_over_sum(scene, depth - place, top + ImVec2(0, labels()), size_);
+            layer_and_sum(scene, depth - place, top + ImVec2(0, labels()), size_);
         }
         ImGui::PopFont();
     }
