@@ -15,7 +15,10 @@ function(strata_install_core)
     SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
     INSTALL_RPATH_USE_LINK_PATH ON)
   set_target_properties(strata_core PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  if(UNIX AND NOT APPLE)
+  if(WIN32)
+    # .NET and Unity look for no prefix there.
+    set_target_properties(strata_shared PROPERTIES PREFIX "")
+  elseif(NOT APPLE)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
     target_link_options(strata_shared PRIVATE LINKER:--version-script=${script})
     set_target_properties(strata_shared PROPERTIES LINK_DEPENDS ${script})

@@ -6,7 +6,7 @@ strata_sources(strata_core water planet)
 strata_sources(strata_core world steps)
 strata_sources(strata_core products)
 strata_sources(strata_core export outputs/export.cpp outputs/output_table.cpp
-  outputs/engines outputs/mesh outputs/raster)
+  outputs/engines outputs/mesh outputs/raster c_api)
 strata_sources(strata_core COLD outputs/tiled)
 strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp space/blur.cpp space/taps.cpp
   water/gullies.cpp world/slope.cpp products/level/normals.cpp products/level/tent.cpp

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/many_seeds.hpp"
 #include "cli/recipe_words.hpp"
+#include "outputs/engines/shader.hpp"
 #include "outputs/print/print_table.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
@@ -204,7 +205,12 @@ Options parse_options(int argc, const char* const* argv) {
     app.allow_windows_style_options(false);
     CLI::App& exporter = *app.add_subcommand("export", "Write maps to files; needs no display");
     CLI::App& printer = *app.add_subcommand("recipe", "Print the complete recipe as TOML");
-    for (CLI::App* command : {&app, &exporter, &printer}) {
+    CLI::App& shader = *app.add_subcommand("shader", "Print a field's noise as a shader function");
+    std::string field = "height";
+    std::string language = "glsl";
+    add_text(shader, "--map", "NAME", into(field), "height (the default), temperature or moisture");
+    add_text(shader, "--language", "NAME", into(language), "glsl (the default) or hlsl");
+    for (CLI::App* command : {&app, &exporter, &printer, &shader}) {
         add_recipe_options(*command, words);
     }
     add_export_options(exporter, options);
@@ -230,6 +236,10 @@ Options parse_options(int argc, const char* const* argv) {
         options.command = Options::Command::print_recipe;
     }
     options.recipe = build_recipe(words, options.remarks);
+    if (shader.parsed()) {
+        options.command = Options::Command::print_text;
+        options.text = shader_of(options.recipe, field, language);
+    }
     options.directed = words.file || words.preset || app.count("--view") > 0 || options.present ||
                        options.step || options.recipe != preset(opening_preset);
     options.file = to_path(words.file.value_or(""));

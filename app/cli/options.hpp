@@ -23,7 +23,7 @@ struct Options {
     std::string remarks;
     /// What the file, if it is a PNG, lacks of its maker's recipe.
     std::string left_out;
-    /// The answer to --help or --version.
+    /// The answer to --help or --version, or a shader.
     std::string text;
 
     ExportOptions exporting;

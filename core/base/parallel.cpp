@@ -8,7 +8,13 @@
 #include <utility>
 #include <vector>
 
-#ifndef _WIN32
+#ifdef _WIN32
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#else
 #include <pthread.h>
 #endif
 
@@ -106,8 +112,16 @@ private:
 };
 
 Pool& shared_pool() {
+#ifdef _WIN32
+    // To join a thread while Windows unloads a DLL would hang. So the pool is never destroyed, and
+    // a DLL that holds it stays loaded.
+    static Pool& pool = *new Pool;
+    static HMODULE holder = nullptr;
+    [[maybe_unused]] static const BOOL pinned =
+        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                           reinterpret_cast<LPCWSTR>(&holder), &holder);
+#else
     static Pool pool;
-#ifndef _WIN32
     // A child of `fork` has none of the threads, and perhaps a locked mutex. It starts afresh,
     // since destroying the old pool would wait for them.
     [[maybe_unused]] static const int registered =

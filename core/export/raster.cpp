@@ -20,11 +20,8 @@ struct Workspace {
     Stripe stripe;
 };
 
-void encode(const Raster& raster, const Region& region, Workspace& space, const Job& job) {
-    space.stripe.bytes.resize(raster.row_bytes() * region.height);
-    std::uint8_t* out = space.stripe.bytes.data();
+void encode(const Raster& raster, const Sampling& sampling, Picture& picture, std::uint8_t* out) {
     const Map& map = raster.map;
-    const Sampling sampling{space.patch, raster.plan, region, job};
     if (raster.draw) {
         raster.draw(sampling, out);
     } else if (const auto* weights = map.as<Product::Weights>()) {
@@ -32,8 +29,8 @@ void encode(const Raster& raster, const Region& region, Workspace& space, const 
     } else if (raster.encoding == Encoding::index8) {
         std::ranges::copy(map.as<Product::Indices>()->make(sampling)->samples(), out);
     } else if (raster.encoding == Encoding::rgb8) {
-        paint(map, sampling, space.picture);
-        encode_colors(space.picture, out);
+        paint(map, sampling, picture);
+        encode_colors(picture, out);
     } else {
         encode_values(raster, map_values(map, sampling)->samples(), out);
     }
@@ -47,7 +44,9 @@ Region region_of(const Stripe& stripe, const Raster& raster) {
 
 void fill_stripe(const Raster& raster, Workspace& space, const Job& job) {
     Stripe& stripe = space.stripe;
-    encode(raster, region_of(stripe, raster), space, job);
+    stripe.bytes.resize(raster.row_bytes() * stripe.rows);
+    encode(raster, {space.patch, raster.plan, region_of(stripe, raster), job}, space.picture,
+           stripe.bytes.data());
     const auto row = [&](int y) { return stripe.bytes.data() + y * raster.row_bytes(); };
     for (int y = 0; raster.bottom_up && y < stripe.rows / 2; ++y) {
         std::swap_ranges(row(y), row(y + 1), row(stripe.rows - 1 - y));
@@ -191,11 +190,20 @@ void write_stripes(std::span<const StripeWriter> writers, const Job& job) {
 
 Bytes gather(const Raster& raster, const Job& job) {
     Bytes samples(raster.row_bytes() * raster.region.height);
+    gather(raster, samples.data(), job);
+    return samples;
+}
+
+void gather(const Raster& raster, std::uint8_t* out, const Job& job) {
+    if (raster.patch != nullptr) {
+        Picture picture;
+        encode(raster, {*raster.patch, raster.plan, raster.region, job}, picture, out);
+        return;
+    }
     const auto copy = [&](Stripe& stripe) {
-        std::ranges::copy(stripe.bytes, &samples[stripe.top * raster.row_bytes()]);
+        std::ranges::copy(stripe.bytes, out + stripe.top * raster.row_bytes());
     };
     write_stripes({raster, copy}, job);
-    return samples;
 }
 
 } // namespace strata

@@ -52,6 +52,8 @@ struct Raster {
     std::function<void(const Sampling&, std::uint8_t*)> draw{};
     /// For a picture that is meant for paper.
     double dpi = 0;
+    /// If given, `gather` samples with it, and not in stripes.
+    MapPatch* patch = nullptr;
 
     [[nodiscard]] std::size_t row_bytes() const {
         return static_cast<std::size_t>(region.width) * bytes_per_sample(encoding);
@@ -94,6 +96,7 @@ inline void write_stripes(const StripeWriter& writer, const Job& job) {
 
 /// All the rows at once, for a format that cannot stream.
 Bytes gather(const Raster& raster, const Job& job);
+void gather(const Raster& raster, std::uint8_t* out, const Job& job);
 
 /// The bytes of `Encoding::float32`.
 inline const float* as_floats(const Bytes& bytes) {

@@ -22,6 +22,8 @@ struct ExportRequest {
     /// Nothing for the map as it is. A sheet of a planet always has one.
     std::optional<PlanetView> planet{};
     Carry carry = Carry::none;
+    /// Knows bakes that need not be made again.
+    Bakery bakery{};
 
     /// From the scale or the resolution, the region and the tiles.
     [[nodiscard]] Layout layout() const {

@@ -18,7 +18,7 @@ std::shared_ptr<const Plan> write_export(const ExportRequest& request, Store& st
     const auto report = [&](double share) { report_progress(job, planned = share / 2); };
     const Job planning{job.threads, job.cancel, report};
     const std::filesystem::path& bake = request.options.bake;
-    auto plan = bake.empty() ? Planner().plan(request.recipe, planning)
+    auto plan = bake.empty() ? Planner(request.bakery).plan(request.recipe, planning)
                              : plan_with_bake(request.recipe, bake, planning, warnings);
 
     write_passes(files, *plan, store, part_of(job, planned, 1));

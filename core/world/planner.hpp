@@ -10,6 +10,11 @@ namespace strata {
 /// Turns recipes into plans, reusing what it measured for the recipe before.
 class Planner {
 public:
+    Planner() = default;
+    /// It takes up those of the known bakes that someone still holds.
+    explicit Planner(Bakery known) : bakery_(std::move(known)) {}
+    [[nodiscard]] const Bakery& bakery() const { return bakery_; }
+
     /// Refuses a recipe that is not valid.
     std::shared_ptr<const Plan> plan(const Recipe& recipe, const Job& job = {}) {
         return make(recipe, job);

@@ -12,6 +12,10 @@ foreach(header IN LISTS headers)
   list(TRANSFORM found REPLACE "^[^(]*[ \n]([A-Za-z0-9_]+)\\(.*" "\\1")
   list(APPEND declared ${found})
 endforeach()
+file(READ ${HEADERS}/strata.h text)
+string(REGEX MATCHALL "strata_[a-z_]+\\(" found "${text}")
+list(TRANSFORM found REPLACE "\\($" "")
+list(APPEND declared ${found})
 
 execute_process(COMMAND nm --dynamic --demangle --defined-only --format=just-symbols ${LIBRARY}
                 OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)

@@ -11,7 +11,8 @@
 namespace {
 
 strata::Grid<float> heights(const strata::World& world) {
-    return world.field(strata::Field::height, {0, 0, 512, 512}, {.threads = 4});
+    // Larger than a chunk, whose grids the world would keep.
+    return world.field(strata::Field::height, {0, 0, 768, 512}, {.threads = 4});
 }
 
 bool child_succeeds(const std::function<bool()>& work) {

@@ -1,4 +1,6 @@
 #include "base/text.hpp"
+#include "outputs/engines/shader.hpp"
+#include "platform/screen.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/parameters/parameter.hpp"
@@ -116,8 +118,18 @@ void Shell::add_file_actions(std::vector<Action>& table) {
             view_.view == "method" ? exports_.of_method(shown_document().recipe()) : exports_.show_dialog(sight);
         }},
         {"", "Export again", {"Ctrl+Shift+E"}, [this, sight] { exports_.repeat(sight); }},
-        {"", "Save a picture of this view", {"F12"}, picture_of_view},
-        starting_group({"File", "Quit", {"Ctrl+Q"}, [this] { quit(); }})});
+        {"", "Save a picture of this view", {"F12"}, picture_of_view}});
+    for (const std::string_view language : {"GLSL", "HLSL"}) {
+        for (const Field field : all_fields) {
+            const auto copy = [=, this] {
+                platform::set_clipboard(shader_of(shown_document().recipe(), field_names[field], language));
+                notices_.tell(fmt::format("Copied the {} noise as {}. Its first lines say what it leaves out.", field_names[field], language));
+            };
+            table.push_back({"File/Copy as shader", fmt::format("{} in {}", field_titles[field], language), {},
+                             copy, true, false, field == Field::height && language == "HLSL"});
+        }
+    }
+    table.push_back(starting_group({"File", "Quit", {"Ctrl+Q"}, [this] { quit(); }}));
 }
 
 void Shell::add_edit_actions(std::vector<Action>& table) {

@@ -12,7 +12,7 @@
 
 namespace strata {
 
-struct Plan;
+class Sampler;
 
 /// What one index of the biome map stands for.
 struct LegendEntry {
@@ -53,10 +53,13 @@ struct PlacedObject {
 
 /// A recipe made ready for sampling. Regions join without seams: any piece equals the same
 /// samples of a larger one, bit for bit. Copies are cheap, and any thread may sample at any time.
+/// Maps of one chunk that a thread asks for in a row share their noise.
 class World {
 public:
     /// Bakes erosion and rivers, if the recipe has them. Throws `Error` if it is not valid.
     STRATA_API explicit World(const Recipe& recipe, const Job& job = {});
+    /// The same as `World(recipe)`, but it reuses those of this world's bakes that still fit.
+    [[nodiscard]] STRATA_API World edited(const Recipe& recipe, const Job& job = {}) const;
 
     [[nodiscard]] STRATA_API const Recipe& recipe() const;
     /// The recipe's biomes, and then any that water adds. Rules with the same name and colour are
@@ -69,7 +72,7 @@ public:
     [[nodiscard]] STRATA_API Grid<float> field(Field field, const Region& region,
                                                const Job& job = {}) const;
 
-    /// The height of the ground, or of the lake over it.
+    /// The height of the ground, or of the lake or river over it.
     [[nodiscard]] STRATA_API Grid<float> surface(const Region& region, const Job& job = {}) const;
 
     /// Indices into `legend()`.
@@ -100,7 +103,7 @@ public:
                                                                const Job& job = {}) const;
 
 private:
-    std::shared_ptr<const Plan> plan_;
+    std::shared_ptr<const Sampler> sampler_;
 };
 
 } // namespace strata

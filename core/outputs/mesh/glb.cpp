@@ -30,13 +30,6 @@ std::array<float, 256> linear_levels() {
     return levels;
 }
 
-/// Two triangles, counter-clockwise from above.
-std::array<std::uint32_t, 6> quad_indices(std::size_t north_west, int row_length) {
-    const auto north = static_cast<std::uint32_t>(north_west);
-    const std::uint32_t south = north + row_length;
-    return {north, south, north + 1, north + 1, south, south + 1};
-}
-
 /// What the values of _BIOME stand for. Not an array, which assimp 5.2 aborts on when it converts.
 json::Part biome_names(const Plan& plan) {
     return json::object(json::each(plan.legend, [&](const LegendEntry& entry) {

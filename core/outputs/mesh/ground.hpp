@@ -6,11 +6,23 @@
 
 namespace strata {
 
+/// Two triangles, counter-clockwise from above.
+inline std::array<std::uint32_t, 6> quad_indices(std::size_t north_west, int row_length) {
+    const auto north = static_cast<std::uint32_t>(north_west);
+    const std::uint32_t south = north + row_length;
+    return {north, south, north + 1, north + 1, south, south + 1};
+}
+
 /// A grey map of a raster's samples, and of one more on every side.
 class PaddedValues {
 public:
     PaddedValues(const Raster& raster, const Map& map, const Job& job)
-        : bytes_(gather({raster.plan, map, grown(raster.region, 1), Encoding::float32}, job)),
+        : bytes_(gather({.plan = raster.plan,
+                         .map = map,
+                         .region = grown(raster.region, 1),
+                         .encoding = Encoding::float32,
+                         .patch = raster.patch},
+                        job)),
           row_length_(raster.region.width + 2) {}
 
     [[nodiscard]] const float& operator()(int x, int y) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/fail.hpp"
 #include "water/river_runs.hpp"
 #include "water/waterways.hpp"
 
@@ -111,6 +112,39 @@ MapShapes river_shapes(const Plan& plan, const Box& area) {
         for (MapPoint& point : river.lines[0]) {
             point = {std::clamp(point.x, area.left, area.right()),
                      std::clamp(point.y, area.top, area.bottom())};
+        }
+    }
+    return rivers;
+}
+
+MapShapes rivers_starting_in(const Plan& plan, const Box& area) {
+    const Size map = plan.frame.size;
+    const auto shifts = [](bool wraps, double from, double length, int period) {
+        constexpr int most_turns = 32;
+        if (wraps && length > 1.0 * most_turns * period) {
+            refuse("a region of rivers may be at most {} maps across", most_turns);
+        }
+        // A reach may start just past the seam.
+        const double first = wraps ? std::floor(from / period) - 1 : 0;
+        std::vector<double> all(wraps ? static_cast<int>(length / period) + 4 : 1);
+        std::ranges::generate(all, [&, turn = 0]() mutable { return (first + turn++) * period; });
+        return all;
+    };
+    MapShapes rivers;
+    const Wrap wrap = plan.frame.wrap;
+    for (const double south : shifts(wrap == Wrap::both, area.top, area.height, map.height)) {
+        for (const double east : shifts(wrap != Wrap::none, area.left, area.width, map.width)) {
+            std::vector<Reach> inside;
+            std::ranges::copy_if(reaches_of(plan), std::back_inserter(inside), [&](const Reach& r) {
+                const MapPoint start{r.from.x + east, r.from.y + south};
+                return area.holds(start) && start.x < area.right() && start.y < area.bottom();
+            });
+            for (MapShape& river : river_shapes(inside, map)) {
+                for (MapPoint& point : river.lines[0]) {
+                    point = {point.x + east, point.y + south};
+                }
+                rivers.push_back(std::move(river));
+            }
         }
     }
     return rivers;

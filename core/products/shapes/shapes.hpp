@@ -92,6 +92,9 @@ const std::vector<Reach>& reaches_of(const Plan& plan);
 MapShapes river_shapes(const std::vector<Reach>& reaches, Size map);
 /// Cut off at the area's edges. On a sphere they count from the map's corner.
 MapShapes river_shapes(const Plan& plan, const Box& area);
+/// Of the reaches that start in the area, so that areas which join neither lose nor repeat any. A
+/// map that wraps has its rivers again on every side, where only `lines` has their places.
+MapShapes rivers_starting_in(const Plan& plan, const Box& area);
 
 MapShapes label_shapes(const Recipe& recipe, const Box& area);
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "recipe/edits/biome_edits.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/file/recipe_text.hpp"
 #include "recipe/lists/list_sections.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/slopes.hpp"
@@ -55,7 +56,9 @@ void assign_to_biome(Recipe& recipe, std::string_view key, std::string_view text
 void assign(Recipe& recipe, std::string_view key, std::string_view text) {
     const std::string name = canonical(key);
     const std::string rest = name.substr(name.find('.') + 1);
-    if (name.starts_with("bands.")) {
+    if (const ListSection* list = list_named(name)) {
+        recipe = with_list(recipe, *list, text);
+    } else if (name.starts_with("bands.")) {
         assign_band(recipe, rest, text);
     } else if (name.starts_with("biome.")) {
         assign_to_biome(recipe, rest, text);

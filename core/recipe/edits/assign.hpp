@@ -6,8 +6,9 @@
 
 namespace strata {
 
-/// Sets a key from typed text: a row of the parameter table, "bands.FIELD.BAND", or
-/// "biome.NAME.color" and its like. Bands may be out of order until the recipe is validated.
+/// Sets a key from typed text: a row of the parameter table, "bands.FIELD.BAND",
+/// "biome.NAME.color" and its like, or a whole list as TOML. Bands may be out of order until the
+/// recipe is validated.
 void assign(Recipe& recipe, std::string_view key, std::string_view text);
 
 /// A biome may have one rule for its cliffs and another for its bands, and a key means its own.

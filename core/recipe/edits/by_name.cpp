@@ -10,6 +10,7 @@
 #include "recipe/edits/assign.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
+#include "recipe/lists/list_sections.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/validate.hpp"
@@ -76,6 +77,9 @@ std::vector<std::string> setting_keys(const Recipe& recipe) {
 }
 
 std::string get_setting(const Recipe& recipe, std::string_view key) {
+    if (const ListSection* list = list_named(canonical(key))) {
+        return list->format(recipe);
+    }
     const std::vector<KeyAndText> all = settings_as_text(recipe);
     const auto found = std::ranges::find(all, canonical(key), &KeyAndText::key);
     if (found == all.end()) {

@@ -73,6 +73,19 @@ public:
         return recipe_;
     }
 
+    Recipe replace_list(Recipe recipe, const ListSection& section, const toml::table& root) {
+        recipe_ = std::move(recipe);
+        section.clear(recipe_);
+        for (const auto& [key, node] : root) {
+            visit(node);
+            if (key.str() != section.name) {
+                refuse("{} has no place among [[{}]] tables", quote(key.str()), section.name);
+            }
+            read_list(section, node);
+        }
+        return recipe_;
+    }
+
     /// The line being read, or 0 for a fault of the recipe as a whole.
     [[nodiscard]] unsigned line() const { return line_; }
 
@@ -165,9 +178,7 @@ private:
         if (!node.is_array_of_tables() && !(node.is_array() && node.as_array()->empty())) {
             refuse("each {0} must be a table, written [[{0}]]", section.name);
         }
-        if (section.clear != nullptr) {
-            section.clear(recipe_);
-        }
+        section.clear(recipe_);
         std::size_t count = 0;
         for (const toml::node& item : *node.as_array()) {
             const toml::table& table = *visit(item).as_table();
@@ -208,16 +219,15 @@ void refuse_endless_keys(std::string_view text, std::string_view source) {
     });
 }
 
-} // namespace
-
-Recipe parse_unfinished_recipe(std::string_view text, std::string_view source) {
+/// What `read` makes of the text's table, or an error that starts with `source` and the line.
+Recipe read_toml(std::string_view text, std::string_view source, auto read) {
     if (text.size() > limits::recipe_bytes) {
         refuse("{}: a recipe may be at most {} MiB", source, limits::recipe_bytes >> 20);
     }
     refuse_endless_keys(text, source);
     Reader reader;
     try {
-        return reader.read(toml::parse(text));
+        return read(reader, toml::parse(text));
     } catch (const toml::parse_error& error) {
         const unsigned line = error.source().begin.line;
         refuse("{}, line {}: {}", source, line,
@@ -226,6 +236,19 @@ Recipe parse_unfinished_recipe(std::string_view text, std::string_view source) {
         const std::string line = reader.line() > 0 ? fmt::format(", line {}", reader.line()) : "";
         refuse("{}{}: {}", source, line, error.what());
     }
+}
+
+} // namespace
+
+Recipe parse_unfinished_recipe(std::string_view text, std::string_view source) {
+    return read_toml(text, source,
+                     [](Reader& reader, toml::table root) { return reader.read(std::move(root)); });
+}
+
+Recipe with_list(const Recipe& recipe, const ListSection& section, std::string_view text) {
+    return read_toml(text, section.name, [&](Reader& reader, const toml::table& root) {
+        return reader.replace_list(recipe, section, root);
+    });
 }
 
 Recipe parse_recipe(std::string_view text, std::string_view source) {

@@ -10,6 +10,8 @@
 
 namespace strata {
 
+struct ListSection;
+
 /// What files are written in. migration.hpp reads the older ones.
 constexpr int recipe_format = 2;
 
@@ -19,6 +21,9 @@ Recipe parse_recipe(std::string_view text, std::string_view source);
 /// The same, but it takes what only the recipe as a whole gets wrong, such as bands without a
 /// biome.
 Recipe parse_unfinished_recipe(std::string_view text, std::string_view source);
+
+/// The recipe with the tables of `text` in place of that list.
+Recipe with_list(const Recipe& recipe, const ListSection& section, std::string_view text);
 
 /// What a TOML file holds, or the recipe inside a PNG.
 std::string read_recipe_text(const std::filesystem::path& file);

@@ -63,6 +63,7 @@ std::string format_biomes(const Recipe& recipe) {
 
 ListSection biome_section() {
     return {.name = "biome",
+            .help = "What covers the ground; a pixel has the first biome that accepts it.",
             .keys = {"name", "color", "height", "temperature", "moisture", "slope"},
             .most = limits::biomes,
             .read = read_biome,

@@ -97,20 +97,24 @@ void valid_by_construction(const Recipe& /*recipe*/) {}
 
 ListSection stroke_section() {
     return {.name = "stroke",
+            .help = "What has been drawn on the map, the oldest first.",
             .keys = {"brush", "radius", "radius_y", "strength", "softness", "level", "path"},
             .most = limits::strokes,
             .read = read_stroke,
             .format = format_strokes,
-            .validate = valid_by_construction};
+            .validate = valid_by_construction,
+            .clear = [](Recipe& recipe) { recipe.drawing.strokes = {}; }};
 }
 
 ListSection picture_section() {
     return {.name = "picture",
+            .help = "An imported heightmap, and a sketch.",
             .keys = {"use", "size", "data"},
             .most = 2,
             .read = read_picture,
             .format = format_pictures,
-            .validate = valid_by_construction};
+            .validate = valid_by_construction,
+            .clear = [](Recipe& recipe) { recipe.imported.picture = recipe.drawing.sketch = {}; }};
 }
 
 } // namespace strata

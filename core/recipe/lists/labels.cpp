@@ -101,11 +101,13 @@ std::vector<std::array<double, 2>> marker_outline(Label::Kind kind) {
 
 ListSection label_section() {
     return {.name = "label",
+            .help = "Names and markers, for sheets and vector files.",
             .keys = {"name", "kind", "at", "size", "angle"},
             .most = most_labels,
             .read = read_label,
             .format = format_labels,
-            .validate = validate_labels};
+            .validate = validate_labels,
+            .clear = [](Recipe& recipe) { recipe.labels.clear(); }};
 }
 
 } // namespace strata

@@ -171,21 +171,25 @@ int unlikeness(Color a, Color b) {
 
 ListSection material_section() {
     return {.name = "material",
+            .help = "The textures of the ground; with none, engines get the usual seven.",
             .keys = {"name", "color", "biomes", "above_slope", "above_flow"},
             .most = most_materials,
             .read = read_material,
             .format = format_materials,
-            .validate = validate_materials};
+            .validate = validate_materials,
+            .clear = [](Recipe& recipe) { recipe.materials.clear(); }};
 }
 
 ListSection scatter_section() {
     return {.name = "scatter",
+            .help = "The rules that place trees, rocks and the like.",
             .keys = {"name", "color", "figure", "biomes", "slope", "water_distance", "spacing",
                      "density", "clumping", "clump_size", "scale", "rotation"},
             .most = most_scatter_rules,
             .read = read_scatter,
             .format = format_scatter,
-            .validate = validate_scatter};
+            .validate = validate_scatter,
+            .clear = [](Recipe& recipe) { recipe.scatter.clear(); }};
 }
 
 const std::vector<GroundMaterial>& materials_of(const Recipe& recipe) {

@@ -34,4 +34,9 @@ const std::vector<ListSection>& list_sections() {
     return table;
 }
 
+const ListSection* list_named(std::string_view name) {
+    const auto found = std::ranges::find(list_sections(), name, &ListSection::name);
+    return found != list_sections().end() ? &*found : nullptr;
+}
+
 } // namespace strata

@@ -36,6 +36,8 @@ public:
 struct ListSection {
     /// "biome", for [[biome]].
     std::string name;
+    /// One sentence.
+    std::string help;
     /// Any other key is refused.
     std::vector<std::string> keys;
     /// The longest list that a file may have.
@@ -47,7 +49,6 @@ struct ListSection {
     /// Whatever an edit in the window can make wrong is refused here and not by `read`, so that the
     /// backup of unfinished work opens.
     void (*validate)(const Recipe&) = nullptr;
-    /// Only for a list whose default is not empty.
     void (*clear)(Recipe&) = nullptr;
 
     /// Suggests the nearest of `keys`.
@@ -55,6 +56,8 @@ struct ListSection {
 };
 
 const std::vector<ListSection>& list_sections();
+/// Null if there is none.
+const ListSection* list_named(std::string_view name);
 
 // Its rows.
 ListSection biome_section();
