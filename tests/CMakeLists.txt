@@ -27,6 +27,7 @@ if(STRATA_SOURCES)
 endif()
 
 add_subdirectory(programs)
+add_subdirectory(bindings)
 strata_test_program(core_tests core deps::pugixml deps::tinygltf deps::zlib)
 
 if(STRATA_APP)

@@ -1,0 +1,162 @@
+extends SceneTree
+## The argument is the folder of fixtures, or "bench" for the time of a chunk; see
+## docs/performance.md.
+
+var _failures := 0
+
+
+func _initialize() -> void:
+	var argument := OS.get_cmdline_user_args()[0]
+	if argument == "bench":
+		_bench()
+	else:
+		_gives_the_frozen_worlds(argument)
+		_edits_and_stores_a_recipe()
+		_gives_chunks()
+		_refuses_bad_input()
+		_cancels_a_bake()
+		await _walks_through_the_demo()
+		print("Godot: %d failures" % _failures)
+	quit(_failures)
+
+
+func _expect(holds: bool, what: String) -> void:
+	if not holds:
+		_failures += 1
+		printerr("failed: " + what)
+
+
+## FNV-1a.
+func _checksum(bytes: PackedByteArray) -> String:
+	var sum := -0x340d631b7bdddcdb
+	for byte in bytes:
+		sum = (sum ^ byte) * 0x100000001b3
+	return String.num_uint64(sum, 16).lpad(16, "0")
+
+
+func _small_island() -> StrataWorld:
+	var world := StrataWorld.new()
+	world.load_preset("island")
+	world.set_setting("world.size", Vector2i(128, 128))
+	world.set_setting("erosion.resolution", 128)
+	return world
+
+
+func _gives_the_frozen_worlds(fixtures: String) -> void:
+	for name: String in ["format-1", "version-0.2", "typed-0.2"]:
+		var folder := fixtures.path_join(name)
+		for line in FileAccess.get_file_as_string(folder + "/checksums.txt").strip_edges().split("\n"):
+			var world := StrataWorld.new()
+			var words := PackedStringArray([line.get_slice(" ", 0)])
+			world.load_recipe(folder.path_join(words[0]))
+			var region := Rect2i(Vector2i.ZERO, world.get_setting("world.size")).grow(8)
+			for field: String in ["height", "temperature", "moisture"]:
+				words.append(_checksum(world.get_values(field, region).to_byte_array()))
+			words.append(_checksum(world.get_bytes("biome", region)))
+			_expect(" ".join(words) == line, line)
+
+
+func _edits_and_stores_a_recipe() -> void:
+	var world := _small_island()
+	var before := world.text
+	for row in world.get_settings():
+		_expect(world.set_setting(row.key, world.get_setting(row.key)), row.key)
+	_expect(world.text == before, "takes its own values back")
+	var shown := world.get_property_list().map(func(row: Dictionary) -> String: return row.name)
+	_expect("erosion/strength" in shown and "biome/Sea/color" in shown, "shows its settings")
+	world.set("world/seed", "Łódź 🌳")
+	ResourceSaver.save(world, "res://stored.tres")
+	var stored: StrataWorld = ResourceLoader.load("res://stored.tres", "", ResourceLoader.CACHE_MODE_IGNORE)
+	DirAccess.remove_absolute("res://stored.tres")
+	_expect(stored.text == world.text and stored.get("world/seed") == "Łódź 🌳", "is stored")
+	_expect(world.export_files("res://exported.png", {"map": "height", "bits": 8}), "exports")
+	_expect(DirAccess.remove_absolute("res://exported.png") == OK, "exports a file")
+
+
+func _gives_chunks() -> void:
+	var world := _small_island()
+	var region := Rect2i(0, 0, 129, 129)
+	var height := world.get_image("height", region).get_pixel(64, 60).r
+	var arrays := world.get_mesh(region).surface_get_arrays(0)
+	var corners: PackedVector3Array = arrays[Mesh.ARRAY_VERTEX]
+	var wanted := Vector3(64, 0, 60) * world.get_pixel_metres() + Vector3.UP * height * world.get_height_metres()
+	_expect(corners[60 * 129 + 64].is_equal_approx(wanted), "the mesh lies on the heights")
+	var order: PackedInt32Array = arrays[Mesh.ARRAY_INDEX]
+	_expect(Plane(corners[order[0]], corners[order[1]], corners[order[2]]).normal.y > 0, "it faces up")
+	_expect(world.get_picture("biome", region).get_pixel(0, 0).is_equal_approx(world.get_legend()[0].color), "colours")
+	_expect(world.get_water(region).get_surface_count() == 1, "water")
+	_expect(world.get_objects(region).size() > 100 and world.get_rivers(region).size() > 1, "objects and rivers")
+	for map in world.get_maps():
+		_expect(world.get_image(map.name, Rect2i(60, 60, 3, 2)).get_size() == Vector2i(3, 2), map.name)
+	var shader := Shader.new()
+	shader.code = "shader_type canvas_item;\nuniform float zoom;\n%svoid fragment() { COLOR.r = strata_height(UV * zoom); }" % world.get_shader()
+	_expect(shader.get_shader_uniform_list().size() == 1, "Godot reads the shader")
+
+
+func _refuses_bad_input() -> void:
+	var world := _small_island()
+	var before := world.text
+	Engine.print_error_messages = false
+	var refused := [
+		not world.set_setting("world.depth", 0),
+		not world.set_setting("bands.height.beach", 1.0),
+		not world.load_recipe("res://none.toml"),
+		world.get_values("biome", Rect2i(0, 0, 2, 2)).is_empty(),
+		world.get_image("hieght", Rect2i(0, 0, 2, 2)) == null,
+		world.get_image("height", Rect2i(0, 0, 1 << 20, 1 << 20)) == null,
+		world.get_mesh(Rect2i()) == null,
+	]
+	Engine.print_error_messages = true
+	_expect(false not in refused and world.text == before, "refuses: %s" % [refused])
+
+
+func _cancels_a_bake() -> void:
+	var world := StrataWorld.new()
+	world.load_preset("alpine")
+	var worker := Thread.new()
+	worker.start(world.bake)
+	while world.get_progress() == 0:
+		OS.delay_msec(1)
+	Engine.print_error_messages = false
+	world.cancel()
+	var baked: bool = worker.wait_to_finish()
+	Engine.print_error_messages = true
+	_expect(not baked, "cancels")
+
+
+## Runs inland through more than a chunk, and is never under the ground.
+func _walks_through_the_demo() -> void:
+	var demo: Node3D = load("res://demo/demo.tscn").instantiate()
+	root.add_child(demo)
+	await process_frame
+	var player: CharacterBody3D = demo.get_node("Player")
+	var world: StrataWorld = demo.get_node("Terrain").world
+	for key: Key in [KEY_W, KEY_SHIFT]:
+		var press := InputEventKey.new()
+		press.physical_keycode = key
+		press.pressed = true
+		Input.parse_input_event(press)
+	var goal := player.position.z - 300
+	var deepest := 0.0
+	var steps := 0
+	var on_floor := 0
+	while player.position.z > goal and steps < 3000:
+		await physics_frame
+		steps += int(player.is_physics_processing())
+		on_floor += int(player.is_on_floor())
+		var pixel := Vector2i((Vector2(player.position.x, player.position.z) / world.get_pixel_metres()).floor())
+		var ground: float = Array(world.get_values("height", Rect2i(pixel, Vector2i(2, 2)))).min()
+		deepest = maxf(deepest, ground * world.get_height_metres() - player.position.y)
+	_expect(player.position.z <= goal and on_floor > 100 and deepest < 0.1, "walks: %s, %f m deep" % [player.position, deepest])
+	demo.free()
+
+
+func _bench() -> void:
+	var world := StrataWorld.new()
+	world.threads = 1
+	var times: Array[int] = []
+	for chunk in 2000:
+		var start := Time.get_ticks_usec()
+		world.get_values("height", Rect2i(256 * (chunk % 16), 0, 256, 256))
+		times.append(Time.get_ticks_usec() - start)
+	print(times.min())
