@@ -101,5 +101,8 @@ if(STRATA_APP)
   endif()
 endif()
 
-include(${PROJECT_SOURCE_DIR}/cmake/install_core.cmake)
-strata_install_core(${dependencies})
+# A browser has no shared libraries.
+if(NOT EMSCRIPTEN)
+  include(${PROJECT_SOURCE_DIR}/cmake/install_core.cmake)
+  strata_install_core(${dependencies})
+endif()

@@ -22,6 +22,10 @@ add_executable(frozen_tests EXCLUDE_FROM_ALL
   core/frozen_test.cpp core/frozen_exports_test.cpp core/noise/kernel_test.cpp)
 target_link_libraries(frozen_tests PRIVATE strata_test_support)
 set_target_properties(frozen_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+if(EMSCRIPTEN)
+  # For Node.js, with the real files. Optimising the linked program would only take time.
+  target_link_options(frozen_tests PRIVATE -O1 -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME)
+endif()
 if(STRATA_SOURCES)
   return()
 endif()

@@ -195,9 +195,9 @@ std::vector<OptionHelp> option_help() {
     return all;
 }
 
-Options parse_options(int argc, const char* const* argv) {
+Options parse_options(int argc, const char* const* argv, const std::optional<Recipe>& start) {
     Options options;
-    RecipeWords words;
+    RecipeWords words{.start = start};
     CLI::App app("Strata makes maps from seeded noise. Without a command it opens the explorer.",
                  "strata");
     app.set_version_flag("--version", "strata " STRATA_VERSION);
@@ -240,8 +240,8 @@ Options parse_options(int argc, const char* const* argv) {
         options.command = Options::Command::print_text;
         options.text = shader_of(options.recipe, field, language);
     }
-    options.directed = words.file || words.preset || app.count("--view") > 0 || options.present ||
-                       options.step || options.recipe != preset(opening_preset);
+    options.directed = start || words.file || words.preset || app.count("--view") > 0 ||
+                       options.present || options.step || options.recipe != preset(opening_preset);
     options.file = to_path(words.file.value_or(""));
     options.inputs = {options.file, to_path(words.sketch.value_or(""))};
     for (const std::string& heightmap : words.heightmaps) {

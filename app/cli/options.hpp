@@ -59,6 +59,7 @@ struct OptionHelp {
 std::vector<OptionHelp> option_help();
 
 /// Arguments are UTF-8. Refuses wrong usage, and a recipe that is not valid.
-Options parse_options(int argc, const char* const* argv);
+/// `start` takes the place of a file or a preset.
+Options parse_options(int argc, const char* const* argv, const std::optional<Recipe>& start = {});
 
 } // namespace strata

@@ -59,14 +59,18 @@ Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
     if (words.file && words.preset) {
         refuse("give a FILE or --preset, not both");
     }
+    if (words.start && words.preset) {
+        refuse("give a recipe or a preset, not both");
+    }
     if (imports && words.sketch) {
         refuse("give --import or --sketch, not both; a sketch would cover the imported heights");
     }
     if (!imports && (importing.voids || (!words.sketch && (importing.crop || importing.raw)))) {
         refuse("--import-crop, --import-voids and --import-raw need --import");
     }
-    Recipe recipe = words.file ? load_recipe(to_path(*words.file))
-                               : preset(words.preset.value_or(std::string(opening_preset)));
+    Recipe recipe = words.start  ? *words.start
+                    : words.file ? load_recipe(to_path(*words.file))
+                                 : preset(words.preset.value_or(std::string(opening_preset)));
     if (imports) {
         remarks = import_heightmap(recipe, words);
     } else {

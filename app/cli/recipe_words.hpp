@@ -10,6 +10,8 @@ namespace strata {
 
 /// The options that say which world, as they were typed.
 struct RecipeWords {
+    /// From a link.
+    std::optional<Recipe> start;
     std::optional<std::string> file;
     std::optional<std::string> preset;
     /// Several are tiles of one map.

@@ -1,6 +1,5 @@
 #include "noise/seed.hpp"
 
-#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include "base/text.hpp"

@@ -1,3 +1,12 @@
+if(EMSCRIPTEN)
+  # tests/browser/bench.js runs it in a page.
+  add_executable(strata_bench drag_bench.cpp noise_bench.cpp water_bench.cpp)
+  strata_compile_options(strata_bench)
+  target_link_libraries(strata_bench PRIVATE strata_state deps::benchmark)
+  target_link_options(strata_bench PRIVATE -sEXPORT_ES6 -sPROXY_TO_PTHREAD -sEXIT_RUNTIME)
+  return()
+endif()
+
 find_package(benchmark REQUIRED)
 find_package(PNG REQUIRED)
 find_library(LIBNOISE noise REQUIRED)

@@ -73,9 +73,12 @@ void preset_row(Scene& scene, const std::vector<Action>& actions) {
                                  ? "your own"
                                  : to_text(scene.document.file().filename());
     const bool clicked = menu_row("presets", "World", name);
-    tooltip("Other worlds to start from: islands, mountains, a whole planet (Ctrl+N).");
-    if (const Action* action = action_with(actions, "Ctrl+N"); clicked && action != nullptr) {
-        scene.notices.attempt(action->run);
+    if (const Action* action = action_with(actions, "Ctrl+N")) {
+        tooltip("Other worlds to start from: islands, mountains, a whole planet (" +
+                action->shortcuts.front() + ").");
+        if (clicked) {
+            scene.notices.attempt(action->run);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "outputs/engines/shader.hpp"
+#include "platform/host.hpp"
 #include "platform/screen.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
@@ -51,6 +52,23 @@ std::vector<Shortcut> key_for_view(const ViewEntry& entry) {
     const auto found = std::ranges::find(names, entry.name);
     return found != names.end() ? std::vector{std::to_string(found - names.begin())}
                                 : std::vector<Shortcut>{};
+}
+
+/// A page keeps no files and does not quit, and its browser keeps some keys for itself.
+void fit_to_page(std::vector<Action>& table) {
+    const std::map<Shortcut, Shortcut> in_place_of = {
+        {"Ctrl+N", "Alt+N"}, {"Ctrl+L", "Alt+L"}, {"F5", "Shift+F5"}};
+    std::erase_if(table, [](const Action& action) {
+        return action.menu == "File/Open recent" || action.label == "Save as…" ||
+               action.label == "Quit";
+    });
+    for (Action& action : table) {
+        if (const auto other =
+                in_place_of.find(action.shortcuts.empty() ? "" : action.shortcuts[0]);
+            other != in_place_of.end()) {
+            action.shortcuts.insert(action.shortcuts.begin(), other->second);
+        }
+    }
 }
 
 // clang-format off
@@ -130,6 +148,10 @@ void Shell::add_file_actions(std::vector<Action>& table) {
         }
     }
     table.push_back(starting_group({"File", "Quit", {"Ctrl+Q"}, [this] { quit(); }}));
+    if (platform::page() != nullptr) {
+        table.push_back(starting_group({"File", "Copy link", {"Alt+C"}, [this] { copy_link(); }, true, false, false,
+                                        "An address that opens this world, this view and a lesson's step."}));
+    }
 }
 
 void Shell::add_edit_actions(std::vector<Action>& table) {
@@ -241,6 +263,9 @@ std::vector<Action> Shell::action_table() {
                 : "";
     }
     lessons::add_lesson_actions(table, view_);
+    if (platform::page() != nullptr) {
+        fit_to_page(table);
+    }
     return table;
 }
 

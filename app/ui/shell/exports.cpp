@@ -8,6 +8,7 @@
 #include "outputs/print/print_table.hpp"
 #include "platform/host.hpp"
 #include "state/readings/classic_method.hpp"
+#include "state/tasks/memory.hpp"
 #include "ui/dialogs/export_dialog.hpp"
 
 namespace strata::ui {
@@ -168,7 +169,28 @@ void Exports::run(const Works& works) {
             }
         };
     };
+    if (const std::string lack = lack_of_room(works); !lack.empty()) {
+        notices_.warn(lack);
+        return;
+    }
     tasks_.start("Exporting", write);
+}
+
+std::string Exports::lack_of_room(const Works& works) {
+    const platform::Page* page = platform::page();
+    if (page == nullptr) {
+        return "";
+    }
+    double needed = 0;
+    Notices().attempt([&] {
+        for (const Work& work : works) {
+            const ExportRequest request =
+                parse_export(work.recipe, work.options, work.place, program_outputs());
+            needed = std::max(
+                needed, bytes_to_export(work.recipe, request.output.files(request, DiskStore())));
+        }
+    });
+    return lack_of_memory("This export", needed, page->job_bytes, "Make it smaller");
 }
 
 void Exports::report(const std::vector<Path>& files, std::uint64_t document) {

@@ -47,6 +47,8 @@ private:
 
     /// None for an export that would be refused, which it then says itself.
     static std::vector<Path> files_for(const Works& works);
+    /// Why a page cannot hold them; empty if it can.
+    static std::string lack_of_room(const Works& works);
     /// Browses from the folder of the last export, and runs what `works_at` gives for the choice.
     void choose_place(FileRequest request, const std::string& name,
                       const std::function<Works(const Path&)>& works_at);

@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "export/store.hpp"
 #include "outputs/raster/png.hpp"
+#include "platform/host.hpp"
+#include "state/tasks/memory.hpp"
 #include "ui/kit/keyboard.hpp"
 #include "ui/lessons/keys.hpp"
 #include "ui/panels/panels.hpp"
@@ -33,11 +35,10 @@ void explore(const Options& options) {
 }
 
 Shell::Shell(const Options& options) : options_(options) {
-    view_.view = view_named(options.view).name;
     if (!options.lesson_words.empty()) {
         view_.lesson.words = lessons::Words(options.lesson_words);
     }
-    lessons::open_class(view_, options.present, options.step);
+    open_view(view_, options);
     view_.layer = document_.recipe().world.depth;
     view_.all_tools = settings_.choices["all_tools"] == "on";
     if (remembers_) {
@@ -67,6 +68,7 @@ bool Shell::step(const platform::Events& happened) {
         notices_.warn(fault);
         window_.redraw_as_after_input();
     }
+    new_link_ = happened.link ? happened.link : new_link_;
     complete_frames_ = frame(window_.take(happened)) ? complete_frames_ + 1 : 0;
     if (!options_.screenshot.empty() && complete_frames_ > 0) {
         window_.redraw_in(0);
@@ -109,6 +111,7 @@ bool Shell::frame(const Window::Events& events) {
     }
     handle(std::exchange(postponed_, {}));
     handle(events);
+    follow_link();
     if (files_.follow_outside_edits()) {
         window_.redraw_as_after_input();
     }
@@ -117,11 +120,15 @@ bool Shell::frame(const Window::Events& events) {
     view_.favourite_seeds = settings_.favourite_seeds;
     maps_.begin_frame(snapshot, shown_recipe(*snapshot).world.size);
     Scene scene{shown_document(), view_, *snapshot, maps_, tasks_, notices_};
-    bool hold = held_draft_ == document_.recipe();
+    const bool too_large = refuse_large_bake(shown_recipe(*snapshot));
+    bool hold = too_large || held_draft_ == document_.recipe();
     // A lesson has its own use for the arrows and Space.
     begin_keyboard_focus(view_named(view_.view).kind != ViewEntry::Kind::lesson ||
                          ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
     layout_.draw(scene, action_table(), [&] { status_bar(scene, generator_.progress(), hold); });
+    if (too_large && !std::exchange(hold, true)) {
+        notices_.warn(bake_fault_);
+    }
     held_draft_ = hold ? std::optional(document_.recipe()) : std::nullopt;
     dialogs_.draw();
     if (dialogs_.changed()) {
@@ -133,6 +140,22 @@ bool Shell::frame(const Window::Events& events) {
     settle();
     window_.render();
     return was_done && generator_.done();
+}
+
+bool Shell::refuse_large_bake(const Recipe& recipe) {
+    const platform::Page* page = platform::page();
+    const std::string fault =
+        page == nullptr
+            ? ""
+            : lack_of_memory("This is only a draft. The finished world", bytes_to_bake(recipe),
+                             page->job_bytes, "Lower “Grid for the water”");
+    if (fault != bake_fault_) {
+        notices_.withdraw(std::exchange(bake_fault_, fault));
+        if (!fault.empty()) {
+            notices_.warn(fault);
+        }
+    }
+    return !fault.empty();
 }
 
 Document& Shell::shown_document() {
@@ -221,6 +244,7 @@ void Shell::settle() {
     if (!options_.window_size && !view_.lesson.presenting) {
         settings_.note_window(window_.size());
     }
+    keep_place();
     settings_.choices["all_tools"] = view_.all_tools ? "on" : "";
     notices_.attempt([&] {
         document_.unsaved() ? recovery_.keep(document_.backup()) : recovery_.discard();
@@ -244,10 +268,16 @@ void Shell::offer_recovery() {
         document_ = Document(leftover->backup);
         recovery_.adopt(*leftover);
     };
+    const platform::Page* page = platform::page();
+    if (page != nullptr && page->reloaded) {
+        restore();
+        return;
+    }
     const Backup& backup = leftover->backup;
     ask(dialogs_, "Restore your last recipe?",
         fmt::format(
-            "Strata did not close properly, and {} not saved.",
+            "Strata {}, and {} not saved.",
+            page != nullptr ? "was closed" : "did not close properly",
             backup.file.empty()
                 ? fmt::format("a recipe with the seed {} was", quote(backup.recipe.world.seed))
                 : fmt::format("your changes to {} were", quote_path(backup.file.filename()))),

@@ -28,10 +28,18 @@ private:
     void settle();
     Document& shown_document();
     const Recipe& shown_recipe(const Snapshot& snapshot);
+    /// Returns whether a page lacks the memory for it, and says so once.
+    bool refuse_large_bake(const Recipe& recipe);
     void expire_notice();
     void offer_recovery();
     void quit();
     void write_screenshot();
+
+    // In links.cpp.
+    [[nodiscard]] std::string link() const;
+    void copy_link();
+    void follow_link();
+    void keep_place();
 
     // In action_table.cpp. The table is made anew each frame, so its rows say how things stand.
     std::vector<Action> action_table();
@@ -70,6 +78,12 @@ private:
     std::uint64_t shown_document_ = document_.identity();
     /// The recipe whose refinement the user cancelled.
     std::optional<Recipe> held_draft_;
+    std::string bake_fault_;
+    /// It waits until no dialog is open.
+    std::optional<std::string> new_link_;
+    /// What a reload opens: the recipe, the view and a lesson's step.
+    using Place = std::tuple<Recipe, std::string, std::optional<int>>;
+    Place kept_place_;
     /// The document's recipe in the last frame; an edit ends a flip to the pinned world.
     Recipe unflipped_;
     /// Of the pinned world and the present one. Their bakes stay alive, so a flip is instant.

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "base/text.hpp"
+#include "outputs/print/print_table.hpp"
 #include "recipe/validate.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/control.hpp"
@@ -137,6 +138,11 @@ private:
         paragraph("Click the map to add a label, and drag one to move it. Sheets, SVG and GeoJSON "
                   "carry them.",
                   colors().faint);
+        if (!program_outputs().back().takes(Group::page)) {
+            paragraph("This Strata makes none of those. Save the recipe, and print it with Strata "
+                      "on Linux.",
+                      colors().warning);
+        }
         ImGui::Spacing();
         draw_list();
     }
