@@ -14,6 +14,9 @@
 #endif
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+// Other files of the unit have members with these names.
+#undef far
+#undef near
 #else
 #include <pthread.h>
 #endif
