@@ -15,6 +15,7 @@ func _initialize() -> void:
 		_gives_chunks()
 		_refuses_bad_input()
 		_cancels_a_bake()
+		await _runs_the_manual(argument.path_join("../../docs/godot.md"))
 		await _walks_through_the_demo()
 		print("Godot: %d failures" % _failures)
 	quit(_failures)
@@ -122,6 +123,17 @@ func _cancels_a_bake() -> void:
 	var baked: bool = worker.wait_to_finish()
 	Engine.print_error_messages = true
 	_expect(not baked, "cancels")
+
+
+func _runs_the_manual(page: String) -> void:
+	var script := GDScript.new()
+	script.source_code = FileAccess.get_file_as_string(page).get_slice("```gdscript", 1).get_slice("```", 0)
+	script.reload()
+	var example: Node3D = script.new()
+	root.add_child(example)
+	await process_frame
+	_expect(example.get_child(0).mesh.get_faces().size() == 6 * 64 * 64, "the manual's chunk")
+	example.free()
 
 
 ## Runs inland through more than a chunk, and is never under the ground.
