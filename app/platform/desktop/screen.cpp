@@ -86,6 +86,13 @@ GLFWwindow* open_window(Size size, bool exact) {
     }
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor != nullptr && !exact) {
         size = fitted_to(monitor, size);
+#ifdef _WIN32
+        // Windows would let its frame hang over the edge of the screen.
+        Size room;
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+        glfwWindowHint(GLFW_MAXIMIZED,
+                       size.width > 0.9 * room.width || size.height > 0.9 * room.height);
+#endif
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);

@@ -79,20 +79,19 @@ bool ask_for_download(Dialogs& dialogs, const FileRequest& request) {
 
 bool ask_the_system(Dialogs& dialogs, const FileRequest& request) {
     const bool saves = static_cast<bool>(request.would_write);
+    const std::string title =
+        request.extensions.empty()
+            ? fmt::format("Where to put the folder {}", quote_path(request.start.filename()))
+            : request.title;
     const std::shared_future answer =
-        platform::choose_files({request.title, request.extensions, request.start, saves,
+        platform::choose_files({title, request.extensions, request.start, saves,
                                 static_cast<bool>(request.chosen_several)})
             .share();
     if (!answer.valid()) {
         return false;
     }
-    dialogs.open(request.title, 26, [=, &dialogs] {
-        paragraph(
-            request.extensions.empty()
-                ? fmt::format("In the window that has opened, choose where to put the folder {}.",
-                              quote_path(request.start.filename()))
-                : "Choose in the window that has opened.",
-            colors().faint);
+    dialogs.open(title, 26, [=, &dialogs] {
+        paragraph("Choose in the window that has opened.", colors().faint);
         if (answer.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return button_row({"Cancel"}) < 0;
         }
