@@ -6,11 +6,16 @@
 #endif
 
 int main(int argc, char** argv) {
-    const auto run = [&] { return strata::run_command_line(argc, argv, strata::ui::explore); };
 #ifdef _WIN32
-    // A double click gives no argument, and a file that is dropped on the program gives one.
-    return strata::platform::with_console(run, argc <= 2);
+    const strata::platform::Console console;
+    return strata::run_command_line(argc, argv, strata::ui::explore, [&](const auto& failure) {
+        // A double click gives no argument, and a file that is dropped on the program gives one. A
+        // script must never wait for a box.
+        if (argc <= 2) {
+            console.show_if_unseen(failure);
+        }
+    });
 #else
-    return run();
+    return strata::run_command_line(argc, argv, strata::ui::explore);
 #endif
 }

@@ -59,17 +59,20 @@ void run_export(const Options& options) {
     }
 }
 
-int complain(std::string message, int status) {
-    std::ranges::replace_if(
-        message, [](unsigned char letter) { return letter < ' '; }, ' ');
-    std::fprintf(stderr, "strata: %s\n", message.c_str());
-    return status;
-}
-
 } // namespace
 
 int run_command_line(int argc, const char* const* argv,
-                     const std::function<void(const Options&)>& explore) {
+                     const std::function<void(const Options&)>& explore,
+                     const std::function<void(const std::string&)>& on_failure) {
+    const auto complain = [&](std::string message, int status) {
+        std::ranges::replace_if(
+            message, [](unsigned char letter) { return letter < ' '; }, ' ');
+        std::fprintf(stderr, "strata: %s\n", message.c_str());
+        if (on_failure) {
+            on_failure(message);
+        }
+        return status;
+    };
     try {
         const Options options = parse_options(argc, argv);
         if (!options.remarks.empty()) {
