@@ -87,9 +87,8 @@ void GlobeRenderer::draw(const GlobeShot& shot) {
     glUniform1i(program_["has_all_round"], shot.all_round ? 1 : 0);
     // Where colours stand for numbers or names, they must stay near those of the key.
     const Map& map = shot.sharp->spec.map;
-    glUniform1f(program_["daylight"], map.has_values() || map.has_indices()          ? 0.4F
-                                      : map.name() == "ink" || map.name() == "atlas" ? 0.65F
-                                                                                     : 1.0F);
+    glUniform1f(program_["daylight"],
+                map.has_values() || map.has_indices() ? 0.4F : map.product->globe.daylight);
     glUniform3fv(program_["backdrop"], 1, glm::value_ptr(shot.backdrop));
     glUniform1i(program_["lit"], map.has_values() ? -1 : shot.highlight.value_or(-1));
     glDisable(GL_BLEND);

@@ -25,7 +25,7 @@ int picture_width(const Projection& projection, const ExportOptions& options, Si
 void draw_colors(const Map& map, const PlanetView& view, bool with_alpha, const Sampling& stripe,
                  std::uint8_t* out) {
     const ProjectedPicture shown = view.painted(map, stripe, map.has_indices());
-    const Color background = map.name() == "satellite" ? Color{0, 0, 0} : Color{255, 255, 255};
+    const Color background = map.product->globe.space;
     for (int y = 0; y < stripe.region.height; ++y) {
         for (int x = 0; x < stripe.region.width; ++x) {
             const std::uint8_t cover = shown.cover(x, y);
@@ -61,7 +61,7 @@ Picture PlanetView::preview(const Map& map, const Plan& plan, int width, Color b
 ProjectedPicture PlanetView::painted(const Map& map, const Sampling& sampling, bool exact) const {
     ProjectedPicture shown = paint_projected(map, projector, sampling, exact);
     if (graticule) {
-        draw_graticule(projector, sampling.region, GraticuleInk::on(map), shown.picture);
+        draw_graticule(projector, sampling.region, map.product->globe.graticule, shown.picture);
     }
     return shown;
 }

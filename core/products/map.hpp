@@ -107,6 +107,14 @@ struct Product {
         void (*turn_on)(Recipe&) = nullptr;
     };
 
+    /// How it looks on a planet.
+    struct Globe {
+        Color space{255, 255, 255};
+        Color graticule{214, 226, 238};
+        /// How far the explorer's sun may shade it.
+        float daylight = 1;
+    };
+
     /// As `--map` takes it.
     std::string name;
     std::variant<Values, Indices, Colors, Weights, Objects> kind;
@@ -117,6 +125,11 @@ struct Product {
     Needs needs{};
     Shown shown{};
     Blank blank{};
+    Globe globe{};
+    /// It reads nothing of the whole map, so a stroke changes only the samples that it reaches.
+    bool is_local = false;
+    /// A draft without rivers would leave it empty.
+    bool is_only_rivers = false;
 
     /// Where it is absent it paints a blank, over which the window says why.
     [[nodiscard]] bool is_in(const Recipe& recipe) const {

@@ -35,7 +35,7 @@ bool can_wait(const ImageSpec& spec) {
 /// A rough draft has no rivers, which would leave their own map blank.
 Gesture gesture_to_plan_for(const Request& request) {
     const bool shows_rivers = std::ranges::any_of(
-        request.specs, [](const ImageSpec& spec) { return spec.map.name() == "river"; });
+        request.specs, [](const ImageSpec& spec) { return spec.map.product->is_only_rivers; });
     return request.gesture == Gesture::drag && shows_rivers ? Gesture::none : request.gesture;
 }
 

@@ -4,7 +4,6 @@
 #include "base/stopwatch.hpp"
 #include "drawing/planes.hpp"
 #include "products/projection/projected.hpp"
-#include "recipe/fields.hpp"
 #include "world/redrawn_part.hpp"
 
 namespace strata {
@@ -25,11 +24,6 @@ void paint_image(PaneImage& image, const Sampling& sampling, bool hurry = false)
         image.heights = *map_values(
             heights, {sampling.patch, sampling.plan, grown(sampling.region, 1), sampling.job});
     }
-}
-
-/// Other maps read the whole map, so a stroke may change any of their samples.
-bool is_local(const Map& map) {
-    return map.is_biome() || map.name() == "shaded" || field_named(map.name());
 }
 
 /// With half as many samples each way.
@@ -89,7 +83,7 @@ std::shared_ptr<const PaneImage> PanePainter::make(const ImageSpec& spec,
 
 bool PanePainter::retouch(PaneImage& image, const PaneImage& shown, const Job& job) {
     const ImageSpec& spec = image.spec;
-    if (spec != shown.spec || spec.projector || !is_local(spec.map)) {
+    if (spec != shown.spec || spec.projector || !spec.map.product->is_local) {
         return false;
     }
     const Region& whole = spec.region;

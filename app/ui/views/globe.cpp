@@ -106,8 +106,8 @@ void point_and_pin(const GlobePane& pane, bool released, ViewState& view) {
 }
 
 void draw_globe_graticule(const GlobePane& pane, const Map& map, double magnification) {
-    const GraticuleInk ink = GraticuleInk::on(map);
-    const ImU32 color = with_alpha(packed(ink.color), ink.opacity);
+    const Color ink = map.product->globe.graticule;
+    const ImU32 color = with_alpha(packed(ink), graticule_opacity);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const int step = magnification < 4 ? usual_graticule_step : 5;
     for (const GraticuleLine& line : graticule_of(pane.projector, step, 0.3)) {

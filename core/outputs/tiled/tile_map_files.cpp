@@ -2,9 +2,8 @@
 
 #include <memory>
 
-#include <fmt/ranges.h>
-
 #include "base/fail.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "outputs/engines/targets.hpp"
 #include "outputs/tiled/tile_map_export.hpp"
@@ -52,15 +51,14 @@ std::string tiled_note(TileMapExport& maps, const Plan& plan, const ExportOption
 std::string tiled_world(TileMapExport& maps, const Plan& plan) {
     const TileShape shape = maps.on_disk(plan.recipe).shape;
     const Size grid = maps.layout().tiles;
-    std::vector<std::string> entries;
-    for (int index = 0; index < grid.width * grid.height; ++index) {
+    const auto entry = [&](int index) {
         const Region piece = shape.pixels_of(maps.piece(index));
-        entries.push_back(fmt::format(
-            R"({{"fileName": "{}", "x": {}, "y": {}, "width": {}, "height": {}}})",
-            to_text(maps.map_file(index).filename()), piece.x, piece.y, piece.width, piece.height));
-    }
-    return fmt::format("{{\"type\": \"world\", \"maps\": [\n  {}\n]}}\n",
-                       fmt::join(entries, ",\n  "));
+        return json::on_a_new_line(
+            json::object("fileName", to_text(maps.map_file(index).filename()), "x", piece.x, "y",
+                         piece.y, "width", piece.width, "height", piece.height));
+    };
+    const auto entries = json::array(std::views::iota(0, grid.width * grid.height), entry);
+    return json::text(json::object("type", "world", "maps", entries)) + "\n";
 }
 
 /// Strata's tileset and its picture, unless they are the user's by now.

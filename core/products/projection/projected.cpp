@@ -155,14 +155,7 @@ void projected_bytes(const Map& map, const Projector& projector, const Sampling&
     }
 }
 
-GraticuleInk GraticuleInk::on(const Map& map) {
-    return map.name() == "atlas" ? GraticuleInk{{28, 66, 104}, 0.42F}
-           : map.name() == "ink" ? GraticuleInk{{54, 39, 26}, 0.42F}
-                                 : GraticuleInk{{214, 226, 238}, 0.42F};
-}
-
-void draw_graticule(const Projector& projector, const Region& region, GraticuleInk ink,
-                    Picture& picture) {
+void draw_graticule(const Projector& projector, const Region& region, Color ink, Picture& picture) {
     const auto width = static_cast<float>(std::clamp(std::sqrt(projector.radius / 400), 1.0, 8.0));
     Grid<float> cover(region.width, region.height);
     for (const GraticuleLine& line : graticule_of(projector, usual_graticule_step, 0.1)) {
@@ -176,7 +169,7 @@ void draw_graticule(const Projector& projector, const Region& region, GraticuleI
         picture.samples(), cover.samples(), picture.samples().begin(),
         [&](Pixel pixel, float share) {
             pixel.color =
-                mix(Tone::of(pixel.color), Tone::of(ink.color), share * ink.opacity).color();
+                mix(Tone::of(pixel.color), Tone::of(ink), share * graticule_opacity).color();
             return pixel;
         });
 }

@@ -31,16 +31,9 @@ constexpr std::uint8_t no_index = 255;
 void projected_bytes(const Map& map, const Projector& projector, const Sampling& sampling,
                      std::uint8_t* out);
 
-/// What shows well on a map.
-struct GraticuleInk {
-    Color color;
-    float opacity;
-
-    static GraticuleInk on(const Map& map);
-};
+constexpr float graticule_opacity = 0.42F;
 
 /// For a picture of this region. The lines grow with the planet.
-void draw_graticule(const Projector& projector, const Region& region, GraticuleInk ink,
-                    Picture& picture);
+void draw_graticule(const Projector& projector, const Region& region, Color ink, Picture& picture);
 
 } // namespace strata

@@ -230,13 +230,13 @@ Line rim_of(const Box& box, const Projector& planet) {
 
 SheetLayer graticule_layer(const Box& box, const Projector& planet, const Map& map,
                            const Look& look) {
-    const GraticuleInk ink = GraticuleInk::on(map);
+    const Color ink = map.product->globe.graticule;
     SheetLayer layer{"Graticule", true};
     for (const GraticuleLine& line :
          graticule_of(planet, graticule_step(box, planet), curve_tolerance)) {
         const bool is_equator = !line.is_meridian && line.degrees == 0;
         Figure figure{.stroke =
-                          LineStyle{ink.color, (is_equator ? 0.36 : 0.2) * look.unit, ink.opacity},
+                          LineStyle{ink, (is_equator ? 0.36 : 0.2) * look.unit, graticule_opacity},
                       .name = degrees_text(line.degrees, line.is_meridian)};
         std::ranges::copy(line.parts, std::back_inserter(figure.lines));
         layer.figures.push_back(std::move(figure));
