@@ -30,7 +30,7 @@ void add_noise(const std::string& kind, const NoiseSettings& noise, const std::s
     });
 }
 
-[[maybe_unused]] const bool registered = [] {
+[[maybe_unused]] const bool noises_registered = [] {
     for (const auto& [kind, noise] : {std::pair{"perlin", octaves_of(Noise::perlin)},
                                       {"value", octaves_of(Noise::value)},
                                       {"binary", octaves_of(Noise::binary)},

@@ -65,7 +65,7 @@ void add_planet_drag(const std::string& name, void (*move)(Recipe&, double), boo
     }
 }
 
-[[maybe_unused]] const bool registered = [] {
+[[maybe_unused]] const bool planets_registered = [] {
     add("planet/plates", [](benchmark::State& state) {
         const Plates settings = preset("planet").plates;
         for ([[maybe_unused]] const auto round : state) {
