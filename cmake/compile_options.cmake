@@ -6,8 +6,18 @@ if(PROJECT_IS_TOP_LEVEL AND "${CMAKE_COMPILE_WARNING_AS_ERROR}" STREQUAL "" AND
   set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 endif()
 
+# A unit takes up to 1.5 GB to compile, so a laptop's memory may hold fewer than it has threads.
+cmake_host_system_information(RESULT machine QUERY NUMBER_OF_LOGICAL_CORES TOTAL_PHYSICAL_MEMORY)
+list(POP_FRONT machine jobs megabytes)
+math(EXPR fitting "1 + ${megabytes} / 2500")
+if(fitting LESS jobs)
+  set(jobs ${fitting})
+endif()
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS strata=${jobs})
+
 # The options of all of Strata's own code.
 function(strata_compile_options target)
+  set_target_properties(${target} PROPERTIES JOB_POOL_COMPILE strata)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
@@ -23,6 +33,8 @@ function(strata_compile_options target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
       # g++ 12 raises this falsely inside std::string (GCC bug 105329).
       target_compile_options(${target} PRIVATE -Wno-restrict)
+      # Collecting its garbage less often makes the compiler a tenth faster.
+      target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=600000)
       if(MINGW)
         # There it spills AVX registers to a stack that it has not aligned (GCC bug 54412).
         target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)

@@ -10,8 +10,7 @@ strata_sources(strata_core export outputs/export.cpp outputs/output_table.cpp
 strata_sources(strata_core COLD outputs/tiled)
 strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp space/blur.cpp space/taps.cpp
   water/gullies.cpp world/slope.cpp products/level/normals.cpp products/level/tent.cpp
-  products/pictures/shade.cpp products/styles/atlas.cpp products/styles/glyphs.cpp
-  products/styles/ink.cpp products/styles/satellite.cpp
+  products/pictures/shade.cpp products/styles/styles.cpp
   outputs/raster/stb_writer.cpp outputs/raster/deflate.cpp)
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)

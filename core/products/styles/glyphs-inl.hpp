@@ -2,19 +2,11 @@
 // the symbol's foot, x to the right and y up, and a vector of them shares its y. The light comes
 // from the left.
 
-#include "products/styles/symbols.hpp"
-
-// clang-format off
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "products/styles/glyphs.cpp"
-#include <hwy/foreach_target.h>
-// clang-format on
-
 #include "products/styles/lanes-inl.hpp"
+#include "products/styles/symbols.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace strata::HWY_NAMESPACE {
-namespace {
 
 /// First `body` hides what lies behind it, in the colour `wash`; then comes the ink.
 struct Dab {
@@ -366,7 +358,8 @@ private:
     Inks inks_;
 };
 
-void draw_symbols_by_lanes(const Drawings& drawings, bool with_relief, Inks inks, Block& block) {
+inline void draw_symbols_by_lanes(const Drawings& drawings, bool with_relief, Inks inks,
+                                  Block& block) {
     const double extent = (drawings.extent * block.sizes.unit + block.sizes.line + 2) /
                           std::min(block.region.scale, block.region.rows_a_pixel());
     const Stamper stamper(block, inks);
@@ -378,18 +371,5 @@ void draw_symbols_by_lanes(const Drawings& drawings, bool with_relief, Inks inks
                         });
 }
 
-} // namespace
 } // namespace strata::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace strata {
-
-HWY_EXPORT(draw_symbols_by_lanes);
-
-void draw_symbols(const Drawings& drawings, bool with_relief, Inks inks, Block& block) {
-    HWY_DYNAMIC_DISPATCH(draw_symbols_by_lanes)(drawings, with_relief, inks, block);
-}
-
-} // namespace strata
-#endif

@@ -2,21 +2,13 @@
 // and a fine grain decide each sample, so that woods, rock and snow have natural edges at any
 // scale.
 
+#include "products/styles/lanes-inl.hpp"
 #include "products/styles/shadows.hpp"
 #include "products/styles/shores.hpp"
 #include "products/styles/styles.hpp"
 
-// clang-format off
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "products/styles/satellite.cpp"
-#include <hwy/foreach_target.h>
-// clang-format on
-
-#include "products/styles/lanes-inl.hpp"
-
 HWY_BEFORE_NAMESPACE();
 namespace strata::HWY_NAMESPACE {
-namespace {
 
 /// What all blocks of a picture share.
 struct Daylight {
@@ -167,7 +159,7 @@ private:
     PaddedGrid ceiling_;
 };
 
-std::array<Tone, 8> sea_tones(Tone own, Wrap wrap) {
+inline std::array<Tone, 8> sea_tones(Tone own, Wrap wrap) {
     const auto at = [&](Tone usual, float gain) { return mix(usual, own * gain, 0.35F); };
     // From orbit no sand shows through the water, and a shelf is open sea.
     const bool far = wrap == Wrap::sphere;
@@ -181,7 +173,7 @@ std::array<Tone, 8> sea_tones(Tone own, Wrap wrap) {
             at({9, 34, 68}, 0.46F)};
 }
 
-void paint_satellite_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
+inline void paint_satellite_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
     const Plan& plan = sampling.plan;
     const Style& style = plan.recipe.style;
     const Cover& cover = cover_of(sampling);
@@ -200,18 +192,5 @@ void paint_satellite_by_lanes(const Map& map, const Sampling& sampling, Picture&
                  [&](Block& block) HWY_ATTR { shade_block(block, SatelliteBlock(block, day)); });
 }
 
-} // namespace
 } // namespace strata::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace strata {
-
-HWY_EXPORT(paint_satellite_by_lanes);
-
-void paint_satellite(const Map& map, const Sampling& sampling, Picture& out) {
-    HWY_DYNAMIC_DISPATCH(paint_satellite_by_lanes)(map, sampling, out);
-}
-
-} // namespace strata
-#endif

@@ -2,20 +2,12 @@
 // shade, and a contrast that grows towards the peaks as if through thinner air.
 
 #include "products/styles/atlas_scales.hpp"
+#include "products/styles/lanes-inl.hpp"
 #include "products/styles/shores.hpp"
 #include "products/styles/styles.hpp"
 
-// clang-format off
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "products/styles/atlas.cpp"
-#include <hwy/foreach_target.h>
-// clang-format on
-
-#include "products/styles/lanes-inl.hpp"
-
 HWY_BEFORE_NAMESPACE();
 namespace strata::HWY_NAMESPACE {
-namespace {
 
 constexpr Tone atlas_blue{44, 118, 178};
 constexpr Tone atlas_lake{184, 220, 240};
@@ -117,7 +109,7 @@ private:
     PaddedGrid broad_;
 };
 
-void paint_atlas_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
+inline void paint_atlas_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
     const CellValues& depths = smooth_depths_of(sampling);
     paint_blocks(map, sampling, 0.4F * MarkSizes(map, sampling).line + 0.6F, out,
                  [&](Block& block) HWY_ATTR {
@@ -125,18 +117,5 @@ void paint_atlas_by_lanes(const Map& map, const Sampling& sampling, Picture& out
                  });
 }
 
-} // namespace
 } // namespace strata::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace strata {
-
-HWY_EXPORT(paint_atlas_by_lanes);
-
-void paint_atlas(const Map& map, const Sampling& sampling, Picture& out) {
-    HWY_DYNAMIC_DISPATCH(paint_atlas_by_lanes)(map, sampling, out);
-}
-
-} // namespace strata
-#endif

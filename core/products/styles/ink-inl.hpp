@@ -1,20 +1,12 @@
 // A map in pen and wash. Everything that it says, it says in lines, so the colour can be left out.
 
+#include "products/styles/lanes-inl.hpp"
 #include "products/styles/shores.hpp"
 #include "products/styles/styles.hpp"
 #include "products/styles/symbols.hpp"
 
-// clang-format off
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "products/styles/ink.cpp"
-#include <hwy/foreach_target.h>
-// clang-format on
-
-#include "products/styles/lanes-inl.hpp"
-
 HWY_BEFORE_NAMESPACE();
 namespace strata::HWY_NAMESPACE {
-namespace {
 
 constexpr Tone parchment{240, 226, 190};
 constexpr Tone sea_wash{208, 212, 188};
@@ -110,7 +102,7 @@ private:
     PaddedGrid woods_;
 };
 
-void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
+inline void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
     const Style& style = sampling.plan.recipe.style;
     const InkSetup setup{cover_of(sampling),
                          drawings_of(sampling),
@@ -126,18 +118,5 @@ void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) 
     });
 }
 
-} // namespace
 } // namespace strata::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace strata {
-
-HWY_EXPORT(paint_ink_by_lanes);
-
-void paint_ink(const Map& map, const Sampling& sampling, Picture& out) {
-    HWY_DYNAMIC_DISPATCH(paint_ink_by_lanes)(map, sampling, out);
-}
-
-} // namespace strata
-#endif
