@@ -30,7 +30,7 @@ void Files::guard_unsaved(const std::function<void()>& proceed) {
         proceed();
         return;
     }
-    ask(dialogs_, "Save your changes?", "This recipe has changes that are not saved yet.",
+    ask(dialogs_, "Save your changes?", "This world has changes that are not saved yet.",
         {{"Save", [=, this] { save(proceed); }}, {"Discard", proceed}, {"Cancel"}});
 }
 
@@ -109,7 +109,7 @@ bool Files::follow_outside_edits() {
 }
 
 void Files::browse_to_open() {
-    browse_from_last_folder({.title = "Open a recipe or an exported PNG",
+    browse_from_last_folder({.title = "Open a saved world or an exported PNG",
                              .verb = "Open",
                              .extensions = {".toml", ".png"},
                              .chosen = [this](const Path& file) { open(file); }},
@@ -159,7 +159,7 @@ void Files::save(const std::function<void()>& then) {
 }
 
 void Files::save_as(const std::function<void()>& then) {
-    browse_from_last_folder({.title = "Save the recipe",
+    browse_from_last_folder({.title = "Save the world",
                              .verb = "Save",
                              .extensions = {".toml"},
                              .would_write = just_that,

@@ -274,12 +274,12 @@ void Shell::offer_recovery() {
         return;
     }
     const Backup& backup = leftover->backup;
-    ask(dialogs_, "Restore your last recipe?",
+    ask(dialogs_, "Restore your last world?",
         fmt::format(
             "Strata {}, and {} not saved.",
             page != nullptr ? "was closed" : "did not close properly",
             backup.file.empty()
-                ? fmt::format("a recipe with the seed {} was", quote(backup.recipe.world.seed))
+                ? fmt::format("a world with the seed {} was", quote(backup.recipe.world.seed))
                 : fmt::format("your changes to {} were", quote_path(backup.file.filename()))),
         {{"Restore", restore}, {"Discard", forget}, {"Not now"}});
 }

@@ -87,7 +87,7 @@ private:
         if (chip("Use", false)) {
             scene.notices.attempt([&] { set_in_window(*row_, scene.recipe(), value); });
         }
-        tooltip("Takes this value into the recipe.");
+        tooltip("Takes this value into your world.");
         scene.maps.show({.id = fmt::format("compare {}", side),
                          .map = scene.view.biome_map(),
                          .size = room(),

@@ -31,12 +31,12 @@ void layer_switches(Scene& scene, int m, bool short_labels) {
     if (chip(short_labels ? "S" : "Solo", solo)) {
         muted = solo ? 0 : others;
     }
-    tooltip("Solo: shows every map from this layer alone. The recipe stays as it is.");
+    tooltip("Solo: shows every map from this layer alone. The world stays as it is.");
     ImGui::SameLine(0, em(0.125F));
     if (chip(short_labels ? "M" : "Mute", scene.view.layer_filter().mutes(m))) {
         muted ^= LayerFilter::bit(m);
     }
-    tooltip("Mute: shows every map without this layer. The recipe stays as it is.");
+    tooltip("Mute: shows every map without this layer. The world stays as it is.");
 }
 
 /// Where the cards stand. Each has a header, and a layer with the sum so far.
