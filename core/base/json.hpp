@@ -5,9 +5,9 @@
 // A value is text, a number, null, a range of values, or a `Part`, such as these functions give.
 
 #include <functional>
-#include <ranges>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <rapidjson/stringbuffer.h>
@@ -74,11 +74,12 @@ auto list(auto... values) {
     };
 }
 
-/// What `part_of` gives for each item, within a list or an object. Does not copy the items.
-auto each(auto&& items, auto part_of) {
-    return [view = std::views::all(std::forward<decltype(items)>(items)), part_of](Writer& out) {
-        // A filter cannot be walked while it is const.
-        for (auto walked = view; const auto& item : walked) {
+/// What `part_of` gives for each item, within a list or an object. Keeps the items only if they
+/// are a temporary.
+template <class Items>
+auto each(Items&& items, auto part_of) {
+    return [held = std::tuple<Items>(std::forward<Items>(items)), part_of](Writer& out) {
+        for (const auto& item : std::get<0>(held)) {
             write(out, part_of(item));
         }
     };

@@ -65,7 +65,7 @@ std::shared_ptr<Plan> Drafter::rough(const Recipe& recipe, const Job& job) {
     }
     // It keeps the last plan's light, since measuring the land would take a quarter of its time.
     quick.shape.relief_by = ReliefBy::noise;
-    const auto plan = planner_.make(quick, job);
+    auto plan = planner_.make(quick, job);
     plan->recipe.shape.relief_by = shown_->recipe.shape.relief_by;
     plan->steepness = shown_->steepness;
     // A shorter legend would move the panes beside it.
@@ -75,7 +75,7 @@ std::shared_ptr<Plan> Drafter::rough(const Recipe& recipe, const Job& job) {
 }
 
 std::shared_ptr<Plan> Drafter::redrawn(const Shared<Strokes>& strokes, const Job& job) {
-    const std::shared_ptr<Plan> plan(new Plan(*shown_));
+    std::shared_ptr<Plan> plan(new Plan(*shown_));
     plan->draft = Draft::redrawn;
     plan->recipe.drawing.strokes = strokes;
     end_without_rivers(*plan);

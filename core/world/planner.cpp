@@ -26,7 +26,7 @@ KeptSamples<const float> counted(const Grid<float>& values, const Recipe& recipe
 } // namespace
 
 std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
-    const std::shared_ptr<Plan> plan(new Plan(model_of(recipe, job), recipe));
+    std::shared_ptr<Plan> plan(new Plan(model_of(recipe, job), recipe));
     const auto transects = bakery_.offer(WalkTransects{plan->chains.height, recipe.world.size});
     baked_ = bakery_.take_orders();
     run_all(baked_, job);

@@ -131,7 +131,7 @@ NamedThreshold::Typed NamedThreshold::read(std::string_view text) const {
 }
 
 ThresholdAxis::ThresholdAxis(Field field, std::shared_ptr<const Survey> survey,
-                             std::shared_ptr<const Plan> plan)
+                             const std::shared_ptr<const Plan>& plan)
     : field_(field), survey_(std::move(survey)), plan_(field == Field::height ? plan : nullptr) {
     if (!survey_ || !plan) {
         return;

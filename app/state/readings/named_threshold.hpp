@@ -61,7 +61,7 @@ class ThresholdAxis {
 public:
     /// Either may be null for a moment.
     ThresholdAxis(Field field, std::shared_ptr<const Survey> survey,
-                  std::shared_ptr<const Plan> plan);
+                  const std::shared_ptr<const Plan>& plan);
 
     [[nodiscard]] double place_of(Thresholds mode, double start) const;
     [[nodiscard]] double start_at(Thresholds mode, double place) const;

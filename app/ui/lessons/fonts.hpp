@@ -22,7 +22,9 @@ public:
         int pixels;
         Family family;
 
-        auto operator<=>(const Face&) const = default;
+        bool operator<(Face other) const {
+            return std::pair(pixels, family) < std::pair(other.pixels, other.family);
+        }
     };
 
     /// They can draw ASCII, and the letters of this text.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <optional>
 
 #include "outputs/raster/stb_writer.hpp"
@@ -77,7 +78,8 @@ public:
                           list(object("wrapS", clamp_to_edge, "wrapT", clamp_to_edge)), "images",
                           list(object("name", raster_.map.name(), "mimeType", "image/png",
                                       "bufferView", texture_)));
-        const auto roots = std::views::iota(std::size_t{0}, nodes_.size());
+        std::vector<int> roots(nodes_.size());
+        std::iota(roots.begin(), roots.end(), 0);
         glb_.write(json::members("scene", 0, "scenes", list(object("nodes", roots)), "nodes",
                                  nodes_, "meshes", meshes_, "materials",
                                  list(ground, only_if(nodes_.size() > 1, water)),

@@ -51,13 +51,13 @@ std::string tiled_note(TileMapExport& maps, const Plan& plan, const ExportOption
 std::string tiled_world(TileMapExport& maps, const Plan& plan) {
     const TileShape shape = maps.on_disk(plan.recipe).shape;
     const Size grid = maps.layout().tiles;
-    const auto entry = [&](int index) {
+    std::vector<json::Part> entries;
+    for (int index = 0; index < grid.width * grid.height; ++index) {
         const Region piece = shape.pixels_of(maps.piece(index));
-        return json::on_a_new_line(
+        entries.emplace_back(json::on_a_new_line(
             json::object("fileName", to_text(maps.map_file(index).filename()), "x", piece.x, "y",
-                         piece.y, "width", piece.width, "height", piece.height));
-    };
-    const auto entries = json::array(std::views::iota(0, grid.width * grid.height), entry);
+                         piece.y, "width", piece.width, "height", piece.height)));
+    }
     return json::text(json::object("type", "world", "maps", entries)) + "\n";
 }
 

@@ -243,6 +243,7 @@ void WangRules::refuse_without(const TilePattern& pattern) const {
         places_of[pattern[i]].push_back(places[i]);
     }
     std::vector<std::string> parts;
+    parts.reserve(places_of.size());
     for (const auto& [terrain, where] : places_of) {
         parts.push_back(fmt::format("{} at the {}", names_[terrain], fmt::join(where, ", ")));
     }
@@ -254,6 +255,7 @@ void WangRules::refuse_without(const TilePattern& pattern) const {
 std::string WangRules::lack(const TilePattern& pattern) const {
     const std::set<int> terrains = terrains_in(pattern);
     std::vector<std::string_view> names;
+    names.reserve(terrains.size());
     for (const int terrain : terrains) {
         names.emplace_back(names_[terrain]);
     }

@@ -2,9 +2,10 @@
 
 // The map as lines, outlines and named points, in map pixels. Every output takes them from here.
 
+#include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
-#include <ranges>
 
 #include "space/projector.hpp"
 #include "water/rivers.hpp"
@@ -82,7 +83,10 @@ private:
 using MapShapes = std::vector<MapShape>;
 
 inline auto of_kind(const MapShapes& shapes, MapShape::Kind kind) {
-    return std::views::filter(shapes, [kind](const MapShape& shape) { return shape.kind == kind; });
+    std::vector<std::reference_wrapper<const MapShape>> found;
+    std::ranges::copy_if(shapes, std::back_inserter(found),
+                         [&](const MapShape& shape) { return shape.kind == kind; });
+    return found;
 }
 
 /// The straight pieces of all rivers, for whatever draws them one by one.

@@ -193,7 +193,9 @@ TracedRegion trace_region(const Plan& plan, const Region& region, const AreaMake
     parts.push_back(label_shapes(plan.recipe, ground.area));
 
     TracedRegion traced{ground.area.width / (ground.zones.width() - 1)};
-    std::ranges::move(std::views::join(parts), std::back_inserter(traced.shapes));
+    for (MapShapes& part : parts) {
+        std::ranges::move(part, std::back_inserter(traced.shapes));
+    }
     std::ranges::stable_sort(traced.shapes, {}, &MapShape::kind);
     report_progress(job, 1);
     return traced;

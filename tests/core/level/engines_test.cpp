@@ -295,9 +295,9 @@ TEST_F(Engines, WaterHasTheLevelsAndTheExtentOfTheMaps) {
 
     save("", {.target = "unreal"});
     const MapShapes exported = water_shapes(*plan, 126 / 96.0, {});
-    EXPECT_THAT(
-        read_file(scratch / "water.json"),
-        HasSubstr(fmt::format("\"level\":{:.1f},", of_kind(exported, lake).front().level * 1e4)));
+    EXPECT_THAT(read_file(scratch / "water.json"),
+                HasSubstr(fmt::format("\"level\":{:.1f},",
+                                      of_kind(exported, lake).front().get().level * 1e4)));
 }
 
 TEST_F(Engines, AMapWithoutASeaIsGivenNone) {

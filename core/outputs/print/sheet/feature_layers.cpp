@@ -12,7 +12,7 @@ constexpr Color shore_blue{30, 62, 92};
 
 /// Shapes that `style` makes alike share a figure, unless that would be too long for an editor or a
 /// parser.
-SheetLayer layer_of(const char* name, auto shapes, auto style) {
+SheetLayer layer_of(const char* name, const auto& shapes, auto style) {
     constexpr std::size_t most_lines = 2000;
     SheetLayer layer{name, true};
     for (const MapShape& shape : shapes) {

@@ -63,7 +63,7 @@ json::Part geometry_of(const MapShape& shape, const Degrees& degrees) {
     if (shape.form() == MapShape::Form::area) {
         // An outline runs anticlockwise here.
         return geometry("Polygon", json::array(shape.lines, [&](const Polyline& ring) {
-                            return json::array(std::views::reverse(ring), degrees);
+                            return json::array(Polyline(ring.rbegin(), ring.rend()), degrees);
                         }));
     }
     if (shape.form() == MapShape::Form::line) {
