@@ -8,10 +8,14 @@ strata_sources(strata_core products)
 strata_sources(strata_core export outputs/export.cpp outputs/output_table.cpp
   outputs/engines outputs/mesh outputs/raster c_api)
 strata_sources(strata_core COLD outputs/tiled)
-strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp space/blur.cpp space/taps.cpp
-  water/gullies.cpp world/slope.cpp products/level/normals.cpp products/level/tent.cpp
-  products/pictures/shade.cpp products/styles/styles.cpp
+strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp
   outputs/raster/stb_writer.cpp outputs/raster/deflate.cpp)
+# Highway includes each of these once for each instruction set, unless there is only one.
+if(NOT CMAKE_CXX_FLAGS MATCHES HWY_COMPILE_ONLY_STATIC)
+  strata_compile_alone(space/blur.cpp space/taps.cpp water/gullies.cpp world/slope.cpp
+    products/level/normals.cpp products/level/tent.cpp products/pictures/shade.cpp
+    products/styles/styles.cpp)
+endif()
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
 strata_embed(strata_core embedded_presets ${presets})
