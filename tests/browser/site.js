@@ -35,6 +35,8 @@ export async function serve(folder, headers = {}) {
 export function launch() {
   return chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    // With a display that does not answer, there would be no WebGL.
+    env: { ...process.env, DISPLAY: undefined },
     chromiumSandbox: process.getuid() !== 0,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });

@@ -118,7 +118,7 @@ browsing("downloads have the native pixels, and files open and import", {}, asyn
   assert.ok(PNG.sync.read(png.bytes).data.equals(PNG.sync.read(readFileSync(join(scratch, "height.png"))).data));
 
   await tab.press("m");
-  const zip = await tab.download("Control+p");
+  const zip = await tab.download("Control+e");
   const pictures = Object.entries(unzipSync(zip.bytes));
   assert.equal(zip.name, "world-method.zip");
   assert.ok(pictures.length > 5);
@@ -137,7 +137,7 @@ browsing("downloads have the native pixels, and files open and import", {}, asyn
   await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await eventually(async () => assert.equal(await savedRecipe(tab), native("recipe", "dropped.png")));
 
-  native("export", ...world, "--map", "height", "--carry", "none", "-o", "photo.jpg");
+  native("export", ...world, "--map", "height", "-o", "photo.jpg");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.keyboard.press("Control+i")]);
   await chooser.setFiles(join(scratch, "photo.jpg"));
   await tab.rests(2000);

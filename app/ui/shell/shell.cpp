@@ -194,6 +194,8 @@ void Shell::handle(Window::Events events) {
     for (const Shortcut& key : events.shortcuts) {
         if (const auto action = action_for(action_table(), key); action && !dialogs_.any_open()) {
             notices_.attempt(action->run);
+            // Letting go of a shortcut's Alt would give the keyboard to the menus.
+            ImGui::GetCurrentContext()->NavWindowingToggleLayer = false;
         }
     }
     if (!events.dropped.empty()) {
