@@ -107,6 +107,9 @@ Desktop::Desktop()
     fs::create_directory(private_ / "strata");
     variables_ = {"DISPLAY=:" + number, "XDG_CONFIG_HOME=" + private_.path().string(),
                   "LC_ALL=C.UTF-8", "XDG_CURRENT_DESKTOP="};
+    // GLFW 3.4 would look for Wayland first.
+    variables_.insert(variables_.end(),
+                      {"XDG_SESSION_TYPE=x11", "XDG_RUNTIME_DIR=" + private_.path().string()});
     // Mesa leaks a few kilobytes, and is unloaded before a suppression could name it.
     variables_.emplace_back("ASAN_OPTIONS=detect_leaks=0");
 }
