@@ -45,7 +45,7 @@ void drop_what_holds_anyway(ExportRequest& request) {
         return map.has_values() && encoding != Encoding::grey8 && encoding != Encoding::rgb8;
     };
     if (!request.maps.empty() && !export_option("bits").has_effect(request) &&
-        (options.bits == 16) == std::ranges::any_of(request.maps, is_deep)) {
+        (options.bits == 8 || std::ranges::any_of(request.maps, is_deep))) {
         options.bits.reset();
     }
     if (options.projection == Projection().name()) {

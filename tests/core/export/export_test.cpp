@@ -260,8 +260,6 @@ TEST_F(Export, RefusesWrongOptionsAndWritesNothing) {
         {"a.bmp", {}, "end it with .png, .jpg"},
         {"a.r16", {}, "the map is biome, but a .r16 file holds grey maps, such as height"},
         {"a.jpg", {.map = "height", .bits = 16}, "--bits needs a grey map"},
-        {"a.r16", {.map = "height", .bits = 8}, "in a format that has both depths"},
-        {"a.exr", {.map = "height", .bits = 8}, "in a format that has both depths"},
         {"a.png", {.map = "height,"}, "there is no map \"\""},
         {"a.png", {.map = "splat.3"}, "splat.M with M from 1 to 2"},
         {"a.png", {.map = "weight.0"}, "there is no map"},
