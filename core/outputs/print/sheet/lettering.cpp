@@ -102,8 +102,8 @@ SheetLayer label_layer(const Recipe& recipe, const MapFrame& frame, const Look& 
         }
     }
     // Names without a marker have no choice of place, so they go first.
-    std::ranges::stable_partition(labels,
-                                  [](const auto& one) { return !has_marker(one.first.kind); });
+    std::stable_partition(labels.begin(), labels.end(),
+                          [](const auto& one) { return !has_marker(one.first.kind); });
 
     SheetLayer layer{"Labels", !frame.planet};
     for (const auto& [label, place] : labels) {
