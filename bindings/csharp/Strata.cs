@@ -48,10 +48,10 @@ namespace Strata
             (Native.Text(row.Name), Native.Text(row.Help), row.Red, row.Green, row.Blue);
     }
 
-    /// <summary>A key of a recipe, or an option of an export.</summary>
+    /// <summary>A key of a recipe or of a list's tables, or an option of an export.</summary>
     public sealed class Setting
     {
-        /// <summary>Type is flag, integer, real, choice, text, size, color or list.</summary>
+        /// <summary>Type is flag, integer, real, choice, text, size, color or list; in a list also pair or names.</summary>
         public readonly string Key, Type, Group, Label, Help, Unit;
         /// <summary>A choice's values, or the keys of a list's tables.</summary>
         public readonly string[] Choices;
@@ -119,6 +119,8 @@ namespace Strata
         }
 
         public static Entry[] Presets() => Native.Entries(Native.strata_presets(out var count), count);
+        /// <summary>The keys of the tables of a list, such as "scatter".</summary>
+        public static Setting[] ListSettings(string list) => Native.Settings(Native.strata_list_settings(Native.Utf8(list), out var count), count);
         public static Setting[] ExportOptions() => Native.Settings(Native.strata_export_options(out var count), count);
 
         public static Recipe Preset(string name) => new(Native.strata_recipe_preset(Native.Utf8(name)));
@@ -412,6 +414,7 @@ namespace Strata
         [DllImport(Library)] public static extern JobHandle strata_job_new(int threads, Progress? progress, IntPtr user);
         [DllImport(Library)] public static extern int strata_job_cancel(JobHandle job);
         [DllImport(Library)] public static extern Result strata_presets(out nint count);
+        [DllImport(Library)] public static extern Result strata_list_settings(byte[] list, out nint count);
         [DllImport(Library)] public static extern Result strata_export_options(out nint count);
         [DllImport(Library)] public static extern RecipeHandle strata_recipe_preset(byte[] name);
         [DllImport(Library)] public static extern RecipeHandle strata_recipe_parse(byte[] text);

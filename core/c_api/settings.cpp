@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "base/text.hpp"
 #include "c_api/handles.hpp"
 #include "outputs/output_table.hpp"
 #include "recipe/lists/list_sections.hpp"
@@ -79,8 +80,32 @@ STRATA_C const strata_setting* strata_recipe_settings(const strata_recipe* recip
                           .label = list.name,
                           .help = list.help,
                           .legal = {0, static_cast<double>(list.most)},
-                          .choices = list.keys},
+                          .choices = list.key_names()},
                          "list");
+        }
+        return settings.hand_over(count);
+    });
+}
+
+STRATA_C const strata_setting* strata_list_settings(const char* list, size_t* count) {
+    return guarded([&] {
+        const ListSection* section = list_named(given(list, "list"));
+        if (section == nullptr) {
+            std::vector<std::string> names(list_sections().size());
+            std::ranges::transform(list_sections(), names.begin(), &ListSection::name);
+            refuse("the list is {}, but must be {}", quote(list), one_of(names));
+        }
+        constexpr std::array types = {"text", "color", "choice", "real", "pair", "names"};
+        Settings settings;
+        for (const ListKey& key : section->keys) {
+            settings.add({.key = key.name,
+                          .group = section->name,
+                          .label = key.name,
+                          .help = key.help,
+                          .legal = key.legal,
+                          .unit = key.unit,
+                          .choices = key.choices},
+                         types.at(static_cast<std::size_t>(key.type)));
         }
         return settings.hand_over(count);
     });

@@ -53,7 +53,8 @@ Angles parse_slope(std::string_view text) {
 }
 
 void validate_slope(Angles slope) {
-    if (!(slope.least >= 0 && slope.least < slope.most && slope.most <= upright_degrees)) {
+    if (!(slope.least >= legal_degrees.least && slope.least < slope.most &&
+          slope.most <= legal_degrees.most)) {
         refuse("slope is [{}, {}], but must be two angles from 0 to 90, the smaller first",
                slope.least, slope.most);
     }

@@ -11,6 +11,7 @@
 namespace strata {
 
 constexpr double upright_degrees = 90;
+constexpr Range legal_degrees{0, upright_degrees};
 
 /// Cuts 0° to 90° wherever a biome's limit lies, so that a biome accepts each piece whole or not
 /// at all. Without limits there is one piece.

@@ -29,11 +29,11 @@ std::uint64_t hash_after(std::uint64_t hash, const Stroke& stroke) {
 
 void check_stroke(const Stroke& stroke) {
     for (const double radius : {stroke.radius.x, stroke.radius.y}) {
-        require_within("a stroke's radius", radius, {limits::least_brush, limits::most_brush});
+        require_within("a stroke's radius", radius, legal_brush_radius);
     }
-    require_within("a stroke's strength", stroke.strength, {0, 1});
-    require_within("a stroke's softness", stroke.softness, {0, 1});
-    require_within("a stroke's level", stroke.level, {0, 1});
+    require_within("a stroke's strength", stroke.strength, legal_brush_share);
+    require_within("a stroke's softness", stroke.softness, legal_brush_share);
+    require_within("a stroke's level", stroke.level, legal_brush_share);
     if (stroke.path.empty()) {
         refuse("a stroke's path needs a point, such as \"0.5,0.5\"");
     }

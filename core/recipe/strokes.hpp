@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "recipe/limits.hpp"
 #include "strata/recipe.hpp"
 
 namespace strata {
@@ -40,6 +41,10 @@ struct Fractions {
 
     bool operator==(const Fractions&) const = default;
 };
+
+constexpr Range legal_brush_radius{limits::least_brush, limits::most_brush};
+/// For a stroke's strength, softness and level.
+constexpr Range legal_brush_share{0, 1};
 
 struct Stroke {
     Brush brush = Brush::land;

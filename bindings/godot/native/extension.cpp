@@ -240,6 +240,8 @@ const std::array methods = std::to_array<Method>({
     {"open", open_recipe<strata_recipe_load>},
     {"settings", [](Core& core, const Arguments&) {
         return array_of([&](auto count) { return strata_recipe_settings(core.recipe().get(), count); }, setting_of); }},
+    {"list_settings", [](Core&, const Arguments& in) {
+        return array_of([&](auto count) { return strata_list_settings(in[0].text().c_str(), count); }, setting_of); }},
     {"read", [](Core& core, const Arguments& in) {
         return text_of(strata_recipe_get(core.recipe().get(), in[0].text().c_str())); }},
     {"write", [](Core& core, const Arguments& in) {

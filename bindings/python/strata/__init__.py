@@ -7,7 +7,7 @@
 """
 
 from ._native import Error, lib
-from ._recipe import Recipe, Setting, export_options, load, preset, presets
+from ._recipe import Recipe, Setting, export_options, list_settings, load, preset, presets
 from ._world import LegendEntry, Mesh, World
 
 __version__: str = lib.strata_version().decode()
@@ -19,6 +19,7 @@ __all__ = [
     "Setting",
     "World",
     "export_options",
+    "list_settings",
     "load",
     "preset",
     "presets",

@@ -130,6 +130,7 @@ _declare(
     job_new="ipp",
     presets="p",
     export_options="p",
+    list_settings="tp",
     recipe_preset="t",
     recipe_parse="t",
     recipe_load="t",

@@ -14,10 +14,11 @@ Progress = Callable[[float], object]
 
 
 class Setting(NamedTuple):
-    """A key of a recipe, or an option of an export."""
+    """A key of a recipe or of a list's items, or an option of an export."""
 
     key: str
-    #: "flag", "integer", "real", "choice", "text", "size", "color" or "list".
+    #: "flag", "integer", "real", "choice", "text", "size", "color" or "list". In a list's items
+    #: also "pair", of numbers, or "names".
     type: str
     group: str
     label: str
@@ -25,7 +26,7 @@ class Setting(NamedTuple):
     unit: str
     #: A choice's values, or the keys of a list's items.
     choices: tuple[str, ...]
-    #: What is legal for a number, for each side of a size, or for the length of a list.
+    #: What is legal for a number, for each half of a size or pair, or for the length of a list.
     range: tuple[float, float]
     slider: tuple[float, float]
 
@@ -176,6 +177,11 @@ def described(call: Callable[[Any], int]) -> dict[str, str]:
 def presets() -> dict[str, str]:
     """The name of each built-in recipe, and what it shows."""
     return described(lib.strata_presets)
+
+
+def list_settings(name: str) -> dict[str, Setting]:
+    """The keys of the items of a list, such as "scatter"."""
+    return _settings(lambda count: lib.strata_list_settings(utf8(name), count))
 
 
 def export_options() -> dict[str, Setting]:

@@ -53,11 +53,12 @@ typedef struct strata_entry {
     uint8_t red, green, blue;
 } strata_entry;
 
-/// A key of a recipe, or an option of an export. No text is NULL.
+/// A key of a recipe or of a list's tables, or an option of an export. No text is NULL.
 typedef struct strata_setting {
     const char* key;
     /// How its value is written: "flag" (true or false), "integer", "real", "choice", "text",
-    /// "size" (640x480), "color" (#2f6fb0) or "list" ([[KEY]] tables, as in a recipe file).
+    /// "size" (640x480), "color" (#2f6fb0) or "list" ([[KEY]] tables, as in a recipe file). In a
+    /// list's tables also "pair" ([0, 25]) or "names" (["Sea", "Lake"]).
     const char* type;
     const char* group;
     const char* label;
@@ -65,7 +66,7 @@ typedef struct strata_setting {
     const char* unit;
     /// With commas between them: a choice's values, or the keys of a list's tables.
     const char* choices;
-    /// What is legal for a number, for each side of a size, or for the length of a list.
+    /// What is legal for a number, for each half of a size or pair, or for the length of a list.
     double least, most;
     /// The part of that which suits a slider.
     double slider_least, slider_most;
@@ -109,6 +110,8 @@ STRATA_C strata_status strata_recipe_save(const strata_recipe* recipe, const cha
 
 /// Every key of this recipe: the plain settings, those of its bands and biomes, and the lists.
 STRATA_C const strata_setting* strata_recipe_settings(const strata_recipe* recipe, size_t* count);
+/// The keys of the tables of a list, such as "scatter". They are set only with the whole list.
+STRATA_C const strata_setting* strata_list_settings(const char* list, size_t* count);
 /// The value, as strata_recipe_set takes it.
 STRATA_C const char* strata_recipe_get(const strata_recipe* recipe, const char* key);
 /// As `--set KEY=VALUE`. A list is replaced whole. Settings are checked against one another, as

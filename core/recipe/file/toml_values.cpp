@@ -133,7 +133,7 @@ Value value_in(const toml::node& node, const Parameter& row) {
 void read_item(const toml::table& table, const ListSection& section, Recipe& recipe,
                unsigned& line) {
     for (const auto& [key, value] : table) {
-        if (std::ranges::count(section.keys, key.str()) == 0) {
+        if (std::ranges::count(section.keys, key.str(), &ListKey::name) == 0) {
             line = value.source().begin.line;
             section.refuse_key(key.str());
         }

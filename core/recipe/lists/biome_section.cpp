@@ -62,9 +62,18 @@ std::string format_biomes(const Recipe& recipe) {
 } // namespace
 
 ListSection biome_section() {
+    using enum ListKey::Type;
+    std::vector<ListKey> keys = {
+        {"name", text, "What the biome is called."},
+        {"color", color, "The biome's colour on the map."},
+        {"height", names, "The bands of height that it accepts; without it, all."},
+        {"temperature", names, "The bands of temperature that it accepts; without it, all."},
+        {"moisture", names, "The bands of moisture that it accepts; without it, all."},
+        {"slope", pair, "The least and the most slope that it accepts.", legal_degrees, "°"},
+    };
     return {.name = "biome",
             .help = "What covers the ground; a pixel has the first biome that accepts it.",
-            .keys = {"name", "color", "height", "temperature", "moisture", "slope"},
+            .keys = std::move(keys),
             .most = limits::biomes,
             .read = read_biome,
             .format = format_biomes,

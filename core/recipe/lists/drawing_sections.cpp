@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/base64.hpp"
@@ -13,15 +14,17 @@
 namespace strata {
 namespace {
 
+constexpr std::array picture_uses = {"height", "sketch"};
+
 void read_stroke(const ListItem& item, Recipe& recipe) {
     Stroke stroke{
         static_cast<Brush>(item.choice("brush", {brush_names.begin(), brush_names.end()}))};
-    item.read("radius", {limits::least_brush, limits::most_brush}, stroke.radius.x);
+    item.read("radius", legal_brush_radius, stroke.radius.x);
     stroke.radius.y = stroke.radius.x;
-    item.read("radius_y", {limits::least_brush, limits::most_brush}, stroke.radius.y);
-    item.read("strength", {0, 1}, stroke.strength);
-    item.read("softness", {0, 1}, stroke.softness);
-    item.read("level", {0, 1}, stroke.level);
+    item.read("radius_y", legal_brush_radius, stroke.radius.y);
+    item.read("strength", legal_brush_share, stroke.strength);
+    item.read("softness", legal_brush_share, stroke.softness);
+    item.read("level", legal_brush_share, stroke.level);
     stroke.path = parse_path(item.verbatim("path"));
     add_stroke(recipe.drawing, std::move(stroke));
 }
@@ -51,8 +54,8 @@ std::string format_strokes(const Recipe& recipe) {
 }
 
 void read_picture(const ListItem& item, Recipe& recipe) {
-    const std::vector<std::string> uses = {"height", "sketch"};
-    const std::string& use = uses[item.choice("use", uses)];
+    const std::string_view use =
+        picture_uses[item.choice("use", {picture_uses.begin(), picture_uses.end()})];
     Shared<GreyPicture>& slot = use == "height" ? recipe.imported.picture : recipe.drawing.sketch;
     if (slot) {
         refuse("there are two {} pictures; keep one", use);
@@ -96,9 +99,20 @@ void valid_by_construction(const Recipe& /*recipe*/) {}
 } // namespace
 
 ListSection stroke_section() {
+    using enum ListKey::Type;
+    std::vector<ListKey> keys = {
+        {"brush", choice, "What it paints.", {}, "", {brush_names.begin(), brush_names.end()}},
+        {"radius", real, "A fraction of the map's width.", legal_brush_radius},
+        {"radius_y", real, "A fraction of the map's height; without it, the radius.",
+         legal_brush_radius},
+        {"strength", real, "How strongly it paints.", legal_brush_share},
+        {"softness", real, "How gradually its edge fades.", legal_brush_share},
+        {"level", real, "The height that flatten levels to.", legal_brush_share},
+        {"path", text, "Points in fractions of the map, such as 0.5,0.2 0.7,0.3."},
+    };
     return {.name = "stroke",
             .help = "What has been drawn on the map, the oldest first.",
-            .keys = {"brush", "radius", "radius_y", "strength", "softness", "level", "path"},
+            .keys = std::move(keys),
             .most = limits::strokes,
             .read = read_stroke,
             .format = format_strokes,
@@ -107,9 +121,20 @@ ListSection stroke_section() {
 }
 
 ListSection picture_section() {
+    using enum ListKey::Type;
+    std::vector<ListKey> keys = {
+        {"use",
+         choice,
+         "What the picture is for.",
+         {},
+         "",
+         {picture_uses.begin(), picture_uses.end()}},
+        {"size", pair, "Its width and height, in whole pixels.", {1, limits::picture_side}},
+        {"data", text, "Its samples in Base64, as Strata wrote them."},
+    };
     return {.name = "picture",
             .help = "An imported heightmap, and a sketch.",
-            .keys = {"use", "size", "data"},
+            .keys = std::move(keys),
             .most = 2,
             .read = read_picture,
             .format = format_pictures,

@@ -12,6 +12,7 @@
 namespace strata {
 namespace {
 
+constexpr Range legal_label_place{0, 1};
 constexpr Range legal_label_size{least_label_size, most_label_size};
 constexpr Range legal_label_angle{-90, 90};
 
@@ -20,8 +21,8 @@ void validate_label(const Label& label) {
     const auto require = [&](std::string_view key, double value, Range legal) {
         require_within(fmt::format("the {} of the label {}", key, quote(label.name)), value, legal);
     };
-    require("x", label.x, {0, 1});
-    require("y", label.y, {0, 1});
+    require("x", label.x, legal_label_place);
+    require("y", label.y, legal_label_place);
     require("size", label.size, legal_label_size);
     require("angle", label.angle, legal_label_angle);
     require("kind", static_cast<int>(label.kind), {0, label_kind_names.size() - 1});
@@ -39,7 +40,9 @@ void read_label(const ListItem& item, Recipe& recipe) {
     label.name = item.text("name");
     validate_name("label", label.name);
     const std::vector<double> place = item.numbers("at");
-    const auto on_map = [](double share) { return share >= 0 && share <= 1; };
+    const auto on_map = [](double share) {
+        return share >= legal_label_place.least && share <= legal_label_place.most;
+    };
     if (place.size() != 2 || !std::ranges::all_of(place, on_map)) {
         refuse("at must be two fractions of the map from 0 to 1, such as [0.5, 0.25]");
     }
@@ -100,9 +103,22 @@ std::vector<std::array<double, 2>> marker_outline(Label::Kind kind) {
 }
 
 ListSection label_section() {
+    using enum ListKey::Type;
+    std::vector<ListKey> keys = {
+        {"name", text, "What it says."},
+        {"kind",
+         choice,
+         "Its marker and lettering.",
+         {},
+         "",
+         {label_kind_names.begin(), label_kind_names.end()}},
+        {"at", pair, "Fractions of the map, from its top left corner.", legal_label_place},
+        {"size", real, "The size of its letters, as a factor.", legal_label_size},
+        {"angle", real, "How far it is turned anticlockwise.", legal_label_angle, "°"},
+    };
     return {.name = "label",
             .help = "Names and markers, for sheets and vector files.",
-            .keys = {"name", "kind", "at", "size", "angle"},
+            .keys = std::move(keys),
             .most = most_labels,
             .read = read_label,
             .format = format_labels,

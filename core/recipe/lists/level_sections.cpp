@@ -16,7 +16,6 @@ namespace strata {
 namespace {
 
 constexpr Range legal_share{0, 1};
-constexpr Range legal_degrees{0, upright_degrees};
 
 void require_ends(std::string_view key, Range ends, Range legal) {
     if (!(ends.least >= legal.least && ends.least <= ends.most && ends.most <= legal.most)) {
@@ -170,9 +169,18 @@ int unlikeness(Color a, Color b) {
 } // namespace
 
 ListSection material_section() {
+    using enum ListKey::Type;
+    std::vector<ListKey> keys = {
+        {"name", text, "What the files call it."},
+        {"color", color, "Its colour on the material map."},
+        {"biomes", names,
+         "The biomes that it covers; one that no material names takes the nearest colour."},
+        {"above_slope", real, "It covers any biome on steeper ground.", legal_degrees, "°"},
+        {"above_flow", real, "It covers any biome where the flow map is higher.", legal_share},
+    };
     return {.name = "material",
             .help = "The textures of the ground; with none, engines get the usual seven.",
-            .keys = {"name", "color", "biomes", "above_slope", "above_flow"},
+            .keys = std::move(keys),
             .most = most_materials,
             .read = read_material,
             .format = format_materials,
@@ -181,10 +189,30 @@ ListSection material_section() {
 }
 
 ListSection scatter_section() {
+    using enum ListKey::Type;
+    std::vector<ListKey> keys = {
+        {"name", text, "What the files call each object."},
+        {"color", color, "Its colour in the explorer."},
+        {"figure",
+         choice,
+         "How the explorer draws it.",
+         {},
+         "",
+         {figure_names.begin(), figure_names.end()}},
+        {"biomes", names, "Where it stands; without it, on all dry land."},
+        {"slope", pair, "The least and the most slope under it.", legal_degrees, "°"},
+        {"water_distance", pair, "The least and the most distance from a sea, lake or river.",
+         legal_water_distance, "m"},
+        {"spacing", real, "No two objects of this rule are closer.", legal_spacing, "m"},
+        {"density", real, "The share of places that get one.", legal_share},
+        {"clumping", real, "How bare the gaps between clumps are.", legal_share},
+        {"clump_size", real, "About how wide a clump is.", legal_spacing, "m"},
+        {"scale", pair, "The least and the most size, as a factor.", legal_object_scale},
+        {"rotation", pair, "The least and the most turn.", legal_object_rotation, "°"},
+    };
     return {.name = "scatter",
             .help = "The rules that place trees, rocks and the like.",
-            .keys = {"name", "color", "figure", "biomes", "slope", "water_distance", "spacing",
-                     "density", "clumping", "clump_size", "scale", "rotation"},
+            .keys = std::move(keys),
             .most = most_scatter_rules,
             .read = read_scatter,
             .format = format_scatter,

@@ -22,8 +22,14 @@ int ListItem::choice(std::string_view key, const std::vector<std::string>& choic
     return static_cast<int>(found - choices.begin());
 }
 
+std::vector<std::string> ListSection::key_names() const {
+    std::vector<std::string> names(keys.size());
+    std::ranges::transform(keys, names.begin(), &ListKey::name);
+    return names;
+}
+
 void ListSection::refuse_key(std::string_view key) const {
-    refuse("unknown {} key {}; did you mean {}?", name, quote(key), nearest(key, keys));
+    refuse("unknown {} key {}; did you mean {}?", name, quote(key), nearest(key, key_names()));
 }
 
 const std::vector<ListSection>& list_sections() {

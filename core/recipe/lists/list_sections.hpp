@@ -33,13 +33,28 @@ public:
     [[nodiscard]] int choice(std::string_view key, const std::vector<std::string>& choices) const;
 };
 
+/// A key of a list's tables.
+struct ListKey {
+    /// A pair is two numbers, and names are a list of texts.
+    enum class Type { text, color, choice, real, pair, names };
+
+    std::string name;
+    Type type = Type::text;
+    /// One sentence.
+    std::string help;
+    /// For a number, or each of a pair: the constant that reading and validation use.
+    Range legal{};
+    std::string unit{};
+    std::vector<std::string> choices{};
+};
+
 struct ListSection {
     /// "biome", for [[biome]].
     std::string name;
     /// One sentence.
     std::string help;
     /// Any other key is refused.
-    std::vector<std::string> keys;
+    std::vector<ListKey> keys;
     /// The longest list that a file may have.
     std::size_t most = 0;
     /// Appends one item. The parameters, the bands and the lists of earlier rows are read by then.
@@ -51,6 +66,7 @@ struct ListSection {
     void (*validate)(const Recipe&) = nullptr;
     void (*clear)(Recipe&) = nullptr;
 
+    [[nodiscard]] std::vector<std::string> key_names() const;
     /// Suggests the nearest of `keys`.
     [[noreturn]] void refuse_key(std::string_view key) const;
 };

@@ -96,6 +96,7 @@ static class Tests
         using var parsed = Recipe.Parse(recipe.Text());
         Expect(parsed.Number("erosion.strength") == 0.25 && parsed["world.seed"] == "Łódź 🌳", "keeps values");
         Expect(recipe.Settings().Single(row => row.Key == "world.depth").Most == 32, "has ranges");
+        Expect(Recipe.ListSettings("label").Single(row => row.Key == "angle").Least == -90, "describes a list");
         Expect(Recipe.ExportOptions()[0].Choices.Contains("unity"), "has export options");
         Expect(Recipe.Presets().Any(row => row.Name == "island"), "has presets");
         Expect(recipe.Shader().Contains("float strata_height(float2 p)"), "has a shader");

@@ -63,6 +63,7 @@ func _edits_and_stores_a_recipe() -> void:
 	for row in world.get_settings():
 		_expect(world.set_setting(row.key, world.get_setting(row.key)), row.key)
 	_expect(world.text == before, "takes its own values back")
+	_expect(world.get_list_settings("label")[-1].least == -90, "describes a list")
 	var shown := world.get_property_list().map(func(row: Dictionary) -> String: return row.name)
 	_expect("erosion/strength" in shown and "biome/Sea/color" in shown, "shows its settings")
 	world.set("world/seed", "Łódź 🌳")

@@ -81,6 +81,7 @@ def test_reads_and_writes_every_setting_in_its_own_type():
         recipe[key] = recipe[key]
     assert recipe == before
     assert recipe.settings()["erosion.strength"].range == (0, 1)
+    assert strata.list_settings("label")["angle"].range == (-90, 90)
     assert "island" in strata.presets()
     assert "godot" in strata.export_options()["target"].choices
 

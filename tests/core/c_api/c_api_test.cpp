@@ -1,9 +1,12 @@
 // strata.h, and what a world keeps between calls. The bindings' own tests hold it to the exports.
 
 #include <cmath>
+#include <map>
 #include <random>
+#include <sstream>
 #include <thread>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "recipe/lists/list_sections.hpp"
@@ -187,6 +190,67 @@ TEST(CInterface, TakesBackTheValueOfEveryKeyAndList) {
             << strata_message();
     }
     EXPECT_EQ(own(strata_recipe_text(recipe.get()), strata_free).get(), recipe_to_text(full));
+}
+
+/// Values that a key's description allows, and values that it rules out.
+std::map<std::string, bool> verdicts_on(const strata_setting& row) {
+    const double below = std::nextafter(row.least, row.least - 1);
+    const double above = std::nextafter(row.most, row.most + 1);
+    const auto real = [](double number) { return fmt::format("{:.17e}", number); };
+    const auto pair = [&](double a, double b) { return "[" + real(a) + ", " + real(b) + "]"; };
+    const std::map<std::string, std::map<std::string, bool>> by_type = {
+        {"real",
+         {{real(row.least), true},
+          {real(row.most), true},
+          {real(below), false},
+          {real(above), false}}},
+        {"pair",
+         {{pair(row.least, row.most), true},
+          {pair(below, row.most), false},
+          {pair(row.least, above), false}}},
+        {"color", {{"'#102030'", true}, {"'#10203g'", false}}},
+        {"choice", {{"'other'", false}}},
+        {"names", {{"[]", false}}},
+        {"text", {{"[1]", false}}}};
+    auto verdicts = by_type.at(row.type);
+    std::istringstream choices(row.choices);
+    for (std::string choice; std::getline(choices, choice, ',');) {
+        verdicts["'" + choice + "'"] = true;
+    }
+    return verdicts;
+}
+
+TEST(CInterface, DescribesTheKeysOfListsAsTheyAreRead) {
+    const std::map<std::string, std::map<std::string, std::string>> needed = {
+        {"biome", {{"name", "'A'"}, {"color", "'#000000'"}}},
+        {"material", {{"name", "'A'"}}},
+        {"scatter", {{"name", "'A'"}}},
+        {"label", {{"name", "'A'"}, {"at", "[0, 0]"}}},
+        {"stroke", {{"brush", "'land'"}, {"path", "'0,0'"}}}};
+    const auto recipe = handle_of(Recipe());
+    std::size_t count = 0;
+    for (const auto& [list, usual] : needed) {
+        const auto rows = own(strata_list_settings(list.c_str(), &count), strata_free);
+        EXPECT_EQ(count, list_named(list)->keys.size());
+        for (const strata_setting& row : std::span(rows.get(), count)) {
+            EXPECT_STRNE(row.help, "") << row.key;
+            for (const auto& [value, legal] : verdicts_on(row)) {
+                auto item = usual;
+                item[row.key] = value;
+                std::string text = "[[" + list + "]]\n";
+                for (const auto& [key, written] : item) {
+                    text += fmt::format("{} = {}\n", key, written);
+                }
+                EXPECT_EQ(strata_recipe_set(recipe.get(), list.c_str(), text.c_str()) == STRATA_OK,
+                          legal)
+                    << text << strata_message();
+            }
+        }
+    }
+    EXPECT_EQ(strata_list_settings("trees", &count), nullptr);
+    EXPECT_THAT(strata_message(), HasSubstr("scatter"));
+    EXPECT_EQ(strata_list_settings(nullptr, &count), nullptr);
+    EXPECT_EQ(strata_list_settings("label", nullptr), nullptr);
 }
 
 TEST(CInterface, BakesAgainOnlyAfterAnEditThatReachesTheBake) {

@@ -54,6 +54,11 @@ func get_settings() -> Array[Dictionary]:
 	return _dictionaries(_core.settings())
 
 
+## The same for the keys of the tables of a list, such as "scatter".
+func get_list_settings(list: String) -> Array[Dictionary]:
+	return _dictionaries(_core.list_settings(list))
+
+
 ## A size is a [Vector2i], and a list, such as "scatter", is its TOML tables.
 func get_setting(key: String) -> Variant:
 	var value: Variant = _checked(_core.read(key))
