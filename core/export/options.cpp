@@ -130,7 +130,9 @@ void ExportOption::set(ExportOptions& options, const std::optional<std::string>&
 const ExportOption& export_option(std::string_view key) {
     const auto found = std::ranges::find(export_options(), key, &ExportOption::key);
     if (found == export_options().end()) {
-        refuse("there is no export option {}", quote(key));
+        std::vector<std::string> keys(export_options().size());
+        std::ranges::transform(export_options(), keys.begin(), &ExportOption::key);
+        refuse("there is no export option {}; did you mean {}?", quote(key), nearest(key, keys));
     }
     return *found;
 }

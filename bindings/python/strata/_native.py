@@ -162,6 +162,8 @@ class Handle:
 
 
 def utf8(text: str) -> bytes:
+    if not isinstance(text, str):
+        raise Error(f"text is needed here, not {text!r:.80}")
     if "\0" in text:
         raise Error(f"{text[:80]!r} holds a zero character")
     return text.encode(errors="surrogateescape")

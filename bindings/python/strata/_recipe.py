@@ -3,6 +3,7 @@ import json
 import os
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import starmap
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -50,15 +51,26 @@ def _as_text(value: object) -> str:
     return str(value)
 
 
+def _as_color(value: object) -> object:
+    """Takes red, green and blue as a legend gives them."""
+    match value:
+        case (int(red), int(green), int(blue)):
+            return f"#{red:02x}{green:02x}{blue:02x}"
+    return value
+
+
 def _as_tables(key: str, items: Iterable[Mapping[str, object]]) -> str:
     # JSON spells text, numbers and arrays as TOML does.
     def spell(value: object) -> str:
         return json.dumps(value, ensure_ascii=False, default=lambda array: array.tolist())
 
-    return "".join(
-        f"[[{key}]]\n" + "".join(f"{spell(name)} = {spell(item[name])}\n" for name in item)
-        for item in items
-    )
+    def line(name: str, value: object) -> str:
+        return f"{spell(name)} = {spell(_as_color(value) if name == 'color' else value)}\n"
+
+    try:
+        return "".join(f"[[{key}]]\n" + "".join(starmap(line, item.items())) for item in items)
+    except (AttributeError, TypeError) as cause:
+        raise _native.Error(f"{key} must be a list of dicts of text, numbers and lists") from cause
 
 
 #: A key has the same type in every recipe.
@@ -67,6 +79,9 @@ _types: dict[str, str] = {}
 
 class Recipe:
     """All that determines a world. `recipe[key]` reads and writes as `--set` does."""
+
+    # So that `recipe.seed = 1` fails, where it would change no setting.
+    __slots__ = ("_handle",)
 
     def __init__(self, text: str) -> None:
         """Reads TOML. See also `preset` and `load`."""
@@ -109,8 +124,13 @@ class Recipe:
     def __setitem__(self, key: str, value: Any) -> None:
         if value is None:
             raise _native.Error(f"{key} cannot be None")
-        is_list = not isinstance(value, str) and self._type_of(key) == "list"
-        text = _as_tables(key, value) if is_list else _as_text(value)
+        match self._type_of(key):
+            case "list" if not isinstance(value, str):
+                text = _as_tables(key, value)
+            case "color":
+                text = _as_text(_as_color(value))
+            case _:
+                text = _as_text(value)
         lib.strata_recipe_set(self._handle, utf8(key), utf8(text))
 
     def text(self) -> str:

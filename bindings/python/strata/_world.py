@@ -54,6 +54,8 @@ class World:
         """Bakes erosion and rivers, or reuses those that still fit from the recipe's last world.
         What `progress` raises cancels it. With 0 `threads`, this and all sampling use every core.
         """
+        if not isinstance(recipe, Recipe):
+            raise Error(f"a world is made from a Recipe, such as preset(name), not {recipe!r:.80}")
 
         def bake(job: Handle) -> Handle:
             return Handle(lib.strata_world_new(recipe._handle, job), lib.strata_world_free)
@@ -76,6 +78,8 @@ class World:
         return Recipe._at(lib.strata_world_recipe(self._handle))
 
     def _region(self, region: Region, scale: float) -> _native.Region:
+        if not hasattr(scale, "__float__"):
+            raise Error(f"the scale is {scale!r}, but must be a number")
         if region is None:
             whole = _native.Region()
             lib.strata_world_whole(self._handle, scale, byref(whole))

@@ -105,6 +105,11 @@ def test_edits_a_list(world):
         ("world.seed", "a\0b", "zero character"),
         ("world.seed", None, "None"),
         ("scatter", [{"name": "Oak", "spacing": -1}], "spacing is -1"),
+        ("scatter", {"name": "Oak"}, "list of dicts"),
+        ("scatter", 3, "list of dicts"),
+        ("scatter", [{"name": "Oak", "scale": {1, 2}}], "list of dicts"),
+        ("biome.Sea.color", (256, 0, 0), "must be written like"),
+        ("biome.Sea.color", (-1, 0, 0), "must be written like"),
     ],
 )
 def test_a_bad_value_changes_nothing(key, value, words):
@@ -120,6 +125,24 @@ def test_a_bad_value_changes_nothing(key, value, words):
 def test_refuses_a_bad_region(world, region):
     with pytest.raises(strata.Error, match="the region is"):
         world.map("height", region)
+
+
+def test_names_an_argument_of_the_wrong_type(world):
+    with pytest.raises(strata.Error, match="from a Recipe"):
+        strata.World("island")
+    with pytest.raises(strata.Error, match="text is needed"):
+        world.map((0, 0, 4, 4))
+    with pytest.raises(strata.Error, match="the scale is"):
+        world.map("height", (0, 0, 4, 4), "2")
+    with pytest.raises(AttributeError):
+        world.recipe.seed = "Avalon"
+
+
+def test_takes_a_colour_as_a_legend_gives_it():
+    recipe = small()
+    recipe["biome.Sea.color"] = (1, 2, 255)
+    recipe["scatter"] = [{"name": "Oak", "color": (1, 2, 255)}]
+    assert recipe["biome.Sea.color"] == recipe["scatter"][0]["color"] == "#0102ff"
 
 
 def test_an_error_keeps_its_kind_in_a_pickle(tmp_path):

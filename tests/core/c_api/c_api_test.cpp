@@ -157,7 +157,7 @@ TEST(CInterface, NamesTheCauseOfEachFailure) {
     const std::string file = (folder / "a.png").string();
     expect(!strata_recipe_load(file.c_str()), "cannot read", STRATA_SYSTEM_FAULT);
     for (const auto& [option, words] : {std::pair<const char*, const char*>{"bits", "KEY=VALUE"},
-                                        {"bit=8", "no export option"},
+                                        {"bit=8", "did you mean bits?"},
                                         {"water=true", "takes no --water"},
                                         {nullptr, "is null"}}) {
         expect(strata_recipe_export(recipe.get(), file.c_str(), &option, 1, nullptr), words);
