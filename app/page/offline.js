@@ -12,6 +12,7 @@ export async function reloadForThreads() {
   const mark = `${home} reloaded`;
   if (crossOriginIsolated) {
     started?.catch(() => {}); // Offline, the one that is there goes on.
+    new BroadcastChannel(mark).postMessage("");
     return false;
   }
   // A reload that has just failed would fail again.
@@ -21,6 +22,10 @@ export async function reloadForThreads() {
   await started;
   await navigator.serviceWorker.ready;
   sessionStorage.setItem(mark, String(Date.now()));
+  // Chromium would keep this page in its back/forward cache, and answer the next Reload with it.
+  // The new page's message makes it drop this one.
+  new BroadcastChannel(mark).onmessage = () => {};
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   location.reload();
   return true;
 }

@@ -38,6 +38,7 @@ export function launch() {
     // With a display that does not answer, there would be no WebGL.
     env: { ...process.env, DISPLAY: undefined },
     chromiumSandbox: process.getuid() !== 0,
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
   });
 }

@@ -85,7 +85,12 @@ void add_lesson_actions(std::vector<ui::Action>& table, ViewState& view) {
     int number = 0;
     for (const Lesson& lesson : course()) {
         add(ui::view_named(lesson.view).title, {std::to_string(++number)},
-            [&lesson](Navigator& navigator) { navigator.go_to(lesson, 0); });
+            [&lesson](Navigator& navigator) {
+                // Among the exercises, a digit is more likely an answer that missed its box.
+                if (!navigator.at_summary()) {
+                    navigator.go_to(lesson, 0);
+                }
+            });
     }
     table.push_back(present);
     table.push_back({"", "Stop presenting", {"Esc"}, [&view] { view.lesson.presenting = false; }});
