@@ -5,6 +5,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "ui/kit/pixel_units.hpp"
 #include "ui/kit/text_field.hpp"
 
 namespace strata::ui {
@@ -87,6 +88,10 @@ bool InputQueue::needs_frames() const {
 }
 
 InputQueue::Share InputQueue::forward() {
+    // 1.90 spreads fast typing over many frames, and nothing may overtake it.
+    if (queued_inputs() > 0) {
+        return {.acted = true};
+    }
     const bool unsettled = frames_unsettled_ > 0;
     frames_unsettled_ = std::max(frames_unsettled_ - 1, 0);
     Share share;
