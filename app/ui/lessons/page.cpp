@@ -191,7 +191,7 @@ public:
     void draw(ui::Scene& scene) {
         constexpr ImGuiWindowFlags still = ImGuiWindowFlags_NoScrollbar |
                                            ImGuiWindowFlags_NoScrollWithMouse |
-                                           ImGuiWindowFlags_NoNav;
+                                           ImGuiWindowFlags_NoNavFocus;
         if (lesson_of(scene.view.view) == nullptr) {
             return; // A tab was clicked in this very frame.
         }
