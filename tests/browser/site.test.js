@@ -103,6 +103,7 @@ browsing("a slider changes the picture, a link reopens its world, and a bad link
   assert.equal(await savedRecipe(await open(link)), recipe);
 
   await tab.page.goto(`${host.address}#view=lesson-1d&step=3`);
+  await tab.rests();
   await tab.press("ArrowRight", "ArrowRight");
   assert.match(await tab.copyLink(), /#view=lesson-1d&step=4&recipe=/);
   await tab.press("F5");
