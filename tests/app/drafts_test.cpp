@@ -98,7 +98,7 @@ protected:
         ImageSpec other{"other", map, {-4, -4, 24, 16, 0.5}};
         switch (random_() % 5) {
         case 0: other.filter = {Field::height, 0b101}; break;
-        case 1: other.with_heights = other.as_terrain = true; break;
+        case 1: other.with_heights = true; break;
         case 2:
             other.region = {0, 0, 16, 16};
             other.projector = Projector::filling({Projection::Kind::orthographic}, 16);

@@ -12,15 +12,14 @@ namespace {
 /// In a `hurry`, a projection takes the nearest sample of the map.
 void paint_image(PaneImage& image, const Sampling& sampling, bool hurry = false) {
     const ImageSpec& spec = image.spec;
-    Map map = spec.map;
+    const Map& map = spec.map;
     if (spec.projector) {
         image.picture = paint_projected(map, *spec.projector, sampling, hurry).picture;
         return;
     }
-    map.lit = !spec.as_terrain;
     paint(map, sampling, image.picture, spec.with_heights ? 1 : 0);
     if (spec.with_heights) {
-        const Map heights = spec.as_terrain ? Map("surface") : Map::of(Field::height);
+        const Map heights = Map::of(Field::height);
         image.heights = *map_values(
             heights, {sampling.patch, sampling.plan, grown(sampling.region, 1), sampling.job});
     }
@@ -47,7 +46,7 @@ ImageSpec halved(ImageSpec spec) {
 } // namespace
 
 ImageSpec PanePainter::hurried(const ImageSpec& spec, const Plan& plan) {
-    if (!(spec.map.is_style() || spec.projector || plan.draft == Draft::rough) || spec.as_terrain) {
+    if (!spec.map.is_style() && !spec.projector && plan.draft != Draft::rough) {
         return spec;
     }
     // Most of a smaller style's time goes into its chart, which half of it needs too.

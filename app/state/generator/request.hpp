@@ -29,8 +29,6 @@ struct ImageSpec {
     std::optional<Recipe> variant{};
     /// A coarse bake is good enough.
     bool thumbnail = false;
-    /// For a view that has its own sun: no light on the slopes, and lakes at their surface.
-    bool as_terrain = false;
     LayerFilter filter{};
     /// For a planet. With one, the region counts samples of its picture.
     std::optional<Projector> projector{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,11 +10,12 @@
 #include "state/readings/named_threshold.hpp"
 #include "state/view/camera.hpp"
 #include "state/view/globe_camera.hpp"
-#include "state/view/orbit.hpp"
 #include "state/view/pen.hpp"
 #include "state/view/seeds.hpp"
 
 namespace strata {
+
+class Vantage;
 
 using MapPixel = glm::vec<2, std::int64_t>;
 
@@ -26,7 +28,8 @@ struct ViewState {
     /// Its place in the table of activities.
     int activity = 0;
     Camera camera;
-    Orbit orbit;
+    /// Where the 3-D views look from. They make it, so null is the first viewpoint.
+    std::shared_ptr<Vantage> vantage;
     GlobeCamera globe;
     /// What lies on the land in 3-D, and on the globe.
     Map drape{"satellite"};

@@ -227,7 +227,7 @@ void Shell::add_view_actions(std::vector<Action>& table) {
         };
     };
     table.insert(table.end(), {
-        starting_group({"View", "Fit the map", {"F"}, [this] { view_.camera.fit(); view_.globe.fit(); view_.orbit = {}; }}),
+        starting_group({"View", "Fit the map", {"F"}, [this] { view_.camera.fit(); view_.globe.fit(); view_.vantage = {}; }}),
         {"View", "Actual pixels", {"A"}, zoom(pane ? 1 / pane->first.zoom : 1), pane.has_value()},
         {"View", "Zoom in", {"+"}, zoom(2), zooms},
         {"View", "Zoom out", {"-"}, zoom(0.5), zooms},

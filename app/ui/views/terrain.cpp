@@ -41,11 +41,11 @@ public:
                  ImGuiButtonFlags_MouseButtonMask_);
         claim_mouse_wheel();
         const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-        scene.view.orbit.frame(scene.shown_recipe().world, area.GetWidth() / area.GetHeight());
-        steer(scene.view.orbit, area);
+        orbit_.frame(scene.shown_recipe().world, area.GetWidth() / area.GetHeight());
+        steer(orbit_, area);
 
         const gl::TerrainShot shot{.image = request_terrain(scene),
-                                   .orbit = scene.view.orbit,
+                                   .orbit = orbit_,
                                    .sun = towards_sun(bearing_, elevation_),
                                    .exaggeration = static_cast<float>(exaggeration_),
                                    .objects = request_objects(scene)};
@@ -66,7 +66,6 @@ private:
                                    .map = scene.view.drape,
                                    .region = terrain_region(scene.recipe(), first ? 200 : 1400),
                                    .with_heights = true,
-                                   .as_terrain = true,
                                    .filter = scene.view.layer_filter()});
     }
 
@@ -117,6 +116,7 @@ private:
         }
     }
 
+    Orbit orbit_;
     double bearing_ = 280;
     double elevation_ = 36;
     double exaggeration_ = 1;

@@ -49,6 +49,8 @@ struct ExportOptions {
     bool transitions = false;
     /// Removes lone tiles, and joins water that meets only at a corner.
     bool clean = false;
+    /// Ground that is steeper than this many degrees is a cliff, which blocks the way.
+    std::optional<double> cliffs{};
     /// A .tsx or .tsj to use in place of Strata's own.
     std::filesystem::path tileset{};
     /// Each is "BIOME=TERRAIN", for a biome whose name the tileset does not have.
