@@ -135,15 +135,20 @@ browsing("downloads have the native pixels, and files open and import", {}, asyn
     carried.items.add(new File([new Uint8Array(bytes)], "żółw.png"));
     return carried;
   }, [...readFileSync(join(scratch, "dropped.png"))]);
+  // It waits for the dialog to close.
+  await tab.press("Control+s");
   await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await tab.rests();
+  await tab.press("Escape");
   await eventually(async () => assert.equal(await savedRecipe(tab), native("recipe", "dropped.png")));
 
   native("export", ...world, "--map", "height", "-o", "photo.jpg");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.keyboard.press("Control+i")]);
   await chooser.setFiles(join(scratch, "photo.jpg"));
-  await tab.rests(2000);
-  await tab.press("Enter");
-  await eventually(async () => assert.match(await tab.page.title(), /•/));
+  await eventually(async () => {
+    await tab.press("Enter");
+    assert.match(await tab.page.title(), /•/);
+  });
   assert.match(await savedRecipe(tab), /size = \[192, 128\]/);
 });
 

@@ -179,8 +179,11 @@ const Recipe& Shell::shown_recipe(const Snapshot& snapshot) {
 }
 
 void Shell::handle(Window::Events events) {
+    std::ranges::move(events.dropped, std::back_inserter(waiting_files_));
     if (dialogs_.any_open()) {
         events = {.close = events.close};
+    } else {
+        events.dropped = std::exchange(waiting_files_, {});
     }
     std::erase_if(events.shortcuts,
                   [&](const Shortcut& key) { return !action_for(action_table(), key); });

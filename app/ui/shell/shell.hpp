@@ -75,6 +75,8 @@ private:
 
     /// What waits a frame, for a field that was being typed in to give up its text.
     Window::Events postponed_;
+    /// Those that were dropped while a dialog was open.
+    std::vector<std::filesystem::path> waiting_files_;
     std::uint64_t shown_document_ = document_.identity();
     /// The recipe whose refinement the user cancelled.
     std::optional<Recipe> held_draft_;
