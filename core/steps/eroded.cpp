@@ -2,7 +2,7 @@
 
 #include "base/wide_loops.hpp"
 #include "steps/step.hpp"
-#include "water/gullies.hpp"
+#include "water/stream_model/gullies.hpp"
 #include "water/waterways.hpp"
 
 namespace strata {
@@ -39,9 +39,11 @@ void Silt::apply(Grid<float>& height, const Site& site) const {
     add_to_land(height, {terrain.grid, waterways->silt, site.region}, terrain.sea_level, site.job);
 }
 
+void Weathered::apply(Grid<float>& /*height*/, const Site& /*site*/) const {}
+
 void Amplify::apply(Grid<float>& height, const Site& site) const {
-    const BakeGrid& grid = landform->grid;
-    const Gullies gullies(*landform, site.region, static_cast<float>(amount));
+    const BakeGrid& grid = land->grid;
+    const Gullies gullies(*land, site.region, static_cast<float>(amount));
     std::vector<float> presence(height.width());
     for (int x = 0; x < height.width(); ++x) {
         presence[x] = grid.x.presence(site.region.map_x(x));
@@ -51,11 +53,11 @@ void Amplify::apply(Grid<float>& height, const Site& site) const {
         if (row_presence == 0) {
             return;
         }
-        const std::vector<float> land = gullies.row(y);
+        const std::vector<float> gullied = gullies.row(y);
         float* row = height.row(y);
-        for (std::size_t x = 0; x < land.size(); ++x) {
+        for (std::size_t x = 0; x < gullied.size(); ++x) {
             const float share = presence[x] * row_presence;
-            row[x] = std::min(std::max(land[x] * share + row[x] * (1 - share), 0.0F), 1.0F);
+            row[x] = std::min(std::max(gullied[x] * share + row[x] * (1 - share), 0.0F), 1.0F);
         }
     });
 }

@@ -24,8 +24,9 @@ struct Crust;
 }
 struct Guide;
 struct Painted;
-struct Landform;
+struct GulliedLand;
 struct Shadows;
+struct Soils;
 struct Terrain;
 struct Waterways;
 struct Weather;
@@ -130,10 +131,22 @@ struct DropSpecks {
     bool operator==(const DropSpecks&) const = default;
 };
 
-/// Replaces the height by the baked land, with gullies finer than its cells.
+/// Replaces the height by the baked land, with the rock, scree, soil and sand that are finer than
+/// its cells.
+struct Weathered {
+    static constexpr std::string_view name = "erosion";
+    Fbm noise;
+    Baked<Soils> soils;
+    double amount;
+
+    void apply(Grid<float>& height, const Site& site) const;
+    bool operator==(const Weathered&) const = default;
+};
+
+/// The same for the stream model, whose only detail is gullies.
 struct Amplify {
     static constexpr std::string_view name = "erosion";
-    Baked<Landform> landform;
+    Baked<GulliedLand> land;
     double amount;
 
     void apply(Grid<float>& height, const Site& site) const;
@@ -334,6 +347,7 @@ using Step = std::variant<
     SeaMargin,
     PinSea,
     DropSpecks,
+    Weathered,
     Amplify,
     Carve,
     Terraces,

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "water/inflow.hpp"
 #include "water/river_index.hpp"
 #include "water/specks.hpp"
 
@@ -23,6 +24,10 @@ struct Terrain {
     Grid<float> tidying{};
     /// With fine gullies, `ground` is the B-spline of these; otherwise this is empty.
     Grid<float> knots{};
+    /// How thick the loose ground lies on the rock, in heights; empty unless the model lays any
+    /// down.
+    Grid<float> sediment{};
+    std::vector<Inflow> inflows{};
 };
 
 /// The rivers and lakes of the whole map. Every region reads them, so pieces join.

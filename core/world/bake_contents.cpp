@@ -118,19 +118,22 @@ private:
 
 // What an order decides by itself is not stored.
 Terrain blank_result(const Erode& order) {
-    return {.grid = {order.frame, order.settings.resolution}, .specks = order.specks};
+    return {.grid = {order.frame, order.settings.resolution},
+            .specks = order.specks,
+            .inflows = order.conditions.inflows};
 }
 
 Waterways blank_result(const Drain& order) {
     return {order.terrain};
 }
 
-Landform blank_result(const Refine& order) {
+GulliedLand blank_result(const Refine& order) {
     return {order.terrain->grid};
 }
 
 void transfer(auto& file, const Erode& order, Terrain& result) {
-    auto& [grid, stream, shore, carving, sea_level, ground, specks, tidying, knots] = result;
+    auto& [grid, stream, shore, carving, sea_level, ground, specks, tidying, knots, sediment,
+           inflows] = result;
     file.number(stream);
     file.number(shore, stored_share);
     file.number(sea_level, stored_share);
@@ -138,6 +141,7 @@ void transfer(auto& file, const Erode& order, Terrain& result) {
     file.cells(grid, carving, stored_height, order.settings.strength > 0);
     file.cells(grid, tidying, stored_height, specks.any());
     file.cells(grid, knots, stored_height, order.settings.detail > 0);
+    file.cells(grid, sediment, stored_height, false);
 }
 
 void transfer(auto& file, const Drain& /*order*/, Waterways& result) {
@@ -149,7 +153,7 @@ void transfer(auto& file, const Drain& /*order*/, Waterways& result) {
     file.cells(wetness_grid, wetness, stored_height);
 }
 
-void transfer(auto& file, const Refine& /*order*/, Landform& result) {
+void transfer(auto& file, const Refine& /*order*/, GulliedLand& result) {
     auto& [grid, stream, sea_level, usual_slope, knots, bareness, crests] = result;
     file.number(stream);
     file.number(sea_level, stored_share);

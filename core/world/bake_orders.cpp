@@ -1,6 +1,6 @@
 #include "world/bake_orders.hpp"
 
-#include "water/rock_layers.hpp"
+#include "water/stream_model/rock_layers.hpp"
 #include "world/chain_run.hpp"
 #include "world/shares.hpp"
 
@@ -21,7 +21,7 @@ Grid<float> erode_with_margin(const Erode& order, const Terrain& terrain, const 
     for (int y = 0; y < grid.y.count; ++y) {
         std::copy_n(terrain.ground.row(y), grid.x.count, &heights(left, top + y));
     }
-    heights = erode(wider, heights, terrain.shore, order.settings, order.stream, job);
+    heights = erode_by_streams(wider, heights, terrain.shore, order.settings, order.stream, job);
     Grid<float> inside(grid.x.count, grid.y.count);
     for (int y = 0; y < grid.y.count; ++y) {
         std::copy_n(&heights(left, top + y), grid.x.count, inside.row(y));
@@ -67,7 +67,8 @@ Terrain Erode::bake(const Job& job) const {
                     .stream = stream,
                     .shore = terraces.before(sea_level),
                     .sea_level = sea_level,
-                    .specks = specks};
+                    .specks = specks,
+                    .inflows = conditions.inflows};
     terrain.ground = run_once(height, terrain.grid.region(), job);
     if (specks.any()) {
         Grid<float> tidy = without_specks(terrain.grid, terrain.ground, terrain.shore, specks);
@@ -78,8 +79,8 @@ Terrain Erode::bake(const Job& job) const {
         Grid<float> eroded =
             settings.margin > 0 && frame.wrap != Wrap::both && frame.wrap != Wrap::sphere
                 ? erode_with_margin(*this, terrain, job)
-                : erode(terrain.grid, terrain.ground, terrain.shore, settings, stream, job,
-                        reshaping);
+                : erode_by_streams(terrain.grid, terrain.ground, terrain.shore, settings, stream,
+                                   job, reshaping);
         expose_rock_layers(eroded, terrain.shore, settings, draw(stream, -2));
         terrain.carving = difference(eroded, terrain.ground);
         terrain.ground = std::move(eroded);
@@ -98,8 +99,8 @@ Waterways Drain::bake(const Job& job) const {
                           frozen_cells(ice, *terrain, job));
 }
 
-Landform Refine::bake(const Job& job) const {
-    return make_landform(*terrain, waterways.get(), job);
+GulliedLand Refine::bake(const Job& job) const {
+    return make_gullied_land(*terrain, waterways.get(), job);
 }
 
 } // namespace strata

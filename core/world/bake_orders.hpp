@@ -3,9 +3,10 @@
 // What a `Bakery` can make. Each order holds the chain before it, its grid and its settings.
 
 #include "steps/step.hpp"
-#include "water/erosion.hpp"
-#include "water/landform.hpp"
+#include "water/stream_model/gullied_land.hpp"
+#include "water/stream_model/stream_power.hpp"
 #include "water/waterways.hpp"
+#include "world/conditions.hpp"
 
 namespace strata {
 
@@ -20,6 +21,14 @@ struct Erode {
     Stream stream;
     Specks specks;
     Reshaping reshaping{};
+    // The rest is for the sediment model.
+    Conditions conditions{};
+    /// Empty without ice.
+    Chain temperature{};
+    /// The height range as a share of the map's width.
+    double steepness = 0;
+    /// Whether the land has its valleys already, as imported land has.
+    bool mature = false;
 
     [[nodiscard]] double cost() const { return settings.strength > 0 ? 7.3 : 0.1; }
     [[nodiscard]] Terrain bake(const Job& job) const;
@@ -55,7 +64,7 @@ struct Refine {
     Baked<Waterways> waterways;
 
     [[nodiscard]] double cost() const { return 0.7; }
-    [[nodiscard]] Landform bake(const Job& job) const;
+    [[nodiscard]] GulliedLand bake(const Job& job) const;
     bool operator==(const Refine&) const = default;
 };
 

@@ -122,7 +122,8 @@ Erode erode_order(const Model& model, const Recipe& recipe, float sea_level) {
             sea_level,
             stream_of(recipe.world.seed, "water"),
             specks_of(recipe),
-            has_plates(recipe) ? after_plates : Reshaping{}};
+            has_plates(recipe) ? after_plates : Reshaping{},
+            model.conditions};
 }
 
 /// The rivers' settings, without those that have no part in their bake.

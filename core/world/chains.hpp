@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "steps/step.hpp"
+#include "world/conditions.hpp"
 
 namespace strata {
 
@@ -13,6 +14,7 @@ struct Model {
     /// What the layers of each field add up to.
     PerField<Fbm> noise;
     PerField<Chain> chains;
+    Conditions conditions;
     /// Null unless erosion, rivers or specks need the whole map.
     Baked<Terrain> terrain;
     /// Empty without plates.

@@ -27,6 +27,10 @@ enum class Thresholds { value, share };
 enum class DepthAdds { coarse, fine };
 enum class ReliefBy { noise, land };
 enum class ClimateModel { noise, physical };
+enum class ErosionModel { sediment, streams };
+enum class Landform { alps, hills, plains, mesa, dunes };
+
+constexpr std::size_t landform_count = 5;
 
 /// One T for each field.
 template <class T>
@@ -147,7 +151,7 @@ struct Climate {
     bool operator==(const Climate&) const = default;
 };
 
-/// How running water carves the land.
+/// How water, ice and wind shape the land.
 struct Erosion {
     double strength = 0;
     double slump = 0.5;
@@ -157,6 +161,13 @@ struct Erosion {
     double margin = 0.06;
     int layers = 0;
     double hardness = 0.8;
+    /// `sediment` takes the next four settings. `streams` is the model of format 1.
+    ErosionModel model = ErosionModel::sediment;
+    double sediment = 0.5;
+    double ice = 0;
+    double sand = 0;
+    /// Of the layers, in degrees.
+    double tilt = 0;
 
     bool operator==(const Erosion&) const = default;
 };

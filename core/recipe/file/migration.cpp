@@ -12,7 +12,7 @@ constexpr std::string_view left_out_of_format_1 = R"(
     height = { soft_limits = 0, relief_by = "noise" }
     temperature = { soft_limits = 0 }
     moisture = { soft_limits = 0 }
-    erosion = { detail = 0, margin = 0 }
+    erosion = { model = "streams", detail = 0, margin = 0 }
     rivers = { depth = 0, taper = 0 }
 )";
 

@@ -350,6 +350,8 @@ void add_erosion(Table& table) {
     const auto erosion = &Recipe::erosion;
     const std::string group = "Erosion and rivers";
     const Reason without_erosion = when([](const Recipe& r) { return r.erosion.strength == 0; }, "Erosion is 0.");
+    const auto by_streams = [](const Recipe& r) { return r.erosion.model == ErosionModel::streams; };
+    const Reason without_sediment = either(without_erosion, when(by_streams, "The model is Streams only."));
     add(table, in(erosion, &Erosion::strength), {
         .key = "erosion.strength", .group = group, .label = "Erosion",
         .help = "How far running water has carved the land into branching valleys and sharp ridges.",
@@ -358,20 +360,38 @@ void add_erosion(Table& table) {
         .key = "erosion.slump", .group = group, .label = "Landslides",
         .help = "How readily steep slopes collapse, which turns fine gullies into broad, even faces.",
         .legal = {0, 1}, .idle_because = without_erosion});
+    add(table, in(erosion, &Erosion::sediment), {
+        .key = "erosion.sediment", .group = group, .label = "Sediment",
+        .help = "How much of what is worn away settles again, as floodplains, fans, deltas and beaches.",
+        .legal = {0, 1}, .idle_because = without_sediment});
+    add(table, in(erosion, &Erosion::ice), {
+        .key = "erosion.ice", .group = group, .label = "Ice age",
+        .help = "How far glaciers spread from the coldest ground, and left troughs, cirques and fjords.",
+        .legal = {0, 1}, .idle_because = without_sediment});
+    add(table, in(erosion, &Erosion::sand), {
+        .key = "erosion.sand", .group = group, .label = "Dunes",
+        .help = "How much of the gentle ground the wind has covered with dunes.",
+        .legal = {0, 1}, .idle_because = without_sediment});
     add(table, in(erosion, &Erosion::detail), {
-        .key = "erosion.detail", .group = group, .label = "Fine gullies",
-        .help = "How deep the gullies are that take the place of noise finer than a cell; 0 keeps that noise.",
+        .key = "erosion.detail", .group = group, .label = "Fine detail",
+        .help = "How rough the rock, scree and soil are that take the place of noise finer than a cell; 0 keeps that noise.",
         .legal = {0, 1}, .idle_because = without_erosion});
     add(table, in(erosion, &Erosion::layers), {
         .key = "erosion.layers", .group = group, .label = "Rock layers",
-        .help = "How many level layers of hard rock stand out of the soft as cliffs and benches.",
+        .help = "How many layers of hard rock stand out of the soft as cliffs and benches.",
         .legal = {0, 32}, .slider = {0, 12}, .idle_because = without_erosion});
     add(table, in(erosion, &Erosion::hardness), {
         .key = "erosion.hardness", .group = group, .label = "Hardness of the rock",
-        .help = "How much better the hard layers resist erosion than the soft ones.",
+        .help = "How much better the hard rock resists erosion than the soft, and stands out as crags and cliffs.",
         .legal = {0, 1},
-        .idle_because = either(when([](const Recipe& r) { return r.erosion.layers == 0; }, "Rock layers is 0."),
-                               without_erosion)});
+        .idle_because = either(when([=](const Recipe& r) { return by_streams(r) && r.erosion.layers == 0; },
+                                    "Rock layers is 0."), without_erosion)});
+    add(table, in(erosion, &Erosion::tilt), {
+        .key = "erosion.tilt", .group = group, .label = "Tilt of the layers",
+        .help = "How steeply the layers dip, which turns level benches into long ridges with one steep side.",
+        .legal = {0, 45}, .unit = "°",
+        .idle_because = either(without_sediment,
+                               when([](const Recipe& r) { return r.erosion.layers == 0; }, "Rock layers is 0."))});
     add(table, in(erosion, &Erosion::margin), {
         .key = "erosion.margin", .group = group, .label = "Erode past the edges",
         .help = "How far past the edges the land erodes too, as a share of the map, which leaves no rim.",
@@ -383,6 +403,11 @@ void add_erosion(Table& table) {
         .help = "How many cells along the map's longer side water runs over; more is finer and slower.",
         .legal = {16, limits::bake_side}, .slider = {128, 2048}, .logarithmic = true, .unit = "cells",
         .idle_because = when(std::not_fn(needs_terrain), "Erosion and rivers are both 0.")});
+    add(table, in(erosion, &Erosion::model), {
+        .key = "erosion.model", .group = group, .label = "Model of erosion",
+        .help = "Worlds of format 1 were made by streams that only cut; the sediment model gives them today's land.",
+        .choices = {"sediment", "streams"}, .choice_labels = {"Sediment", "Streams only"},
+        .idle_because = without_erosion});
 }
 
 void add_rivers(Table& table) {

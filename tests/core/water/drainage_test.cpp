@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "support/support.hpp"
-#include "water/erosion.hpp"
 #include "water/lakes.hpp"
+#include "water/stream_model/stream_power.hpp"
 
 namespace strata {
 namespace {
@@ -175,8 +175,8 @@ TEST(Lakes, CatchTheWaterOfAMapWithNoSeaAndNoEdge) {
 
 TEST(Erosion, KeepsTheSeaAndTheCoastOfAnyGround) {
     for_all_grounds([](const Ground& ground) {
-        const Grid<float> eroded = erode(ground.grid, ground.heights, ground.sea_level,
-                                         {.strength = 1}, 3, {.threads = 1});
+        const Grid<float> eroded = erode_by_streams(ground.grid, ground.heights, ground.sea_level,
+                                                    {.strength = 1}, 3, {.threads = 1});
         for (int cell = 0; cell < ground.grid.cells(); ++cell) {
             const float height = eroded.samples()[cell];
             ASSERT_TRUE(ground.at(cell) < ground.sea_level

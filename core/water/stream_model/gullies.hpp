@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "space/both_sides.hpp"
-#include "water/landform.hpp"
+#include "water/stream_model/gullied_land.hpp"
 
 namespace strata {
 
@@ -34,12 +34,12 @@ public:
     };
 
     /// `amount` is from 0 to 1.
-    Gullies(const Landform& land, const Region& region, float amount);
+    Gullies(const GulliedLand& land, const Region& region, float amount);
 
     [[nodiscard]] std::vector<float> row(int y) const;
 
 private:
-    const Landform& land_;
+    const GulliedLand& land_;
     Region region_;
     float amount_;
     /// On a sphere, the longitude of each column in 2^-32 turns.

@@ -3,7 +3,7 @@
 // follows the slope that the coarser ones leave, so its furrows branch off theirs. Depth is in
 // proportion to slope, which keeps flats smooth and lets the furrows drain.
 
-#include "water/gullies.hpp"
+#include "water/stream_model/gullies.hpp"
 
 #include <array>
 #include <cmath>
@@ -11,7 +11,7 @@
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "water/gullies.cpp"
+#define HWY_TARGET_INCLUDE "water/stream_model/gullies.cpp"
 #include <hwy/foreach_target.h>
 // clang-format on
 
@@ -43,7 +43,7 @@ struct BetweenCorners {
 
 template <bool OnSphere>
 struct GullyCutter {
-    const Landform& land;
+    const GulliedLand& land;
     std::span<const Gullies::Octave> octaves;
     float amount;
     int y;
@@ -175,7 +175,7 @@ struct GullyCutter {
     }
 };
 
-void cut_gullies(const Landform& land, std::span<const Gullies::Octave> octaves, float amount,
+void cut_gullies(const GulliedLand& land, std::span<const Gullies::Octave> octaves, float amount,
                  int y, const std::array<std::vector<float>, 5>& rows,
                  const std::vector<std::uint32_t>& turns, std::vector<float>& out) {
     const auto cut = [&](auto on_sphere) HWY_ATTR {
@@ -252,7 +252,7 @@ std::vector<std::uint32_t> turns_of(const BakeGrid& grid, const Region& region, 
 
 HWY_EXPORT(cut_gullies);
 
-Gullies::Gullies(const Landform& land, const Region& region, float amount)
+Gullies::Gullies(const GulliedLand& land, const Region& region, float amount)
     : land_(land), region_(region), amount_(amount),
       turns_(land.grid.frame, region,
              [&](double turn) { return turns_of(land.grid, region, turn); }),

@@ -1,4 +1,4 @@
-#include "water/landform.hpp"
+#include "water/stream_model/gullied_land.hpp"
 
 #include "water/pits.hpp"
 
@@ -58,7 +58,7 @@ float usual_slope_of(const Terrain& terrain) {
     return std::max(static_cast<float>(std::sqrt(squares / std::max(count, 1.0))), 1e-7F);
 }
 
-Grid<float> crests_of(const Landform& land, const Job& job) {
+Grid<float> crests_of(const GulliedLand& land, const Job& job) {
     const FlowGrid cells(land.grid);
     const Grid<float> smooth = cells.gathered(spline_at_cells(land.grid, land.knots, job), job);
     Grid<float> crests = cells.zeros();
@@ -81,14 +81,14 @@ void smooth_terrain(Terrain& terrain, const Job& job) {
     terrain.ground = clear_specks(terrain, terrain.knots, job);
 }
 
-Landform make_landform(const Terrain& terrain, const Waterways* waterways, const Job& job) {
+GulliedLand make_gullied_land(const Terrain& terrain, const Waterways* waterways, const Job& job) {
     const BakeGrid& grid = terrain.grid;
-    Landform land{.grid = grid,
-                  .stream = draw(terrain.stream, -3),
-                  .sea_level = terrain.sea_level,
-                  .usual_slope = usual_slope_of(terrain),
-                  .knots = terrain.knots,
-                  .bareness = {grid.x.count, grid.y.count}};
+    GulliedLand land{.grid = grid,
+                     .stream = draw(terrain.stream, -3),
+                     .sea_level = terrain.sea_level,
+                     .usual_slope = usual_slope_of(terrain),
+                     .knots = terrain.knots,
+                     .bareness = {grid.x.count, grid.y.count}};
     std::ranges::fill(land.bareness.samples(), 1.0F);
     if (waterways != nullptr) {
         grid.for_each_cell(

@@ -21,8 +21,8 @@ struct Reshaping {
 inline constexpr Reshaping after_plates{256, 5, 0.42F};
 
 /// The heights after water has carved them. The sea stays as it is, and land stays land.
-Grid<float> erode(const BakeGrid& grid, const Grid<float>& heights, float sea_level,
-                  const Erosion& settings, Stream stream, const Job& job,
-                  const Reshaping& reshaping = {});
+Grid<float> erode_by_streams(const BakeGrid& grid, const Grid<float>& heights, float sea_level,
+                             const Erosion& settings, Stream stream, const Job& job,
+                             const Reshaping& reshaping = {});
 
 } // namespace strata

@@ -2,7 +2,7 @@
 // implicitly (Braun and Willett 2013), and lets steep slopes slump. Large valleys would take
 // hundreds of steps on a fine grid, so a coarse grid carves them and each finer one adds branches.
 
-#include "water/erosion.hpp"
+#include "water/stream_model/stream_power.hpp"
 
 #include <optional>
 #include <string>
@@ -282,9 +282,9 @@ Grid<float> eroded_sphere(ErodedLevel land, const Grid<float>& before, float sea
 
 } // namespace
 
-Grid<float> erode(const BakeGrid& grid, const Grid<float>& heights, float sea_level,
-                  const Erosion& settings, Stream stream, const Job& job,
-                  const Reshaping& reshaping) {
+Grid<float> erode_by_streams(const BakeGrid& grid, const Grid<float>& heights, float sea_level,
+                             const Erosion& settings, Stream stream, const Job& job,
+                             const Reshaping& reshaping) {
     std::vector<BakeGrid> levels = {grid};
     while (levels.front().resolution / 2 >= reshaping.coarsest_resolution) {
         levels.insert(levels.begin(), {grid.frame, levels.front().resolution / 2});

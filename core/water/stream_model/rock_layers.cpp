@@ -1,7 +1,7 @@
 // Where a slope wears back evenly, its steepness at each height follows the resistance of the rock
 // there. So land that was eroded as one rock becomes layered land by a stretch of its heights.
 
-#include "water/rock_layers.hpp"
+#include "water/stream_model/rock_layers.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -6,7 +6,7 @@ namespace strata {
 
 /// The baked land as a smooth surface, and what the gullies on it need to know. Every grid is read
 /// by `Spline::smooth`.
-struct Landform {
+struct GulliedLand {
     BakeGrid grid;
     Stream stream = 0;
     float sea_level = 0;
@@ -24,6 +24,6 @@ struct Landform {
 void smooth_terrain(Terrain& terrain, const Job& job);
 
 /// `waterways` may be null.
-Landform make_landform(const Terrain& terrain, const Waterways* waterways, const Job& job);
+GulliedLand make_gullied_land(const Terrain& terrain, const Waterways* waterways, const Job& job);
 
 } // namespace strata
