@@ -15,6 +15,7 @@
 namespace strata {
 
 struct Map;
+struct Extract;
 
 /// Work on other regions, which must not displace the grids of a patch's own.
 enum class Aside { coarse_map, cover, blocks };
@@ -158,6 +159,8 @@ struct Map {
     /// The width of a style's ordinary line, in samples; a quarter of a millimetre suits paper.
     /// With 0 it grows with the scale.
     double line_weight = 0;
+    /// The part of the world on a page, for which a style sizes its marks. Null for the whole map.
+    std::shared_ptr<const Extract> extract{};
     /// Paints values from black to white, as a file holds them.
     bool grey = false;
     /// For a layer: in its place, the blend of all the layers but those with a bit here.

@@ -19,7 +19,7 @@ namespace {
 
 /// In the order of `Label::Kind`.
 constexpr std::array<const char*, label_kind_names.size()> label_titles = {
-    "Town", "City", "Peak", "Cross", "Region", "Water"};
+    "Town", "City", "Peak", "Cross", "Region", "Water", "River", "Range", "Coast"};
 
 /// A click on the map adds a label, or picks the one that is there. A drag moves a label, or else
 /// the map.

@@ -65,6 +65,8 @@ struct ExportOptions {
     std::string title{};
     /// Between the middles of neighbouring cells, in metres. The default is a round number.
     std::optional<double> grid_step{};
+    /// "metric", the default, or "miles", which has heights in feet.
+    std::string units{};
 
     /// Erosion and rivers are read from this file if it fits the recipe, and else made and written
     /// to it. It changes no result.

@@ -272,7 +272,8 @@ struct Style {
 
 /// A name on the map. It changes no map, and shows on sheets and in vector files.
 struct Label {
-    enum class Kind { town, city, peak, cross, region, water };
+    /// The last three follow the nearest river, range or coast.
+    enum class Kind { town, city, peak, cross, region, water, river, range, coast };
 
     std::string name;
     Kind kind = Kind::town;
@@ -282,6 +283,8 @@ struct Label {
     double size = 1;
     /// In degrees, anticlockwise.
     double angle = 0;
+    /// How many degrees a name without a marker arches through; it sags if negative.
+    double bend = 0;
 
     bool operator==(const Label&) const = default;
 };

@@ -82,7 +82,7 @@ std::vector<std::array<double, 2>> star_outline(int corners, double outer, doubl
 } // namespace
 
 double letter_height(const Label& label) {
-    constexpr std::array heights = {1.0, 1.3, 0.9, 1.0, 1.6, 1.5};
+    constexpr std::array heights = {1.0, 1.3, 0.9, 1.0, 1.6, 1.5, 0.9, 1.1, 1.1};
     return label.size * heights[static_cast<int>(label.kind)];
 }
 

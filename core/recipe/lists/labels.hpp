@@ -10,15 +10,16 @@
 namespace strata {
 
 /// In the order of `Label::Kind`.
-inline constexpr std::array label_kind_names = {"town", "city", "peak", "cross", "region", "water"};
+inline constexpr std::array label_kind_names = {"town",  "city",  "peak",  "cross", "region",
+                                                "water", "river", "range", "coast"};
 
 constexpr std::size_t most_labels = 2000;
 constexpr double least_label_size = 0.25;
 constexpr double most_label_size = 8;
 
-/// A region or a water is only a name, centred on its place.
+/// The other kinds are only a name, centred on its place.
 constexpr bool has_marker(Label::Kind kind) {
-    return kind != Label::Kind::region && kind != Label::Kind::water;
+    return kind < Label::Kind::region;
 }
 
 /// The height of its letters, where a town of size 1 has 1.
