@@ -10,6 +10,9 @@ constexpr int depth = 32;
 constexpr std::int64_t origin = 1'000'000'000'000;
 constexpr double scale = 1 << 20;
 constexpr int bake_side = 4096;
+/// Close-ups within one another, and the least width of one in metres.
+constexpr int close_ups = 6;
+constexpr double close_up_metres = 16;
 constexpr std::size_t bands = 16;
 constexpr std::size_t biomes = 255;
 constexpr std::size_t slope_angles = 90;

@@ -23,6 +23,8 @@ namespace plates {
 struct Crust;
 }
 struct Guide;
+struct Inheritance;
+enum class Inherited;
 struct Painted;
 struct GulliedLand;
 struct Shadows;
@@ -63,6 +65,38 @@ struct FromPlates {
     static Fbm crests(const WorldSettings& world);
     void apply(Grid<float>& height, const Site& site) const;
     bool operator==(const FromPlates&) const = default;
+};
+
+/// Makes the ground of a close-up from its parent's. The height so far gives it new hills.
+struct OnParent {
+    static constexpr std::string_view name = "parent's land";
+    static constexpr bool costly = true;
+    Fbm noise;
+    Baked<Inheritance> inheritance;
+    double relief;
+
+    void apply(Grid<float>& height, const Site& site) const;
+    bool operator==(const OnParent&) const = default;
+};
+
+/// Starts a field of a close-up from what its parent has there.
+struct FromParent {
+    static constexpr std::string_view name = "parent's map";
+    Baked<Inheritance> inheritance;
+    Inherited what;
+
+    void apply(Grid<float>& values, const Site& site) const;
+    bool operator==(const FromParent&) const = default;
+};
+
+/// Cools the ground that lies above the parent's, and warms that below it.
+struct ParentLapse {
+    static constexpr std::string_view name = "altitude";
+    static constexpr bool reads_height = true;
+    Baked<Inheritance> inheritance;
+
+    void apply(Grid<float>& temperature, const Site& site) const;
+    bool operator==(const ParentLapse&) const = default;
 };
 
 /// Sinks the map's edges and lifts its middle.
@@ -334,6 +368,9 @@ using Step = std::variant<
     FromNoise,
     FromImage,
     FromPlates,
+    OnParent,
+    FromParent,
+    ParentLapse,
     AddNoise,
     DrawnLand,
     DrawnRanges,

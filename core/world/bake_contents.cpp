@@ -120,7 +120,7 @@ private:
 Terrain blank_result(const Erode& order) {
     return {.grid = {order.frame, order.settings.resolution},
             .specks = order.specks,
-            .inflows = order.conditions.inflows};
+            .inflows = order.conditions.rivers_entering()};
 }
 
 Waterways blank_result(const Drain& order) {

@@ -68,7 +68,7 @@ Terrain Erode::bake(const Job& job) const {
                     .shore = terraces.before(sea_level),
                     .sea_level = sea_level,
                     .specks = specks,
-                    .inflows = conditions.inflows};
+                    .inflows = conditions.rivers_entering()};
     terrain.ground = run_once(height, terrain.grid.region(), job);
     if (specks.any()) {
         Grid<float> tidy = without_specks(terrain.grid, terrain.ground, terrain.shore, specks);

@@ -17,6 +17,8 @@ struct Model {
     Conditions conditions;
     /// Null unless erosion, rivers or specks need the whole map.
     Baked<Terrain> terrain;
+    /// Null unless the world is a close-up.
+    Baked<Inheritance> inheritance;
     /// Empty without plates.
     OnDemand<plates::Crust> crust;
     /// Null without rivers.

@@ -15,8 +15,12 @@ struct Conditions {
     Chain held;
     /// In the order of `Landform`. The rest of the weight goes to the recipe's own settings.
     std::array<Chain, landform_count> landforms;
-    std::vector<Inflow> inflows;
+    /// Null for none. It is a bake, since the rivers come from that of another map.
+    Baked<std::vector<Inflow>> inflows;
 
+    [[nodiscard]] std::vector<Inflow> rivers_entering() const {
+        return inflows ? *inflows : std::vector<Inflow>();
+    }
     bool operator==(const Conditions&) const = default;
 };
 

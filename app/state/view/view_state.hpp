@@ -83,6 +83,15 @@ struct ViewState {
     std::optional<Recipe> pinned_world;
     bool flipped = false;
 
+    /// The square that is being chosen for a close-up. Its middle is in fractions of the map.
+    struct Framing {
+        glm::dvec2 middle;
+        double metres;
+    };
+    std::optional<Framing> framing;
+    /// The nearest close-up that the trail was left at, so that it leads down again.
+    std::optional<Recipe> trail_end;
+
     std::optional<MapPixel> pinned;
     lessons::Place lesson;
 

@@ -335,6 +335,24 @@ struct ScatterRule {
     bool operator==(const ScatterRule&) const = default;
 };
 
+struct Recipe;
+
+/// Makes a world a nearer view of a part of another; see docs/close-ups.md. `close_up_of` fills it
+/// in. The part is `WorldSettings::width_metres` wide.
+struct CloseUp {
+    /// Empty unless the world is a close-up.
+    Shared<Recipe> parent;
+    /// Its middle, in fractions of the parent's map.
+    double x = 0.5;
+    double y = 0.5;
+    /// The height at which the parent's sea lies.
+    double sea = 0.5;
+    /// A factor on the hills that are added.
+    double relief = 1;
+
+    bool operator==(const CloseUp&) const = default;
+};
+
 /// All that determines a world.
 struct Recipe {
     STRATA_API Recipe();
@@ -342,6 +360,7 @@ struct Recipe {
     // The three fields.
     WorldSettings world;
     PerField<NoiseSettings> noise;
+    CloseUp close_up;
     Imported imported;
     Plates plates;
     Shape shape;
@@ -375,6 +394,10 @@ struct Recipe {
 STRATA_API Recipe preset(std::string_view name);
 /// The names that `preset` takes.
 STRATA_API std::vector<std::string> preset_names();
+
+/// A flat square world, `metres` wide, that shows the land about a place in more detail. The place
+/// is in fractions of the parent's map, from its top left corner.
+STRATA_API Recipe close_up_of(const Recipe& parent, double x, double y, double metres);
 
 /// Reads a TOML recipe, or the recipe inside a PNG that Strata exported.
 STRATA_API Recipe load_recipe(const std::filesystem::path& file);

@@ -1,0 +1,9 @@
+#include "steps/step.hpp"
+
+namespace strata {
+
+void OnParent::apply(Grid<float>& /*height*/, const Site& /*site*/) const {}
+void FromParent::apply(Grid<float>& /*values*/, const Site& /*site*/) const {}
+void ParentLapse::apply(Grid<float>& /*temperature*/, const Site& /*site*/) const {}
+
+} // namespace strata
