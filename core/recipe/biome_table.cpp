@@ -57,7 +57,7 @@ bool decides_biomes(const Recipe& recipe, Field field) {
                                [&](const Biome& biome) { return !biome.accepts[field].empty(); });
 }
 
-BiomeTable::BiomeTable(const Recipe& recipe) : slopes_(slope_classes(recipe)) {
+BiomeTable::BiomeTable(const Recipe& recipe, Soil soil) : slopes_(slope_classes(recipe)) {
     for (const Field field : all_fields) {
         counts_[field] = static_cast<int>(recipe.banding[field].bands.size());
     }
@@ -65,6 +65,9 @@ BiomeTable::BiomeTable(const Recipe& recipe) : slopes_(slope_classes(recipe)) {
     biomes_.resize(all.size() * slopes_.size());
     for (int biome = 0; biome < std::ssize(recipe.biomes); ++biome) {
         const PerField<BandSet> accepted = accepted_bands(recipe, recipe.biomes[biome]);
+        if (const Soil asked = recipe.biomes[biome].soil; asked != Soil::any && asked != soil) {
+            continue;
+        }
         for (std::size_t i = 0; i < all.size(); ++i) {
             const auto accepts = [&](Field field) { return accepted[field][all[i][field]]; };
             if (!std::ranges::all_of(all_fields, accepts)) {

@@ -31,7 +31,8 @@ struct Habitat {
 /// The first biome that accepts each combination of bands, on each class of slope.
 class BiomeTable {
 public:
-    explicit BiomeTable(const Recipe& recipe);
+    /// A biome that asks for a soil has a place only in the table of that soil.
+    explicit BiomeTable(const Recipe& recipe, Soil soil = Soil::any);
 
     /// `slope` is an index into `slopes()`, where 0 is the flattest ground.
     [[nodiscard]] std::optional<int> biome(const BandChoice& bands, int slope = 0) const;

@@ -19,6 +19,12 @@ struct Water {
     Grid<float> river;
     /// The distance to a river's edge in map pixels: negative in it, infinite unless it is close.
     Grid<float> bank;
+    /// 1 where the sea does not reach, however low the ground; empty if the map has no such place.
+    Grid<std::uint8_t> sunken;
+
+    [[nodiscard]] bool is_sunken(int x, int y) const {
+        return !sunken.samples().empty() && sunken(x, y) != 0;
+    }
 
     /// Starts over with this ground and no water.
     void dry(const Grid<float>& height, const Job& job);

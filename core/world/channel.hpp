@@ -18,6 +18,12 @@ enum class Channel {
     surface,
     /// The angle of the height field, where 1 is 90°.
     slope,
+    /// What the biomes take for the height and the slope, which hollows, crests and shade move.
+    /// That height is never below the sea level on sunken land.
+    banded_height,
+    banded_slope,
+    /// 0 on rock, ½ on sediment and 1 on salt.
+    soil,
     // The rest are read from bakes. They are 0 in the sea.
     /// The logarithm of the area that drains through here, where 1 is the whole map.
     flow,

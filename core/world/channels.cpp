@@ -51,6 +51,9 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
     case Channel::river: return of_water(&Water::river);
     case Channel::surface: return of_water(&Water::surface);
     case Channel::slope: return slope(plan, region, job);
+    case Channel::banded_height: return field(plan, Field::height, region, job);
+    case Channel::banded_slope:
+    case Channel::soil: return slope(plan, region, job);
     case Channel::flow: return baked(plan.ground.flow);
     case Channel::wear: return baked(plan.ground.wear);
     case Channel::deposit: return baked(plan.ground.deposit);

@@ -64,8 +64,9 @@ struct RowClassifier {
 };
 
 void classify_row(const Classifier& classifier, const PerField<const Grid<float>*>& fields,
-                  const Grid<float>* slope, int y, std::span<std::uint8_t> out) {
-    std::array<RowClassifier::Input, all_fields.size() + 1> inputs{};
+                  const Grid<float>* slope, const Grid<float>* soil, int y,
+                  std::span<std::uint8_t> out) {
+    std::array<RowClassifier::Input, all_fields.size() + 2> inputs{};
     std::size_t count = 0;
     for (const Field field : all_fields) {
         if (classifier.strides[field] != 0) {
@@ -77,6 +78,10 @@ void classify_row(const Classifier& classifier, const PerField<const Grid<float>
     if (classifier.slope_stride != 0) {
         inputs[count++] = {slope->row(y), std::span(classifier.slope_starts).subspan(1),
                            classifier.slope_stride};
+    }
+    if (classifier.soil_stride != 0 && soil != nullptr) {
+        inputs[count++] = {soil->row(y), std::span(Classifier::soil_starts).subspan(1),
+                           classifier.soil_stride};
     }
     RowClassifier row{{inputs.data(), count}, classifier.biomes, out.data()};
     std::copy_n(row.biomes.begin(), std::min(row.biomes.size(), row.first_biomes.size()),
@@ -129,14 +134,16 @@ int Classifier::slope_class(float slope) const {
 }
 
 void Classifier::classify(const PerField<const Grid<float>*>& fields, Grid<std::uint8_t>& out,
-                          const Job& job, const Grid<float>* slope) const {
-    for_each_row(out.width(), out.height(), job,
-                 [&](int y) { classify(fields, y, std::span(out.row(y), out.width()), slope); });
+                          const Job& job, const Grid<float>* slope, const Grid<float>* soil) const {
+    for_each_row(out.width(), out.height(), job, [&](int y) {
+        classify(fields, y, std::span(out.row(y), out.width()), slope, soil);
+    });
 }
 
 void Classifier::classify(const PerField<const Grid<float>*>& fields, int y,
-                          std::span<std::uint8_t> out, const Grid<float>* slope) const {
-    HWY_DYNAMIC_DISPATCH(classify_row)(*this, fields, slope, y, out);
+                          std::span<std::uint8_t> out, const Grid<float>* slope,
+                          const Grid<float>* soil) const {
+    HWY_DYNAMIC_DISPATCH(classify_row)(*this, fields, slope, soil, y, out);
 }
 
 } // namespace strata

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,8 +26,10 @@ struct Classifier {
     std::vector<float> slope_starts;
     /// 0 if no biome is limited by slope.
     int slope_stride = 0;
-    /// For each class of slope and combination of bands: the first of the recipe's rules to match,
-    /// and its legend index.
+    /// The same for rock, sediment and salt.
+    int soil_stride = 0;
+    /// For each soil, class of slope and combination of bands: the first of the recipe's rules to
+    /// match, and its legend index.
     std::vector<int> rules;
     std::vector<std::int32_t> biomes;
 
@@ -34,12 +37,16 @@ struct Classifier {
     [[nodiscard]] int band(Field field, float value) const;
     [[nodiscard]] int slope_class(float slope) const;
 
-    /// A grid that decides nothing may be null.
+    /// The values of the soil channel at which rock, sediment and salt start.
+    static constexpr std::array soil_starts = {0.0F, 0.25F, 0.75F};
+
+    /// A grid that decides nothing may be null. With no soil, all is rock.
     void classify(const PerField<const Grid<float>*>& fields, Grid<std::uint8_t>& out,
-                  const Job& job, const Grid<float>* slope = nullptr) const;
+                  const Job& job, const Grid<float>* slope = nullptr,
+                  const Grid<float>* soil = nullptr) const;
     /// The same for row `y` alone, for a caller that wants the row while it is in the cache.
     void classify(const PerField<const Grid<float>*>& fields, int y, std::span<std::uint8_t> out,
-                  const Grid<float>* slope) const;
+                  const Grid<float>* slope, const Grid<float>* soil = nullptr) const;
 
     bool operator==(const Classifier&) const = default;
 };

@@ -25,6 +25,8 @@ struct FieldExplanation {
     /// The field after each later step. The last is `value`.
     std::vector<Step> steps;
     float value = 0;
+    /// What the bands take it for; see `Channel::banded_height`.
+    float banded = 0;
     int band = 0;
 };
 

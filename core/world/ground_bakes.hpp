@@ -16,12 +16,16 @@ struct CellMap {
     float beyond = 0;
 };
 
+struct Lie;
+
 struct GroundBakes {
     OnDemand<CellMap> flow;
     OnDemand<CellMap> wear;
     OnDemand<CellMap> deposit;
     OnDemand<CellMap> coast;
     OnDemand<CellMap> water_distance;
+    /// Empty without erosion.
+    OnDemand<Lie> lie{};
 };
 
 GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float sea_level,

@@ -122,7 +122,7 @@ Made<Grid<std::uint8_t>> Patch::ground_biomes(const Plan& plan, const Region& re
     }
     const auto angles =
         plan.classifier.slope_stride != 0 ? slope(plan, region, job) : Made<Grid<float>>{};
-    return ground_biomes_.update({revisions, angles.revision, plan.classifier, region},
+    return ground_biomes_.update({revisions, angles.revision, 0, plan.classifier, region},
                                  [&](Grid<std::uint8_t>& out) {
                                      out.resize(region.width, region.height);
                                      plan.classifier.classify(grids, out, job, angles.result);

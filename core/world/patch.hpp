@@ -64,15 +64,25 @@ private:
     /// The height here has no river beds yet.
     Made<Grid<float>> run(const Plan& plan, Field field, const Region& region, const Job& job);
     Made<Grid<float>> slope(const Plan& plan, const Region& region, const Job& job);
+    Made<Grid<float>> banded_height(const Plan& plan, const Region& region, const Job& job);
+    Made<Grid<float>> banded_slope(const Plan& plan, const Region& region, const Job& job);
+    Made<Grid<float>> soil(const Plan& plan, const Region& region, const Job& job);
+    /// From −1 in a hollow to 1 on a crest.
+    Made<Grid<float>> bulge(const Plan& plan, const Region& region, const Job& job);
 
     Observer observer_;
     PerField<ChainRun> runs_;
     ChainRun layer_;
     Stage<std::pair<Revision, Baked<Waterways>>, Water> water_;
-    Stage<std::tuple<PerField<Revision>, Revision, Classifier, Region>, Grid<std::uint8_t>>
+    Stage<std::tuple<PerField<Revision>, Revision, Revision, Classifier, Region>,
+          Grid<std::uint8_t>>
         ground_biomes_;
     Stage<std::tuple<Revision, Revision, int>, Grid<std::uint8_t>> biomes_;
     Stage<std::pair<Revision, float>, Grid<float>> slope_;
+    Stage<std::pair<Revision, Baked<Lie>>, Grid<float>> bulge_;
+    Stage<std::tuple<Revision, Revision, float, float>, Grid<float>> banded_height_;
+    Stage<std::tuple<Revision, Revision, float>, Grid<float>> banded_slope_;
+    Stage<std::tuple<Region, Baked<Lie>, Baked<Waterways>>, Grid<float>> soil_;
     /// For the heights beside the region's own, which slopes need.
     std::vector<Patch> sides_;
     std::array<Stage<std::pair<Revision, Baked<CellMap>>, Grid<float>>, channel_count> baked_;

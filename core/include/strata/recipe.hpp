@@ -27,6 +27,8 @@ enum class Thresholds { value, share };
 enum class DepthAdds { coarse, fine };
 enum class ReliefBy { noise, land };
 enum class ClimateModel { noise, physical };
+enum class RiverModel { balanced, brimful };
+enum class Soil { any, sediment, salt };
 enum class ErosionModel { sediment, streams };
 enum class Landform { alps, hills, plains, mesa, dunes };
 
@@ -114,6 +116,10 @@ struct Shape {
     /// 0 leaves the sea where its threshold puts it.
     double sea_metres = 0;
     ReliefBy relief_by = ReliefBy::land;
+    /// Whether shadow and sunlight ease off on steep land, in the `shaded` map.
+    bool soft_light = true;
+    /// How far hollows, crests and shade move the bands of height and slope on eroded land.
+    double shelter = 0.6;
 
     bool operator==(const Shape&) const = default;
 };
@@ -136,6 +142,8 @@ struct Climate {
     /// On a flat map. The wind comes from this bearing, in degrees.
     double rain_shadow = 0;
     double wind = 270;
+    /// How far it veers to either side, in degrees.
+    double veer = 35;
     /// `physical` needs a sphere, and takes the next five settings.
     ClimateModel model = ClimateModel::noise;
     /// Of the axis, in degrees.
@@ -182,6 +190,12 @@ struct Rivers {
     double taper = 1;
     /// How many of the lowest temperature bands are frozen.
     int ice_bands = 0;
+    /// `balanced` takes the next three settings. `brimful` is the model of format 1.
+    RiverModel model = RiverModel::balanced;
+    double evaporation = 1;
+    double meanders = 0.7;
+    /// Whether a sea that is cut off from the others sinks until its rivers keep up.
+    bool dry_seas = false;
 
     bool operator==(const Rivers&) const = default;
 };
@@ -216,6 +230,8 @@ struct Biome {
     PerField<std::vector<std::string>> accepts;
     /// The slopes of the ground that it accepts.
     Angles slope{};
+    /// What water must have left on the ground.
+    Soil soil = Soil::any;
 
     bool operator==(const Biome&) const = default;
 };
