@@ -74,7 +74,7 @@ public:
         case Brush::lower: add(Plane::lift, -0.08F); break;
         case Brush::flatten:
             towards(Plane::flat, 1, strength);
-            towards(Plane::lift, static_cast<float>(stroke.level), strength);
+            towards(Plane::lift, static_cast<float>(stroke.level.value_or(0.5)), strength);
             towards(Plane::smooth, 0, strength);
             break;
         case Brush::smooth: towards(Plane::smooth, 1, strength); break;
@@ -83,6 +83,7 @@ public:
         case Brush::wetter: add(Plane::wetness, 0.3F); break;
         case Brush::drier: add(Plane::wetness, -0.3F); break;
         case Brush::eraser: wipe(Plane::cover, Plane::wetness); break;
+        default: break;
         }
     }
 

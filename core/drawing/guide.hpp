@@ -35,6 +35,12 @@ struct Guide {
     Grid<float> valley;
 };
 
+/// A value loses the share `flat` of itself, and then gains `lift`.
+struct Reshape {
+    Grid<float> flat;
+    Grid<float> lift;
+};
+
 /// `looseness` is from 0 to 1.
 Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, float looseness, const Job& job);
 

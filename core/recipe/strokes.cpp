@@ -4,12 +4,12 @@
 #include <cmath>
 #include <iterator>
 #include <span>
+#include <utility>
 
 #include <xxhash.h>
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "recipe/fields.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"
 
@@ -22,9 +22,11 @@ std::uint64_t hash_after(std::uint64_t hash, const Stroke& stroke) {
                                 stroke.radius.y,
                                 stroke.strength,
                                 stroke.softness,
-                                stroke.level};
-    return XXH64(stroke.path.data(), std::span(stroke.path).size_bytes(),
-                 XXH64(numbers.data(), sizeof numbers, hash));
+                                stroke.level.value_or(-1),
+                                static_cast<double>(stroke.landform)};
+    hash = XXH64(numbers.data(), sizeof numbers, hash);
+    hash = XXH64(stroke.biome.data(), stroke.biome.size(), hash);
+    return XXH64(stroke.path.data(), std::span(stroke.path).size_bytes(), hash);
 }
 
 void check_stroke(const Stroke& stroke) {
@@ -33,7 +35,7 @@ void check_stroke(const Stroke& stroke) {
     }
     require_within("a stroke's strength", stroke.strength, legal_brush_share);
     require_within("a stroke's softness", stroke.softness, legal_brush_share);
-    require_within("a stroke's level", stroke.level, legal_brush_share);
+    require_within("a stroke's level", stroke.level.value_or(0), legal_brush_share);
     if (stroke.path.empty()) {
         refuse("a stroke's path needs a point, such as \"0.5,0.5\"");
     }
@@ -61,14 +63,22 @@ void refuse_decimal_commas(std::string_view text) {
 
 } // namespace
 
-bool changes_field(Brush brush, Field field) {
+bool paints_on(Brush brush, Coat coat) {
     switch (brush) {
     case Brush::eraser: return true;
     case Brush::warmer:
-    case Brush::colder: return field == Field::temperature;
+    case Brush::colder: return coat == Coat::temperature;
     case Brush::wetter:
-    case Brush::drier: return field == Field::moisture;
-    default: return field == Field::height;
+    case Brush::drier: return coat == Coat::moisture;
+    case Brush::biome:
+    case Brush::clear: return coat == Coat::marks;
+    case Brush::raise:
+    case Brush::lower:
+    case Brush::flatten:
+    case Brush::smooth: return coat == Coat::sculpt;
+    case Brush::valley: return coat == Coat::land;
+    // New land takes the place of what was sculpted there.
+    default: return coat == Coat::land || coat == Coat::sculpt;
     }
 }
 
@@ -78,12 +88,18 @@ Strokes::Strokes(Shared<Strokes> before, Stroke stroke)
         count += earlier->count;
         points += earlier->points;
         brushes = earlier->brushes;
+        landforms = earlier->landforms;
+        reads_ground = earlier->reads_ground;
         hashes = earlier->hashes;
     }
     brushes.set(static_cast<std::size_t>(last.brush));
-    for (const Field field : all_fields) {
-        if (changes_field(last.brush, field)) {
-            hashes[field] = hash_after(hashes[field], last);
+    if (last.brush == Brush::landform) {
+        landforms.set(static_cast<std::size_t>(last.landform));
+    }
+    reads_ground = reads_ground || (last.brush == Brush::flatten && !last.level);
+    for (std::size_t coat = 0; coat < coat_count; ++coat) {
+        if (paints_on(last.brush, static_cast<Coat>(coat))) {
+            hashes[coat] = hash_after(hashes[coat], last);
         }
     }
 }
@@ -96,8 +112,15 @@ Strokes::~Strokes() {
 }
 
 void add_stroke(Drawing& drawing, Stroke stroke) {
+    // No file keeps these for other brushes.
     if (stroke.brush != Brush::flatten) {
-        stroke.level = Stroke().level; // No file keeps it.
+        stroke.level.reset();
+    }
+    if (stroke.brush != Brush::landform) {
+        stroke.landform = {};
+    }
+    if (stroke.brush != Brush::biome) {
+        stroke.biome.clear();
     }
     check_stroke(stroke);
     const std::uint64_t hash = hash_after(drawing.strokes.hash, stroke);
@@ -107,6 +130,42 @@ void add_stroke(Drawing& drawing, Stroke stroke) {
                limits::stroke_points);
     }
     drawing.strokes = {std::move(longer), hash};
+}
+
+std::vector<Stroke> strokes_of(const Drawing& drawing) {
+    std::vector<Stroke> strokes(stroke_count(drawing));
+    for (const auto* link = &drawing.strokes; *link; link = &(*link)->earlier) {
+        strokes[(*link)->count - 1] = (*link)->last;
+    }
+    return strokes;
+}
+
+void set_strokes(Drawing& drawing, std::vector<Stroke> strokes) {
+    // Those before the first change keep their links, and so the canvases painted of them.
+    Drawing changed = drawing;
+    for (const auto* link = &drawing.strokes; *link; link = &(*link)->earlier) {
+        const std::size_t index = (*link)->count - 1;
+        if (index >= strokes.size() || strokes[index] != (*link)->last) {
+            changed.strokes = (*link)->earlier;
+        }
+    }
+    const auto alike = static_cast<int>(stroke_count(changed));
+    if (alike < drawing.frozen) {
+        const auto gained = std::ssize(strokes) - static_cast<int>(stroke_count(drawing));
+        changed.frozen = std::max(drawing.frozen + static_cast<int>(gained), alike);
+    }
+    for (Stroke& stroke : std::span(strokes).subspan(alike)) {
+        add_stroke(changed, std::move(stroke));
+    }
+    drawing = changed;
+}
+
+Drawing frozen_part(Drawing drawing) {
+    while (drawing.frozen >= 0 && std::cmp_greater(stroke_count(drawing), drawing.frozen)) {
+        drawing.strokes = Shared<Strokes>(drawing.strokes->earlier);
+    }
+    drawing.frozen = -1;
+    return drawing;
 }
 
 Stroke open_sea() {

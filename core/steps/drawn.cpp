@@ -94,6 +94,19 @@ void Smoothed::apply(Grid<float>& height, const Site& site) const {
                    [](float h, float share, float calm) { return h + share * (calm - h); });
 }
 
+void Reshaped::apply(Grid<float>& values, const Site& site) const {
+    change_by_rows(values, site.job, rows_of(reshape->flat, frame, site),
+                   rows_of(reshape->lift, frame, site),
+                   [](float value, float flat, float lift) { return value - flat * value + lift; });
+}
+
+void FromCells::apply(Grid<float>& weights, const Site& site) const {
+    change_by_rows(weights, site.job, rows_of(*cells, frame, site), no_rows(),
+                   [](float, float weight, float) { return weight; });
+}
+
+void Retouched::apply(Grid<float>& /*height*/, const Site& /*site*/) const {}
+
 void DrawnClimate::apply(Grid<float>& values, const Site& site) const {
     const Plane plane = field == Field::temperature ? Plane::warmth : Plane::wetness;
     change_by_rows(values, site.job, rows_of((*canvas)[plane], frame, site), no_rows(),

@@ -26,6 +26,8 @@ struct Guide;
 struct Inheritance;
 enum class Inherited;
 struct Painted;
+struct Reshape;
+struct Retouch;
 struct GulliedLand;
 struct Shadows;
 struct Soils;
@@ -353,6 +355,36 @@ struct Smoothed {
     bool operator==(const Smoothed&) const = default;
 };
 
+/// Scales and lifts a field, place by place.
+struct Reshaped {
+    static constexpr std::string_view name = "drawn landforms";
+    Baked<Reshape> reshape;
+    Frame frame;
+
+    void apply(Grid<float>& values, const Site& site) const;
+    bool operator==(const Reshaped&) const = default;
+};
+
+/// Starts a weight from cells that are stretched over the map.
+struct FromCells {
+    static constexpr std::string_view name = "drawn weight";
+    Baked<Grid<float>> cells;
+    Frame frame;
+
+    void apply(Grid<float>& weights, const Site& site) const;
+    bool operator==(const FromCells&) const = default;
+};
+
+/// What strokes do to the ground that erosion has left.
+struct Retouched {
+    static constexpr std::string_view name = "sculpting";
+    Baked<Retouch> retouch;
+    Frame frame;
+
+    void apply(Grid<float>& height, const Site& site) const;
+    bool operator==(const Retouched&) const = default;
+};
+
 struct DrawnClimate {
     static constexpr std::string_view name = "drawn climate";
     Baked<Painted> canvas;
@@ -377,6 +409,9 @@ using Step = std::variant<
     DrawnValleys,
     Sculpted,
     Smoothed,
+    Reshaped,
+    FromCells,
+    Retouched,
     DrawnClimate,
     Island,
     Ridges,

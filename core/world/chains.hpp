@@ -9,6 +9,8 @@
 
 namespace strata {
 
+struct Marks;
+
 /// How a recipe makes its three fields.
 struct Model {
     /// What the layers of each field add up to.
@@ -27,6 +29,12 @@ struct Model {
     Baked<Weather> weather;
     /// Where in each chain the drawing's steps start, and where they end.
     PerField<std::pair<std::ptrdiff_t, std::ptrdiff_t>> drawn;
+    /// Where in the height's chain erosion's work ends. Any `Retouched` stands there.
+    std::ptrdiff_t eroded = 0;
+    /// The strokes that erosion and rivers saw.
+    Shared<Strokes> baked_strokes;
+    /// Null unless biomes or clearings are painted.
+    Baked<Marks> marks;
     /// Set if the recipe pins the sea.
     std::optional<PinSea> pin;
     /// Set if a step depends on it, and it is therefore measured before those steps.

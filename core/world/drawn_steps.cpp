@@ -126,8 +126,7 @@ Chain drawn_steps(const Recipe& recipe, Field field, const Chain& undrawn, float
     const Frame frame{world.size, world.wrap};
     const Region cells = canvas_region(world.size);
     const auto canvas = [&] {
-        const Shared<Strokes> strokes{drawing.strokes.content,
-                                      drawing.strokes ? drawing.strokes->hashes[field] : 0};
+        const Shared<Strokes> strokes{drawing.strokes.content, drawing.strokes.hash};
         return bakery.order(
             PaintStrokes{{}, {{cells.width, cells.height}, world.wrap, drawing.sketch}, strokes});
     };

@@ -77,6 +77,7 @@ private:
     Stage<std::tuple<PerField<Revision>, Revision, Revision, Classifier, Region>,
           Grid<std::uint8_t>>
         ground_biomes_;
+    Stage<std::pair<Revision, Baked<Marks>>, Grid<std::uint8_t>> marked_biomes_;
     Stage<std::tuple<Revision, Revision, int>, Grid<std::uint8_t>> biomes_;
     Stage<std::pair<Revision, float>, Grid<float>> slope_;
     Stage<std::pair<Revision, Baked<Lie>>, Grid<float>> bulge_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include <glm/vec2.hpp>
 
@@ -15,6 +16,9 @@ public:
     static constexpr double largest = 0.3;
 
     Brush brush = Brush::land;
+    /// What the brushes of these names paint.
+    Landform landform = Landform::alps;
+    std::string biome;
     /// The radius, as a fraction of the map's longer side.
     double size = 0.06;
     double strength = 0.8;
@@ -22,6 +26,11 @@ public:
     /// Draws from the press to the pointer in one line.
     bool straight = false;
 
+    /// Whether the brush is placed with one click, and whether it always paints in full.
+    [[nodiscard]] bool stamps() const { return brush == Brush::volcano || brush == Brush::crater; }
+    [[nodiscard]] bool is_all_or_nothing() const {
+        return brush == Brush::flatten || brush == Brush::biome || brush == Brush::clear;
+    }
     void resize(double factor);
     [[nodiscard]] double radius_on(Size map) const;
 

@@ -26,7 +26,7 @@ struct BrushButton {
 };
 
 // clang-format off
-constexpr std::array<BrushButton, brush_names.size()> brush_buttons = {{
+constexpr std::array<BrushButton, 14> brush_buttons = {{
     {Brush::land, "Land", {116, 168, 80}, "Lowland, with a ragged coast. A weak stroke breaks up into islets."},
     {Brush::sea, "Sea", {47, 111, 176}, "Open water. A weak stroke is shallow."},
     {Brush::hills, "Hills", {164, 156, 92}, "Rolling high ground."},
@@ -136,7 +136,8 @@ void whole_drawing(Scene& scene) {
 std::optional<Field> unseen_field(const Scene& scene) {
     for (const Field field : {Field::temperature, Field::moisture}) {
         const Brush brush = scene.view.pen.brush;
-        if (brush != Brush::eraser && changes_field(brush, field) &&
+        if (brush != Brush::eraser &&
+            paints_on(brush, field == Field::moisture ? Coat::moisture : Coat::temperature) &&
             !decides_biomes(scene.recipe(), field)) {
             return field;
         }

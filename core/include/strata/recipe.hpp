@@ -26,6 +26,7 @@ enum class Fractal { fbm, ridged, billow };
 enum class Thresholds { value, share };
 enum class DepthAdds { coarse, fine };
 enum class ReliefBy { noise, land };
+enum class DrawingModel { direct, hints };
 enum class ClimateModel { noise, physical };
 enum class RiverModel { balanced, brimful };
 enum class Soil { any, sediment, salt };
@@ -266,6 +267,10 @@ struct Drawing {
     Shared<GreyPicture> sketch;
     Shared<Strokes> strokes;
     double exactness = 0.5;
+    /// Erosion and rivers see only this many strokes; −1 is all of them.
+    int frozen = -1;
+    /// `hints` is the model of format 1.
+    DrawingModel model = DrawingModel::direct;
 
     bool operator==(const Drawing&) const = default;
 };

@@ -24,7 +24,9 @@ void read_stroke(const ListItem& item, Recipe& recipe) {
     item.read("radius_y", legal_brush_radius, stroke.radius.y);
     item.read("strength", legal_brush_share, stroke.strength);
     item.read("softness", legal_brush_share, stroke.softness);
-    item.read("level", legal_brush_share, stroke.level);
+    double level = -1;
+    item.read("level", legal_brush_share, level);
+    stroke.level = level >= 0 ? std::optional(level) : std::nullopt;
     stroke.path = parse_path(item.verbatim("path"));
     add_stroke(recipe.drawing, std::move(stroke));
 }
@@ -39,7 +41,8 @@ std::string format_stroke(const Stroke& stroke) {
         name_of(stroke.brush), toml_real(stroke.radius.x),
         line_if(stroke.radius.y != stroke.radius.x, "radius_y", stroke.radius.y),
         toml_real(stroke.strength), toml_real(stroke.softness),
-        line_if(stroke.brush == Brush::flatten, "level", stroke.level), path_text(stroke.path));
+        line_if(stroke.level.has_value(), "level", stroke.level.value_or(0)),
+        path_text(stroke.path));
 }
 
 std::string format_strokes(const Recipe& recipe) {
