@@ -21,6 +21,8 @@ struct BakeAxis {
     bool wraps = false;
     /// It runs from pole to pole, and back again beyond them.
     bool polar = false;
+    /// Beyond its ends lies its mirror image, in place of its last cell drawn out.
+    bool mirrors = false;
 
     /// Any index brought onto the axis: round it, or to its nearer end.
     [[nodiscard]] int at(int index) const {

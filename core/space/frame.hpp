@@ -19,6 +19,11 @@ struct Squeeze {
 
 /// The map's own rectangle, which the island and the latitude belong to whatever piece is sampled.
 struct Frame {
+    Frame() = default;
+    /// That of an endless world is its home map, whose edges join nowhere.
+    Frame(Size pixels, Wrap joins)
+        : size(pixels), wrap(joins == Wrap::endless ? Wrap::none : joins) {}
+
     Size size;
     Wrap wrap = Wrap::none;
 

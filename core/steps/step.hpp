@@ -22,6 +22,7 @@ namespace strata {
 namespace plates {
 struct Crust;
 }
+struct Basin;
 struct Guide;
 struct Inheritance;
 enum class Inherited;
@@ -29,7 +30,9 @@ struct Painted;
 struct Reshape;
 struct Retouch;
 struct GulliedLand;
+class Provinces;
 struct Shadows;
+struct ShiftedChain;
 struct Soils;
 struct Terrain;
 struct Waterways;
@@ -395,6 +398,43 @@ struct DrawnClimate {
     bool operator==(const DrawnClimate&) const = default;
 };
 
+/// Starts a field of a province from the steps of its endless world.
+struct FromWorld {
+    static constexpr std::string_view name = "endless world";
+    std::shared_ptr<const ShiftedChain> shifted;
+
+    void apply(Grid<float>& values, const Site& site) const;
+    bool operator==(const FromWorld&) const = default;
+};
+
+/// Shapes a province's ground so that no water leaves it.
+struct Enclosed {
+    static constexpr std::string_view name = "watershed";
+    Baked<Basin> basin;
+
+    void apply(Grid<float>& height, const Site& site) const;
+    bool operator==(const Enclosed&) const = default;
+};
+
+/// Sets a weight to 1 on the rim round a province, and beyond it.
+struct OnRim {
+    static constexpr std::string_view name = "rim";
+    Baked<Basin> basin;
+
+    void apply(Grid<float>& weight, const Site& site) const;
+    bool operator==(const OnRim&) const = default;
+};
+
+/// The work of water in an endless world. It bakes the provinces that it meets.
+struct InProvinces {
+    static constexpr std::string_view name = "work of water";
+    Baked<Provinces> provinces;
+    Field field;
+
+    void apply(Grid<float>& values, const Site& site) const;
+    bool operator==(const InProvinces&) const = default;
+};
+
 // clang-format off
 using Step = std::variant<
     FromNoise,
@@ -422,6 +462,10 @@ using Step = std::variant<
     Weathered,
     Amplify,
     Carve,
+    FromWorld,
+    Enclosed,
+    OnRim,
+    InProvinces,
     Terraces,
     Silt,
     Latitude,

@@ -144,9 +144,8 @@ Drain drain_order(const Model& model, const Recipe& recipe) {
 Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_level_of) {
     const Shape& shape = recipe.shape;
     const Frame frame{recipe.world.size, recipe.world.wrap};
-    const Terraces terraces{shape.terraces};
     Model model = start_from_noise(recipe);
-    auto& [height, temperature, moisture] = model.chains;
+    Chain& height = model.chains.height;
 
     // The land, and the sea on it.
     if (recipe.imported.picture) {
@@ -164,7 +163,14 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
     draw_on(model, Field::temperature, recipe, sea_level, bakery);
     draw_on(model, Field::moisture, recipe, sea_level, bakery);
 
-    // The work of water, on the whole map.
+    add_water(model, recipe, sea_level, bakery);
+    return model;
+}
+
+void add_water(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery) {
+    const Shape& shape = recipe.shape;
+    const Terraces terraces{shape.terraces};
+    auto& [height, temperature, moisture] = model.chains;
     if (needs_terrain(recipe)) {
         model.terrain = bakery.order(erode_order(model, recipe, sea_level));
     }
@@ -185,7 +191,6 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
         add(height, terraces.count, terraces);
         add(height, recipe.rivers.density, Silt{model.waterways});
     }
-    return model;
 }
 
 float through(const PinSea& pin, const Recipe& recipe, float threshold) {

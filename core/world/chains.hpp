@@ -21,6 +21,9 @@ struct Model {
     Baked<Terrain> terrain;
     /// Null unless the world is a close-up.
     Baked<Inheritance> inheritance;
+    /// Null unless the world is endless and has bakes. Then each province has those of a flat map,
+    /// and the world has none of its own.
+    Baked<Provinces> provinces;
     /// Empty without plates.
     OnDemand<plates::Crust> crust;
     /// Null without rivers.
@@ -46,6 +49,9 @@ using SeaLevelOf = std::function<float(const Chain&)>;
 
 /// The whole model. It orders its bakes, and runs none. The recipe must be valid.
 Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_level_of);
+
+/// Ends a model's chains with the work of water on the whole map.
+void add_water(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery);
 
 /// A recipe's thresholds are heights from before the sea was pinned. This takes one through `pin`.
 float through(const PinSea& pin, const Recipe& recipe, float threshold);

@@ -40,7 +40,9 @@ struct Plan : Model {
     float steepness = 0;
     Identity identity{};
 
-    [[nodiscard]] bool has_rivers() const { return waterways != nullptr; }
+    [[nodiscard]] bool has_rivers() const {
+        return waterways != nullptr || (provinces != nullptr && recipe.rivers.density > 0);
+    }
     // With rivers, these end the legend.
     [[nodiscard]] int river_index() const { return lake_index() - 1; }
     [[nodiscard]] int lake_index() const { return static_cast<int>(legend.size()) - 1; }

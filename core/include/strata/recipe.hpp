@@ -17,7 +17,7 @@
 namespace strata {
 
 enum class Field { height, temperature, moisture };
-enum class Wrap { none, x, both, sphere };
+enum class Wrap { none, x, both, sphere, endless };
 enum class Noise { binary, value, perlin, simplex, cellular, cellular_border, cellular_value };
 enum class Interpolation { linear, cosine, cubic, quintic };
 enum class Growth { linear, geometric };

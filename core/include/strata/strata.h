@@ -166,6 +166,12 @@ STRATA_C strata_status strata_world_measures(const strata_world* world, strata_m
 STRATA_C strata_status strata_world_whole(const strata_world* world, double scale,
                                           strata_region* out);
 
+/// Sets `ready` to 1 if the region can be sampled without waiting for a bake. Otherwise it sets 0,
+/// and threads of the world's own start on it, the last region asked for first. It never blocks,
+/// and only an endless world ever sets 0.
+STRATA_C strata_status strata_world_prepare(const strata_world* world, const strata_region* region,
+                                            int* ready);
+
 /// How one sample of a map lies in memory.
 typedef enum strata_format {
     STRATA_NO_FORMAT = 0,

@@ -102,6 +102,11 @@ public:
     [[nodiscard]] STRATA_API std::vector<PlacedObject> objects(const Region& region,
                                                                const Job& job = {}) const;
 
+    /// Whether the region can be sampled without waiting for a bake. If not, threads of the world's
+    /// own start on it, the last region asked for first. It never blocks, and only an endless world
+    /// ever says no.
+    STRATA_API bool prepare(const Region& region) const;
+
 private:
     std::shared_ptr<const Sampler> sampler_;
 };
