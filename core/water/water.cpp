@@ -41,9 +41,10 @@ void Water::dry(const Grid<float>& height, const Job& job) {
     });
 }
 
-void Water::flood(const Waterways& waterways, const Region& region, const Job& job) {
+void Water::flood(const Waterways& waterways, const Region& region, const Job& job,
+                  const RiverIndex* instead) {
     const Terrain& terrain = *waterways.terrain;
-    const RiverIndex& rivers = waterways.rivers;
+    const RiverIndex& rivers = instead != nullptr ? *instead : waterways.rivers;
     const OnBothSides sides(terrain.grid.frame, region, [&](double turn) {
         std::pair<std::vector<Between>, std::vector<RiverIndex::Spot>> made;
         for (int x = 0; x < region.width; ++x) {

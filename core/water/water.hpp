@@ -7,6 +7,7 @@
 
 namespace strata {
 
+class RiverIndex;
 struct Waterways;
 
 /// The rivers and lakes of one region. A sample is sea, lake, river or dry, never two of them.
@@ -28,8 +29,9 @@ struct Water {
 
     /// Starts over with this ground and no water.
     void dry(const Grid<float>& height, const Job& job);
-    /// Adds the rivers and lakes.
-    void flood(const Waterways& waterways, const Region& region, const Job& job);
+    /// Adds the lakes and the rivers, or those rivers that are given `instead`.
+    void flood(const Waterways& waterways, const Region& region, const Job& job,
+               const RiverIndex* instead = nullptr);
     /// Writes these indices over the samples under rivers and lakes.
     void mark(Grid<std::uint8_t>& biomes, int river_index, int lake_index, const Job& job) const;
 };

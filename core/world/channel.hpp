@@ -18,6 +18,9 @@ enum class Channel {
     surface,
     /// The angle of the height field, where 1 is 90°.
     slope,
+    /// 1 on a road or on a pad, and 0 off it.
+    road,
+    pad,
     /// What the biomes take for the height and the slope, which hollows, crests and shade move.
     /// That height is never below the sea level on sunken land.
     banded_height,

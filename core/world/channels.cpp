@@ -54,6 +54,13 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
     case Channel::banded_height: return field(plan, Field::height, region, job);
     case Channel::banded_slope:
     case Channel::soil: return slope(plan, region, job);
+    case Channel::road:
+    case Channel::pad:
+        return feature_masks_[channel == Channel::road ? 0 : 1].update(
+            {plan.earthworks, region}, [&](Grid<float>& out) {
+                out.resize(region.width, region.height);
+                std::ranges::fill(out.samples(), 0.0F);
+            });
     case Channel::flow: return baked(plan.ground.flow);
     case Channel::wear: return baked(plan.ground.wear);
     case Channel::deposit: return baked(plan.ground.deposit);

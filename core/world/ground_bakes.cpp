@@ -219,7 +219,7 @@ struct MeasureDistance {
 } // namespace
 
 GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float sea_level,
-                               Bakery& bakery) {
+                               Bakery& bakery, const Baked<Earthworks>& /*earthworks*/) {
     /// Up to this size, distances are exact at the map's pixels.
     constexpr int most_distance_cells = 2048;
     const Frame frame{recipe.world.size, recipe.world.wrap};

@@ -7,6 +7,8 @@
 
 namespace strata {
 
+class Earthworks;
+
 /// A channel on the cells of a bake.
 struct CellMap {
     BakeGrid grid;
@@ -29,6 +31,6 @@ struct GroundBakes {
 };
 
 GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float sea_level,
-                               Bakery& bakery);
+                               Bakery& bakery, const Baked<Earthworks>& earthworks = {});
 
 } // namespace strata

@@ -84,7 +84,7 @@ Made<Water> Patch::water(const Plan& plan, const Region& region, const Job& job)
         return cut(water(plan, covered_, job), region, water_piece_);
     }
     const auto ground = run(plan, Field::height, region, job);
-    return water_.update({ground.revision, plan.waterways}, [&](Water& out) {
+    return water_.update({ground.revision, plan.waterways, plan.earthworks}, [&](Water& out) {
         out.dry(*ground, job);
         if (plan.has_rivers()) {
             out.flood(*plan.waterways, region, job);

@@ -73,7 +73,9 @@ private:
     Observer observer_;
     PerField<ChainRun> runs_;
     ChainRun layer_;
-    Stage<std::pair<Revision, Baked<Waterways>>, Water> water_;
+    Stage<std::tuple<Revision, Baked<Waterways>, Baked<Earthworks>>, Water> water_;
+    /// Of roads, and of pads.
+    std::array<Stage<std::pair<Baked<Earthworks>, Region>, Grid<float>>, 2> feature_masks_;
     Stage<std::tuple<PerField<Revision>, Revision, Revision, Classifier, Region>,
           Grid<std::uint8_t>>
         ground_biomes_;

@@ -11,6 +11,8 @@
 
 namespace strata {
 
+class Earthworks;
+
 /// What a plan leaves out so that it is ready at once.
 enum class Draft {
     none,
@@ -38,10 +40,15 @@ struct Plan : Model {
     GroundBakes ground{};
     /// The root mean square of the land's rise in one map pixel; 0 unless the relief goes by it.
     float steepness = 0;
+    /// The recipe's features, laid on the ground; null if it has none.
+    Baked<Earthworks> earthworks{};
+    bool has_drawn_water = false;
     Identity identity{};
 
+    /// Or lakes. They may all be features, and then there are no `waterways`.
     [[nodiscard]] bool has_rivers() const {
-        return waterways != nullptr || (provinces != nullptr && recipe.rivers.density > 0);
+        return waterways != nullptr || has_drawn_water ||
+               (provinces != nullptr && recipe.rivers.density > 0);
     }
     // With rivers, these end the legend.
     [[nodiscard]] int river_index() const { return lake_index() - 1; }

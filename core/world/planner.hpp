@@ -7,6 +7,8 @@
 
 namespace strata {
 
+class Surveyor;
+
 /// Turns recipes into plans, reusing what it measured for the recipe before.
 class Planner {
 public:
@@ -42,6 +44,8 @@ private:
 
     Patch survey_;
     Bakery bakery_;
+    /// Null until a recipe has features.
+    std::shared_ptr<Surveyor> surveyor_;
     /// Keeps the last plan's bakes alive for the next.
     Bakes baked_;
     Stage<Recipe, std::shared_ptr<const Plan>> undrawn_;

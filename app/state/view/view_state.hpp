@@ -50,6 +50,8 @@ struct ViewState {
     std::optional<Segment> profile;
 
     Pen pen;
+    /// A stroke is being dragged, which shows as drawing does.
+    bool moving_stroke = false;
 
     /// The chosen layer.
     Field field = Field::height;

@@ -248,7 +248,8 @@ struct Shared {
     bool operator==(const Shared& other) const { return hash == other.hash; }
 };
 
-// These two come from a recipe's text, and are opaque.
+// These come from a recipe's text, and are opaque.
+struct Features;
 struct GreyPicture;
 struct Strokes;
 
@@ -389,6 +390,8 @@ struct Recipe {
     Climate climate;
     Erosion erosion;
     Rivers rivers;
+    /// Pads, roads, rivers, lakes and borders; see docs/features.md.
+    Shared<Features> features;
 
     // What lies on them.
     PerField<Banding> banding;

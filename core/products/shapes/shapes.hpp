@@ -46,7 +46,9 @@ double signed_area(const Polyline& ring);
 Polyline simplified(const Polyline& line, double tolerance);
 
 struct MapShape {
-    enum class Kind { land, biome, sea, lake, contour, river, coast, label };
+    // clang-format off
+    enum class Kind { land, biome, sea, lake, pad, contour, river, coast, road, bridge, border, label };
+    // clang-format on
     enum class Form { area, line, point };
 
     Kind kind;
@@ -54,10 +56,10 @@ struct MapShape {
     /// it starts. The other forms have one line.
     std::vector<Polyline> lines{};
 
-    /// Of a biome or a label.
+    /// Of a biome, a label or a feature.
     std::string name{};
     std::optional<Color> color{};
-    /// Of a contour, in metres above the sea.
+    /// Of a contour or a pad, in metres above the sea.
     std::optional<double> elevation{};
     /// The height of standing water, from `water_shapes`.
     float level = 0;
@@ -65,19 +67,28 @@ struct MapShape {
     std::vector<RiverPoint> course{};
     /// Points into the recipe.
     const Label* label = nullptr;
+    /// Of a road, a bridge or a drawn river, in metres.
+    double width = 0;
+    /// Of a feature: its height at each point of the line.
+    std::vector<float> heights{};
 
     [[nodiscard]] const char* kind_name() const { return kinds[static_cast<int>(kind)].first; }
     [[nodiscard]] Form form() const { return kinds[static_cast<int>(kind)].second; }
 
 private:
-    static constexpr std::array<std::pair<const char*, Form>, 8> kinds = {{{"land", Form::area},
-                                                                           {"biome", Form::area},
-                                                                           {"sea", Form::area},
-                                                                           {"lake", Form::area},
-                                                                           {"contour", Form::line},
-                                                                           {"river", Form::line},
-                                                                           {"coast", Form::line},
-                                                                           {"label", Form::point}}};
+    static constexpr std::array<std::pair<const char*, Form>, 12> kinds = {
+        {{"land", Form::area},
+         {"biome", Form::area},
+         {"sea", Form::area},
+         {"lake", Form::area},
+         {"pad", Form::area},
+         {"contour", Form::line},
+         {"river", Form::line},
+         {"coast", Form::line},
+         {"road", Form::line},
+         {"bridge", Form::line},
+         {"border", Form::line},
+         {"label", Form::point}}};
 };
 
 using MapShapes = std::vector<MapShape>;
