@@ -2,7 +2,6 @@
 
 namespace strata {
 
-void OnParent::apply(Grid<float>& /*height*/, const Site& /*site*/) const {}
 void FromParent::apply(Grid<float>& /*values*/, const Site& /*site*/) const {}
 void ParentLapse::apply(Grid<float>& /*temperature*/, const Site& /*site*/) const {}
 

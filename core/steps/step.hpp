@@ -72,22 +72,11 @@ struct FromPlates {
     bool operator==(const FromPlates&) const = default;
 };
 
-/// Makes the ground of a close-up from its parent's. The height so far gives it new hills.
-struct OnParent {
-    static constexpr std::string_view name = "parent's land";
-    static constexpr bool costly = true;
-    Fbm noise;
-    Baked<Inheritance> inheritance;
-    double relief;
-
-    void apply(Grid<float>& height, const Site& site) const;
-    bool operator==(const OnParent&) const = default;
-};
-
 /// Starts a field of a close-up from what its parent has there.
 struct FromParent {
     static constexpr std::string_view name = "parent's map";
-    Baked<Inheritance> inheritance;
+    static constexpr bool costly = true;
+    OnDemand<Inheritance> inheritance;
     Inherited what;
 
     void apply(Grid<float>& values, const Site& site) const;
@@ -98,7 +87,7 @@ struct FromParent {
 struct ParentLapse {
     static constexpr std::string_view name = "altitude";
     static constexpr bool reads_height = true;
-    Baked<Inheritance> inheritance;
+    OnDemand<Inheritance> inheritance;
 
     void apply(Grid<float>& temperature, const Site& site) const;
     bool operator==(const ParentLapse&) const = default;
@@ -440,7 +429,6 @@ using Step = std::variant<
     FromNoise,
     FromImage,
     FromPlates,
-    OnParent,
     FromParent,
     ParentLapse,
     AddNoise,

@@ -19,8 +19,8 @@ struct Model {
     Conditions conditions;
     /// Null unless erosion, rivers or specks need the whole map.
     Baked<Terrain> terrain;
-    /// Null unless the world is a close-up.
-    Baked<Inheritance> inheritance;
+    /// Empty unless the world is a close-up.
+    OnDemand<Inheritance> inheritance;
     /// Null unless the world is endless and has bakes. Then each province has those of a flat map,
     /// and the world has none of its own.
     Baked<Provinces> provinces;

@@ -15,11 +15,13 @@ struct Conditions {
     Chain held;
     /// In the order of `Landform`. The rest of the weight goes to the recipe's own settings.
     std::array<Chain, landform_count> landforms;
-    /// Null for none. It is a bake, since the rivers come from that of another map.
-    Baked<std::vector<Inflow>> inflows;
+    /// The level of lakes that stand whatever the rain, even across the map's edge; 0 elsewhere.
+    Chain lakes;
+    /// Empty for none. It is a bake, since the rivers come from that of another map.
+    OnDemand<std::vector<Inflow>> inflows;
 
     [[nodiscard]] std::vector<Inflow> rivers_entering() const {
-        return inflows ? *inflows : std::vector<Inflow>();
+        return inflows.bake ? inflows.get({}) : std::vector<Inflow>();
     }
     bool operator==(const Conditions&) const = default;
 };
