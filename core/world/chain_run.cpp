@@ -83,14 +83,19 @@ Made<Grid<float>> ChainRun::run(const Chain& chain, const Region& region, const 
 Grid<float> run_once(const Chain& chain, const Region& region, const Job& job,
                      const Grid<float>* height) {
     Grid<float> values(region.width, region.height);
+    run_over(chain, values, region, job, height);
+    return values;
+}
+
+void run_over(std::span<const Step> steps, Grid<float>& values, const Region& region,
+              const Job& job, const Grid<float>* height) {
     Grid<float> noise;
-    for (const Step& step : chain) {
+    for (const Step& step : steps) {
         if (const Fbm* fbm = needs_of(step).noise) {
             sample(*fbm, region, noise, job);
         }
         apply_step(step, values, {region, job, &noise, height});
     }
-    return values;
 }
 
 } // namespace strata

@@ -35,4 +35,8 @@ private:
 Grid<float> run_once(const Chain& chain, const Region& region, const Job& job,
                      const Grid<float>* height = nullptr);
 
+/// The same for steps that change what is there.
+void run_over(std::span<const Step> steps, Grid<float>& values, const Region& region,
+              const Job& job, const Grid<float>* height = nullptr);
+
 } // namespace strata

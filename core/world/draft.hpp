@@ -33,6 +33,10 @@ public:
     /// The plan with the filter's layers flat at their means, and its thresholds where they were.
     static std::shared_ptr<const Plan> filtered(const std::shared_ptr<const Plan>& whole,
                                                 LayerFilter filter);
+    /// The plan with no erosion and no rivers, and its thresholds where they were.
+    static std::shared_ptr<Plan> bare(const Plan& whole);
+    /// An endless plan that never waits for a slow bake: a province is coarse until it is baked.
+    static std::shared_ptr<Plan> so_far(const Plan& whole);
 
 private:
     std::shared_ptr<Plan> rough(const Recipe& recipe, const Job& job);
