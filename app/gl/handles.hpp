@@ -56,7 +56,7 @@ void smooth_and_clamp_texture();
 /// Fills the bound texture with the picture's colours alone.
 void upload_opaque(Picture picture);
 
-/// NAME.vert and NAME.frag from shaders/, linked.
+/// NAME.vert and NAME.frag from shaders/, linked. They may include other files of that folder.
 class Program {
 public:
     explicit Program(std::string_view name) : Program(name, name) {}

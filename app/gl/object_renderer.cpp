@@ -3,8 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include <glm/ext/matrix_transform.hpp>
-#include <glm/gtc/matrix_access.hpp>
+#include <glm/mat4x4.hpp>
 
 #include "products/level/normals.hpp"
 
@@ -33,44 +32,15 @@ void ObjectRenderer::draw_from_above(const std::shared_ptr<const PaneImage>& ima
     to_clip_space[2].y = -per_pixel.y;
     to_clip_space[3] = glm::vec4(2 * corner.x - 1, 1 - 2 * corner.y, 0, 1);
     program_.use();
-    glUniform1i(program_["standing"], 0);
     glUniform1f(program_["least_size"], static_cast<float>(2 / view.zoom));
-    glUniform1f(program_["sun_to_the_right"], -1);
-    draw(image, to_clip_space, per_pixel);
-}
-
-void ObjectRenderer::draw_standing(const std::shared_ptr<const PaneImage>& image,
-                                   const ObjectStand& stand) {
-    const WorldSettings& world = image->plan->recipe.world;
-    const glm::vec3 samples(stand.region.width, 1, stand.region.height);
-    const glm::vec3 pixels(stand.region.width / stand.region.scale,
-                           world.height_range_metres / metres_per_sample(world, 1),
-                           stand.region.height / stand.region.scale);
-    const glm::vec3 per_pixel = stand.extent / pixels;
-    const glm::vec3 corner = stand.extent * (0.5F / samples - 0.5F) * glm::vec3(1, 0, 1);
-    // A terrain that is stretched to nothing must still have an inverse.
-    const glm::vec3 stretch(per_pixel.x, std::max(per_pixel.y, per_pixel.x / 1000), per_pixel.z);
-    const glm::vec3 eye = (stand.eye - corner) / stretch;
-    const glm::vec3 right(glm::row(stand.to_clip_space, 0));
-    const glm::vec3 up(glm::row(stand.to_clip_space, 1));
-    program_.use();
-    glUniform1i(program_["standing"], 1);
-    glUniform1f(program_["least_size"], 0);
-    glUniform1f(program_["sun_to_the_right"], glm::dot(glm::normalize(right), stand.sun));
-    glUniform3f(program_["eye"], eye.x, eye.y, eye.z);
-    draw(image, glm::scale(glm::translate(stand.to_clip_space, corner), stretch),
-         glm::vec2(glm::length(right), glm::length(up)) * per_pixel.x);
-}
-
-void ObjectRenderer::draw(const std::shared_ptr<const PaneImage>& image,
-                          const glm::mat4& to_clip_space, glm::vec2 clip_per_pixel) {
     glBindVertexArray(vertices_.get());
     if (std::exchange(uploaded_, image) != image) {
         upload(*image);
     }
     glDisable(GL_CULL_FACE);
+    glUniform1f(program_["sun_to_the_right"], -1);
     glUniformMatrix4fv(program_["to_clip_space"], 1, GL_FALSE, &to_clip_space[0].x);
-    glUniform2f(program_["clip_per_pixel"], clip_per_pixel.x, clip_per_pixel.y);
+    glUniform2f(program_["clip_per_pixel"], per_pixel.x, per_pixel.y);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(image->objects.size()));
 }
 

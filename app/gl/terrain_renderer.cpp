@@ -103,10 +103,6 @@ void TerrainRenderer::render(const TerrainShot& shot, Size size, int cells) {
     glUniform1i(program_["daylight"], 2);
     glDrawElements(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr);
     draw_sky(shot);
-    if (shot.objects) {
-        objects_.draw_standing(
-            shot.objects, {shot.image->spec.region, lighting.extent, to_clip_space, eye, shot.sun});
-    }
 }
 
 void TerrainRenderer::draw_sky(const TerrainShot& shot) const {

@@ -49,4 +49,21 @@ inline bool key_pressed(ImGuiKey key) {
 #endif
 }
 
+inline bool key_held(ImGuiKey key) {
+#if IMGUI_VERSION_NUM >= 19000
+    return ImGui::IsKeyDown(key);
+#else
+    return ImGui::IsKeyDown(ImGui::GetKeyIndex(key));
+#endif
+}
+
+/// From 'A' to 'Z'.
+inline bool letter_held(char letter) {
+#if IMGUI_VERSION_NUM >= 19000
+    return ImGui::IsKeyDown(static_cast<ImGuiKey>(ImGuiKey_A + (letter - 'A')));
+#else
+    return ImGui::IsKeyDown(letter);
+#endif
+}
+
 } // namespace strata::ui

@@ -88,6 +88,7 @@ View labels_view();
 View compare_view();
 View seeds_view();
 View terrain_view();
+View walk_view();
 View globe_view();
 View biome_editor();
 View level_editor();
