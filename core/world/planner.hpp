@@ -7,7 +7,7 @@
 
 namespace strata {
 
-class Surveyor;
+class FeatureCache;
 
 /// Turns recipes into plans, reusing what it measured for the recipe before.
 class Planner {
@@ -45,7 +45,7 @@ private:
     Patch survey_;
     Bakery bakery_;
     /// Null until a recipe has features.
-    std::shared_ptr<Surveyor> surveyor_;
+    std::shared_ptr<FeatureCache> features_;
     /// Keeps the last plan's bakes alive for the next.
     Bakes baked_;
     Stage<Recipe, std::shared_ptr<const Plan>> undrawn_;

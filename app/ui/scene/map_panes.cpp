@@ -29,7 +29,7 @@ Region region_for(const PaneSpec& spec, const Viewport& seen, const ViewState& v
     if (spec.smooth && seen.zoom < 0.5) {
         return Viewport{seen.size * 2.0, seen.origin, seen.zoom * 2}.screen_region();
     }
-    return spec.map.is_style() ? seen.screen_region() : seen.region(view.fine_detail);
+    return spec.map.is_style() ? seen.screen_region() : seen.region(view.fine_detail || spec.fine);
 }
 
 void draw_title(const Pane& pane, const std::string& title) {

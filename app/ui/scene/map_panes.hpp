@@ -36,6 +36,8 @@ struct PaneSpec {
     bool with_labels = true;
     /// Shows the objects, even if the view does not.
     bool with_objects = false;
+    /// Shows the detail between pixels, even if the view does not.
+    bool fine = false;
 };
 
 /// Magnifies the place under the pointer.

@@ -84,6 +84,7 @@ View method_view();
 View map_view(const Map& product);
 View layers_view();
 View draw_view();
+View build_view();
 View labels_view();
 View compare_view();
 View seeds_view();
