@@ -117,7 +117,7 @@ TEST(Rivers, OfThePresetsRunDownhillToOpenWaterWithBedsTapersAndIce) {
 // Plain steepest descent would draw nothing but straight lines on these two.
 TEST(Rivers, WindEvenOnAPlaneAndOnAFlat) {
     for (const float tilt : {0.005F, 0.0F}) {
-        Terrain terrain{.grid = {{{96, 96}}, 96}, .stream = 1, .ground = {96, 96}};
+        Terrain terrain{.grid = {{{96, 96}, Wrap::none}, 96}, .stream = 1, .ground = {96, 96}};
         Grid<float> moisture(96, 96);
         for (int cell = 0; cell < 96 * 96; ++cell) {
             terrain.ground.samples()[cell] = 0.2F + tilt * float(cell % 96);
