@@ -6,6 +6,7 @@ uniform sampler2D picture; // alpha is the legend index
 uniform sampler2D heights; // one more texel on every side
 uniform vec4 map;          // the map's own rectangle, in texels
 uniform bool has_poles;    // nothing lies above or below a planet
+uniform bool ends_at_edges; // nor around a close-up
 uniform float pixels_per_texel;
 uniform vec3 backdrop;
 uniform bool contours;
@@ -51,7 +52,7 @@ void main() {
         rgb = mix(rgb, dark ? vec3(0.8) : vec3(0.1, 0.07, 0.05), contour_ink());
     }
     bool past_a_pole = has_poles && (texel.y < map.y || texel.y >= map.w);
-    float fade = inside(map) ? 0.0 : past_a_pole ? 1.0 : 0.72;
+    float fade = inside(map) ? 0.0 : past_a_pole || ends_at_edges ? 1.0 : 0.72;
     if (lit >= 0 && biome() != lit) {
         rgb = mix(rgb, vec3(0.08, 0.09, 0.11), 0.8); // dark in both themes, so that snow stands out
     }

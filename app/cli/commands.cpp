@@ -24,12 +24,12 @@ void print(const std::string& text) {
 }
 
 void export_each_seed(const Options& options, const Job& job, std::vector<std::string>& warnings) {
-    Recipe recipe = options.recipe;
     const std::vector<std::filesystem::path> places =
         options.seeds.empty() ? std::vector{options.output} : places_for_seeds(options);
     const auto count = static_cast<double>(places.size());
     for (int index = 0; index < std::ssize(places); ++index) {
-        recipe.world.seed = options.seeds.empty() ? recipe.world.seed : options.seeds[index];
+        const Recipe recipe =
+            options.seeds.empty() ? options.recipe : options.with_seed(options.seeds[index]);
         DiskStore disk(options.inputs);
         const auto plan =
             write_export(parse_export(recipe, options.exporting, places[index], program_outputs()),

@@ -9,6 +9,7 @@
 #include "base/base64.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/grey_picture.hpp"
 #include "recipe/strokes.hpp"
@@ -20,7 +21,8 @@ namespace {
 constexpr std::size_t most_linked_bytes = 1 << 20;
 constexpr std::size_t most_linked_pixels = 1025 * 1025;
 
-const std::vector<std::string> world_keys = {"recipe", "preset", "seed", "size", "depth", "set"};
+const std::vector<std::string> world_keys = {"recipe", "preset", "seed",    "size",
+                                             "depth",  "set",    "close-up"};
 const std::vector<std::string> view_keys = {"view", "step", "present", "ui-scale"};
 
 std::vector<std::string_view> pieces_of(std::string_view text, char separator) {
@@ -59,8 +61,11 @@ std::string without_defaults(const std::string& text) {
         for (const std::string_view line : pieces_of(toml, '\n')) {
             section = line.starts_with('[') ? line : section;
             const bool is_parameter = !section.empty() && line != section &&
-                                      !section.starts_with("[[") && !section.starts_with("[bands");
-            take(line, is_parameter ? std::string(section).append(line) : "");
+                                      !section.starts_with("[[") &&
+                                      section.find("bands.") == std::string_view::npos;
+            // A parent's tables have the same defaults.
+            const std::string_view table = section.substr(section.find_last_of("[.") + 1);
+            take(line, is_parameter ? std::string(table).append(line) : "");
         }
     };
     std::set<std::string> defaults;
@@ -80,7 +85,8 @@ bool is_far_too_large(const Recipe& recipe) {
     const auto large = [](const Shared<GreyPicture>& picture) {
         return picture && picture->levels.samples().size() > most_linked_pixels;
     };
-    return large(recipe.imported.picture) || large(recipe.drawing.sketch) ||
+    return (is_close_up(recipe) && is_far_too_large(*recipe.close_up.parent.content)) ||
+           large(recipe.imported.picture) || large(recipe.drawing.sketch) ||
            (recipe.drawing.strokes && recipe.drawing.strokes->points > most_link_letters);
 }
 

@@ -62,12 +62,25 @@ void add_recipe_options(CLI::App& command, RecipeWords& words) {
     add_text(command, "--sketch", "FILE", into(words.sketch),
              "A rough picture: black is sea, grey land, white mountains");
     add_text(command, "--seed", "TEXT", into(words.seed), "Any text");
-    add_text(command, "--size", "WxH", into(words.size), "The map's size in pixels");
+    add_text(
+        command, "--size", "WxH",
+        [&words](const std::string& text) {
+            (words.close_ups.empty() ? words.size : words.close_ups.back().size) = text;
+        },
+        "The map's size in pixels");
     add_text(command, "--depth", "G", into(words.depth), "The number of layers");
     add_text(
         command, "--set", "KEY=VALUE",
-        [&words](const std::string& text) { words.settings.push_back(text); },
+        [&words](const std::string& text) {
+            (words.close_ups.empty() ? words.settings : words.close_ups.back().settings)
+                .push_back(text);
+        },
         "Any recipe key, such as height.noise=perlin; may be repeated");
+    add_text(
+        command, "--close-up", "X,Y,METRES",
+        [&words](const std::string& text) { words.close_ups.push_back({text}); },
+        "Go nearer: a square that wide, about a place in fractions of the map; may be repeated. "
+        "--size and --set after it are the close-up's");
 }
 
 /// For a number or a size, of the type that `Into` is or may hold. It is read as the recipe's own
@@ -236,6 +249,11 @@ Options parse_options(int argc, const char* const* argv, const std::optional<Rec
         options.command = Options::Command::print_recipe;
     }
     options.recipe = build_recipe(words, options.remarks);
+    options.with_seed = [words, recipe = options.recipe](const std::string& seed) mutable {
+        words.seed = recipe.world.seed = seed;
+        std::string remarks;
+        return words.close_ups.empty() ? recipe : build_recipe(words, remarks);
+    };
     if (shader.parsed()) {
         options.command = Options::Command::print_text;
         options.text = shader_of(options.recipe, field, language);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +16,8 @@ struct Options {
 
     Command command = Command::explore;
     Recipe recipe;
+    /// The recipe as --seed would make it, which goes before any close-up.
+    std::function<Recipe(const std::string&)> with_seed;
     /// Where the recipe came from, if from a file.
     std::filesystem::path file;
     /// That file and any pictures, which no export may replace.

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "import/import.hpp"
 #include "recipe/edits/assign.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/validate.hpp"
 
@@ -27,6 +28,27 @@ void apply_settings(Recipe& recipe, const RecipeWords& words) {
         }
         assign(recipe, setting.substr(0, equals), setting.substr(equals + 1));
     }
+}
+
+Recipe take_close_up(const Recipe& parent, const RecipeWords::Nearer& words) {
+    std::vector<std::optional<double>> numbers;
+    std::ranges::transform(split(words.place, ","), std::back_inserter(numbers),
+                           [](const std::string& text) { return parse_number(text); });
+    if (numbers.size() != 3 || std::ranges::count(numbers, std::optional<double>()) > 0) {
+        refuse("--close-up is {}, but must be X,Y,METRES, such as 0.3,0.45,50000",
+               quote(words.place));
+    }
+    Recipe recipe = close_up_of(parent, *numbers[0], *numbers[1], *numbers[2]);
+    const Recipe made = recipe;
+    apply_settings(recipe, {.size = words.size, .settings = words.settings});
+    for (const Parameter& row : parameters()) {
+        if (row.get(recipe) != row.get(made) && !row.idle_because(recipe).empty() &&
+            row.idle_because(parent).empty() && !row.idle_because(made).empty()) {
+            refuse("{} has no effect on the close-up; set it before --close-up, for the parent",
+                   row.key);
+        }
+    }
+    return recipe;
 }
 
 /// Returns what the user should know of it.
@@ -84,6 +106,9 @@ Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
             take_sketch(recipe, read_sketch(to_path(*words.sketch), {importing}));
         }
         apply_settings(recipe, words);
+    }
+    for (const RecipeWords::Nearer& nearer : words.close_ups) {
+        recipe = take_close_up(recipe, nearer);
     }
     validate(recipe);
     return recipe;

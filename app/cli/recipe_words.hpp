@@ -22,6 +22,14 @@ struct RecipeWords {
     std::optional<std::string> size;
     std::optional<std::string> depth;
     std::vector<std::string> settings;
+
+    /// A --close-up, and the options that follow it.
+    struct Nearer {
+        std::string place;
+        std::optional<std::string> size{};
+        std::vector<std::string> settings{};
+    };
+    std::vector<Nearer> close_ups;
 };
 
 /// A valid recipe. `remarks` gets what an import assumed or changed, if anything.

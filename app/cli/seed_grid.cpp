@@ -84,13 +84,12 @@ void export_seed_grid(const Options& options, const Job& job, std::vector<std::s
     Grid<Color> canvas(grid.whole.width, grid.whole.height);
     std::ranges::fill(canvas.samples(), paper);
 
-    Recipe recipe = options.recipe;
     Planner planner;
     MapPatch patch;
     Picture picture;
     for (int index = 0; index < count; ++index) {
         const Job part = part_of(job, static_cast<double>(index) / count, (index + 1.0) / count);
-        recipe.world.seed = options.seeds[index];
+        const Recipe recipe = options.with_seed(options.seeds[index]);
         const auto plan = planner.plan(recipe, part);
         add_warnings_of(*plan, options, warnings);
         paint(map, {patch, *plan, grid.map, {job.threads, job.cancel}}, picture);
@@ -108,7 +107,7 @@ void export_seed_grid(const Options& options, const Job& job, std::vector<std::s
         }
         report_progress(part, 1);
     }
-    recipe.world.seed = options.seeds.front();
+    const Recipe recipe = options.with_seed(options.seeds.front());
     static_assert(sizeof(Color) == 3);
     write_png({&canvas(0, 0).red, 3 * canvas.samples().size()}, grid.whole, 3,
               carried_text(recipe, carry_named(options.exporting.carry, true)), file,

@@ -21,6 +21,7 @@ void MapRenderer::draw(const std::shared_ptr<const PaneImage>& image, ImageTextu
     textures.bind(image);
     set_rectangle("seen", view.origin, view.to_map(view.size));
     set_rectangle("map", {0, 0}, {map.width, map.height});
+    glUniform1i(program_["ends_at_edges"], image->plan->recipe.close_up.parent ? 1 : 0);
     glUniform1i(program_["has_poles"], image->plan->frame.wrap == Wrap::sphere ? 1 : 0);
     // A style has no pixels of its own to show, so its draft is stretched smoothly.
     glUniform1f(program_["pixels_per_texel"],

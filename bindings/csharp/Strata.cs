@@ -129,6 +129,10 @@ namespace Strata
         /// <summary>Reads a TOML file, or a PNG that Strata exported.</summary>
         public static Recipe Load(string path) => new(Native.strata_recipe_load(Native.Utf8(path)));
         public Recipe Copy() => new(Native.strata_recipe_copy(Handle));
+        /// <summary>As --close-up. The place is in fractions of the map.</summary>
+        public Recipe CloseUp(double x, double y, double metres) => new(Native.strata_recipe_close_up(Handle, x, y, metres));
+        /// <summary>The recipe that a close-up was made of.</summary>
+        public Recipe Parent() => new(Native.strata_recipe_parent(Handle));
 
         /// <summary>What the PNG that it was loaded from left out.</summary>
         public IReadOnlyList<string> Warnings { get; }
@@ -420,6 +424,8 @@ namespace Strata
         [DllImport(Library)] public static extern RecipeHandle strata_recipe_parse(byte[] text);
         [DllImport(Library)] public static extern RecipeHandle strata_recipe_load(byte[] path);
         [DllImport(Library)] public static extern RecipeHandle strata_recipe_copy(RecipeHandle recipe);
+        [DllImport(Library)] public static extern RecipeHandle strata_recipe_close_up(RecipeHandle recipe, double x, double y, double metres);
+        [DllImport(Library)] public static extern RecipeHandle strata_recipe_parent(RecipeHandle recipe);
         [DllImport(Library)] public static extern Result strata_recipe_text(RecipeHandle recipe);
         [DllImport(Library)] public static extern int strata_recipe_save(RecipeHandle recipe, byte[] path);
         [DllImport(Library)] public static extern Result strata_recipe_settings(RecipeHandle recipe, out nint count);

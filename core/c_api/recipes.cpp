@@ -71,6 +71,27 @@ STRATA_C strata_recipe* strata_recipe_copy(const strata_recipe* recipe) {
     return guarded([&] { return new strata_recipe{given(recipe, "recipe")->read()}; });
 }
 
+STRATA_C strata_recipe* strata_recipe_close_up(const strata_recipe* recipe, double x, double y,
+                                               double metres) {
+    return guarded([&] {
+        RecipeState state = given(recipe, "recipe")->read();
+        state.recipe = close_up_of(state.recipe, x, y, metres);
+        return new strata_recipe{std::move(state)};
+    });
+}
+
+STRATA_C strata_recipe* strata_recipe_parent(const strata_recipe* recipe) {
+    return guarded([&] {
+        RecipeState state = given(recipe, "recipe")->read();
+        const Shared<Recipe> parent = state.recipe.close_up.parent;
+        if (!parent) {
+            refuse("this recipe is no close-up, and has no parent");
+        }
+        state.recipe = *parent.content;
+        return new strata_recipe{std::move(state)};
+    });
+}
+
 STRATA_C void strata_recipe_free(strata_recipe* recipe) {
     delete recipe;
 }

@@ -5,6 +5,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/lists/list_sections.hpp"
@@ -90,6 +91,7 @@ void validate(const Recipe& recipe) {
     for (const ListSection& section : list_sections()) {
         section.validate(recipe);
     }
+    validate_close_up(recipe);
 }
 
 void validate_biomes(const Recipe& recipe) {

@@ -3,11 +3,13 @@
 #include <utility>
 
 #include "planet/plates/crust.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/strokes.hpp"
 #include "world/bake_orders.hpp"
 #include "world/climate_steps.hpp"
+#include "world/close_up/close_up_steps.hpp"
 #include "world/drawn_steps.hpp"
 
 namespace strata {
@@ -148,6 +150,9 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
     Chain& height = model.chains.height;
 
     // The land, and the sea on it.
+    if (is_close_up(recipe)) {
+        start_from_parent(model, recipe, bakery);
+    }
     if (recipe.imported.picture) {
         height = imported_steps(recipe, model.noise.height);
     }
@@ -210,6 +215,9 @@ Recipe without_bakes(Recipe recipe) {
 // Erosion works its way up through these same halvings, so the draft has the same valleys.
 Recipe draft_of(Recipe recipe) {
     constexpr int quick_resolution = 192;
+    if (is_close_up(recipe)) {
+        recipe.close_up.parent = share_recipe(draft_of(*recipe.close_up.parent.content));
+    }
     // After plates it starts finer than a draft, whose valleys would only smear the ranges.
     if (has_plates(recipe) && recipe.erosion.resolution > quick_resolution) {
         const double rivers = recipe.rivers.density;

@@ -1,6 +1,7 @@
 #include "world/draft.hpp"
 
 #include "noise/muted_layers.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "world/drawn_steps.hpp"
@@ -24,6 +25,17 @@ void end_without_rivers(Plan& plan) {
     }
 }
 
+/// The draft of a close-up keeps each parent that is baked already.
+Recipe quick_draft(const Recipe& recipe, Planner& planner, const Job& job) {
+    Recipe draft = draft_of(recipe);
+    if (const Shared<Recipe>& parent = recipe.close_up.parent) {
+        draft.close_up.parent = all_done(planner.bakes_of(*parent.content, job))
+                                    ? parent
+                                    : share_recipe(quick_draft(*parent.content, planner, job));
+    }
+    return draft;
+}
+
 } // namespace
 
 std::shared_ptr<const Plan> Drafter::plan(const Recipe& recipe, Gesture gesture, const Job& job) {
@@ -42,7 +54,7 @@ std::shared_ptr<const Plan> Drafter::plan(const Recipe& recipe, Gesture gesture,
     } else if (shown_ && !baked && dragging && has_plates(recipe)) {
         shown_ = rough(recipe, job);
     } else {
-        const auto plan = planner_.make(baked ? recipe : draft_of(recipe), job);
+        const auto plan = planner_.make(baked ? recipe : quick_draft(recipe, planner_, job), job);
         plan->draft = plan->recipe == recipe ? Draft::none : Draft::coarse;
         shown_ = plan;
     }

@@ -1,6 +1,7 @@
 #include "world/planner.hpp"
 
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/strokes.hpp"
 #include "recipe/validate.hpp"
@@ -71,18 +72,25 @@ Bakes Planner::bakes_of(const Recipe& recipe, const Job& job) {
 Model Planner::model_of(const Recipe& recipe, const Job& job) {
     validate(recipe);
     bakery_.take_orders(); // A cancelled call may have left some.
-    return chains_of(recipe, bakery_, [&](const Chain& height) {
-        const Banding& banding = recipe.banding.height;
-        const double start = banding.bands[shore_band(recipe)].start;
+    const auto sea_level_of = [&](const Recipe& level, const Chain& height) {
+        const Banding& banding = level.banding.height;
+        const double start = banding.bands[shore_band(level)].start;
         if (banding.thresholds == Thresholds::value) {
             return static_cast<float>(start);
         }
-        const auto values = survey_.height_of(height, share_survey(recipe), job);
+        const auto values = survey_.height_of(height, share_survey(level), job);
         const auto measure = [&](std::vector<float>& thresholds) {
-            thresholds = thresholds_for(counted(*values, recipe), {start});
+            thresholds = thresholds_for(counted(*values, level), {start});
         };
         return coasts_[height.size()].update({values.revision, {start}}, measure)->front();
-    });
+    };
+    // A close-up's bakes follow those of its parents.
+    Model model;
+    for (const Recipe* level : trail_of(recipe)) {
+        model = chains_of(*level, bakery_,
+                          [&](const Chain& height) { return sea_level_of(*level, height); });
+    }
+    return model;
 }
 
 std::vector<float> Planner::band_starts(const Plan& plan, Field field, const Job& job) {

@@ -59,6 +59,9 @@ Recipe drawn_recipe() {
 }
 
 Recipe busy_recipe_for(const Parameter& row) {
+    if (row.key == "height.new_hills") {
+        return close_up_of(busy_recipe(), 0.5, 0.5, 1000);
+    }
     if (row.group == "Plates") {
         Recipe planet = busy_recipe();
         planet.world.size = {96, 48};

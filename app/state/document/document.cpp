@@ -6,6 +6,7 @@
 
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/strokes.hpp"
 #include "recipe/validate.hpp"
@@ -47,6 +48,9 @@ std::string lost_between(const Recipe& before, const Recipe& after) {
     }
     if (before.imported.picture && !after.imported.picture) {
         lost.emplace_back("the imported heightmap");
+    }
+    if (is_close_up(before) && !is_close_up(after)) {
+        lost.emplace_back("the close-up");
     }
     std::string text;
     for (std::size_t i = 0; i < lost.size(); ++i) {
@@ -135,6 +139,10 @@ void Document::replace(const Recipe& recipe, std::function<void()> then) {
 
 void Document::accept(const Proposal& proposal) {
     end_step();
+    if (proposal.only_then) {
+        proposal.then();
+        return;
+    }
     recipe_ = proposal.recipe;
     if (proposal.is_preset) {
         settle(std::make_shared<Source>(Source{recipe_}));
@@ -142,6 +150,29 @@ void Document::accept(const Proposal& proposal) {
     end_step();
     if (proposal.then) {
         proposal.then();
+    }
+}
+
+void Document::go_along_trail(const Recipe& recipe, const Recipe& end,
+                              const std::function<void()>& then) {
+    const auto go = [=, this] {
+        end_step();
+        const auto seen = std::find_if(past_.rbegin(), past_.rend(),
+                                       [&](const Step& step) { return step.recipe == recipe; });
+        // A close-up holds its parent, and so any unsaved work on that.
+        const auto source = seen != past_.rend()
+                                ? seen->source
+                                : std::make_shared<Source>(Source{
+                                      recipe, unsaved() ? std::nullopt : std::optional(recipe)});
+        source->trail_end = end;
+        recipe_ = recipe;
+        settle(source);
+        then();
+    };
+    if (trail_of(recipe).size() < trail_of(recipe_).size() && unsaved() && recipe_ != baseline()) {
+        proposal_ = Proposal{recipe, true, go, true};
+    } else {
+        go();
     }
 }
 

@@ -36,6 +36,8 @@ public:
         Recipe recipe;
         bool is_preset = false;
         std::function<void()> then{};
+        /// `then` makes the change itself.
+        bool only_then = false;
     };
 
     /// `file` is where the recipe came from, if anywhere. Where the two differ, as after options on
@@ -66,6 +68,15 @@ public:
     [[nodiscard]] std::optional<Proposal> take_proposal() { return std::exchange(proposal_, {}); }
     /// As a step that can be undone.
     void accept(const Proposal& proposal);
+
+    /// Goes down to a close-up or up to a parent, as a step that can be undone, and then calls
+    /// `then`. Each has a file of its own, so that saving one never replaces another. It only
+    /// proposes to leave a close-up with unsaved changes.
+    void go_along_trail(const Recipe& recipe, const Recipe& end, const std::function<void()>& then);
+    /// The close-up that the trail leads down to.
+    [[nodiscard]] const std::optional<Recipe>& trail_end() const {
+        return settled_.source->trail_end;
+    }
 
     /// The comments of the file that it came from go with it.
     void save_as(const std::filesystem::path& file);
@@ -101,6 +112,7 @@ private:
         std::size_t digest = 0;
         /// The file is gone, or holds something else.
         bool overtaken = false;
+        std::optional<Recipe> trail_end{};
     };
 
     struct Step {

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "planet/climate/weather.hpp"
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "state/readings/readings.hpp"
@@ -51,7 +52,7 @@ NamedThreshold::Measure NamedThreshold::measure_of(const Recipe& recipe, Field f
         return {"height", "m", metres_above_sea(0, zero, recipe), recipe.world.height_range_metres,
                 has_believable_size(recipe) && (!is_sea || has_plates(recipe))};
     }
-    if (field == Field::temperature && has_weather(recipe)) {
+    if (field == Field::temperature && has_weather(*trail_of(recipe).front())) {
         return {"temperature", degrees, coldest_field, hottest_field - coldest_field, true};
     }
     return {};

@@ -4,6 +4,7 @@
 
 #include "planet/climate/weather.hpp"
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/in_effect.hpp"
 #include "state/readings/readings.hpp"
 #include "state/readings/typed_text.hpp"
@@ -25,7 +26,7 @@ std::pair<std::string, std::string> ramp_ends(const Map& map, const Recipe& reci
         return {length_of(metres_above_sea(0, sea_level, recipe)),
                 length_of(metres_above_sea(1, sea_level, recipe))};
     }
-    if (shown.key == Product::Key::degrees && has_weather(recipe)) {
+    if (shown.key == Product::Key::degrees && has_weather(*trail_of(recipe).front())) {
         return {fmt::format("{:g} °C", coldest_field),
                 fmt::format("{:g} °C in the warmer half of the year", hottest_field)};
     }

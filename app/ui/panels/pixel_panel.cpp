@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/slopes.hpp"
 #include "state/readings/readings.hpp"
@@ -63,8 +64,9 @@ void explain_field(const Plan& plan, Field field, const FieldExplanation& part) 
     ImGui::PushFont(theme().small);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(em(0.25F), em(0.125F)));
     const Imported& imported = plan.recipe.imported;
-    if (field == Field::height ? !imported.picture || imported.noise > 0
-                               : !plan.weather || plan.recipe.climate.noise > 0) {
+    if (!is_close_up(plan.recipe) &&
+        (field == Field::height ? !imported.picture || imported.noise > 0
+                                : !plan.weather || plan.recipe.climate.noise > 0)) {
         line("layer", "value × weight", colors().faint);
         for (std::size_t m = part.layers.size(); m > 0; --m) {
             const auto [value, weight] = part.layers[m - 1];

@@ -70,7 +70,7 @@ void preset_row(Scene& scene, const std::vector<Action>& actions) {
     const auto found = std::ranges::find(presets(), scene.document.baseline(), &Preset::recipe);
     const std::string name = found != presets().end() ? found->name
                              : scene.document.file().empty()
-                                 ? "your own"
+                                 ? (scene.recipe().close_up.parent ? "close-up" : "your own")
                                  : to_text(scene.document.file().filename());
     const bool clicked = menu_row("presets", "World", name);
     if (const Action* action = action_with(actions, "Ctrl+N")) {

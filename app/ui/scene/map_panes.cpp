@@ -6,6 +6,7 @@
 #include "ui/kit/basics.hpp"
 #include "ui/scene/map_labels.hpp"
 #include "ui/scene/map_overlays.hpp"
+#include "ui/scene/viewfinder.hpp"
 
 namespace strata::ui {
 namespace {
@@ -84,7 +85,7 @@ void MapPanes::steer(Pane& pane, const PaneSpec& spec, ViewState& view) const {
     const glm::dvec2 pointer = pane.to_map(io.MousePos);
     HandTool hand(view, !spec.thumbnail);
     ProfileTool profile(view);
-    Tool* own = spec.tool != nullptr ? spec.tool : &hand;
+    Tool* own = spec.tool != nullptr && !view.framing ? spec.tool : &hand;
     use_tool(view.profiling && !spec.thumbnail ? profile : *own, pane);
     for (const ImGuiMouseButton button : {ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
         if (ImGui::IsMouseDragging(button, 0) && !ImGui::IsMouseClicked(button) &&
@@ -177,11 +178,22 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
             show_objects(pane, *image);
         }
         draw_overlays(pane, *image, view);
+        if (is_main) {
+            const glm::dvec2 middle = pane.to_map(pane.area.GetCenter());
+            show_viewfinder({pane.area,
+                             image->plan->recipe.world,
+                             {middle.x, middle.y},
+                             pane.viewport.zoom,
+                             [&](MapPoint at) {
+                                 return pane.to_screen({at.x, at.y});
+                             }},
+                            view);
+        }
         if (!ImGui::IsItemHovered()) {
             draw_pointer(pane, view);
         }
     }
-    if (spec.tool != nullptr && !view.profiling &&
+    if (spec.tool != nullptr && !view.profiling && !view.framing &&
         (ImGui::IsItemHovered() || ImGui::IsItemActive())) {
         spec.tool->overlay(pane);
     }

@@ -11,6 +11,7 @@
 #include "ui/dialogs/preset_gallery.hpp"
 #include "ui/dialogs/small_dialogs.hpp"
 #include "ui/lessons/keys.hpp"
+#include "ui/shell/close_up_bar.hpp"
 #include "ui/shell/shell.hpp"
 #include "ui/shell/top_bar.hpp"
 #include "ui/tools/map_tools.hpp"
@@ -215,6 +216,8 @@ void Shell::add_view_actions(std::vector<Action>& table) {
         add_show_actions(table, view_, document_.recipe(), pane ? &pane->second : nullptr);
     }
     const bool zooms = pane || view_.view == "globe";
+    const bool on_globe = view_.view == "globe" && document_.recipe().world.wrap == Wrap::sphere;
+    add_close_up_actions(table, document_, view_, (pane || on_globe) && view_named(view_.view).shows_own_world());
     const auto zoom = [this, pane](double factor) {
         return [=, this] {
             pane ? view_.camera.zoom_at(document_.recipe().world.size, pane->first, pane->first.size / 2.0, factor)
@@ -232,7 +235,7 @@ void Shell::add_view_actions(std::vector<Action>& table) {
         {"View", "Zoom in", {"+"}, zoom(2), zooms},
         {"View", "Zoom out", {"-"}, zoom(0.5), zooms},
         {"View", "Go to…", {"Ctrl+G"}, [this] { show_go_to(dialogs_, document_, view_); }},
-        {"", "Unpin and dismiss", {"Esc"}, [this] { view_.find.clear(); view_.pinned.reset(); notices_.current.reset(); }},
+        {"", "Unpin and dismiss", {"Esc"}, [this] { view_.find.clear(); view_.pinned.reset(); view_.framing.reset(); notices_.current.reset(); }},
         {"", "Open the menus", {"F10", "Alt+F"}, [this] { layout_.open_menu("File"); }},
         {"", "Edit menu", {"Alt+E"}, [this] { layout_.open_menu("Edit"); }},
         {"", "View menu", {"Alt+V"}, [this] { layout_.open_menu("View"); }},

@@ -8,6 +8,7 @@
 #include "ui/kit/basics.hpp"
 #include "ui/panels/panels.hpp"
 #include "ui/scene/layer_figures.hpp"
+#include "ui/shell/close_up_bar.hpp"
 #include "ui/shell/top_bar.hpp"
 #include "ui/shell/view_tabs.hpp"
 #include "ui/tools/map_tools.hpp"
@@ -116,8 +117,10 @@ void draw_tab_line(Scene& scene, const std::vector<Action>& actions, const ViewE
     const Action* exports =
         entry.kind == ViewEntry::Kind::method ? action_with(actions, "Ctrl+E") : nullptr;
     const char* export_label = room().x > em(38) ? "Export these pictures…" : "Export all…";
+    const Action* nearer = close_up_offer(actions, scene);
     const float gap = em(0.25F);
-    const float width = (has_menu ? chip_width("Show") + em(0.9F) : 0) +
+    const float width = (nearer != nullptr ? chip_width(nearer->label) + gap : 0) +
+                        (has_menu ? chip_width("Show") + em(0.9F) : 0) +
                         (fits ? 0 : chip_width("Fit") + gap) +
                         (has_cells ? chip_width(cells) + em(0.9F) + gap : 0) +
                         (exports != nullptr ? chip_width(export_label) : 0);
@@ -130,6 +133,15 @@ void draw_tab_line(Scene& scene, const std::vector<Action>& actions, const ViewE
     ImGui::SetCursorPosX(std::max(left, ImGui::GetCursorPosX()));
     if (exports != nullptr && chip(export_label, true)) {
         scene.notices.attempt(exports->run);
+    }
+    if (nearer != nullptr) {
+        if (chip(nearer->label, false)) {
+            nearer->run();
+        }
+        tooltip(nearer->help);
+        if (has_menu) {
+            ImGui::SameLine(0, gap);
+        }
     }
     if (!fits) {
         if (chip("Fit", false)) {
@@ -226,6 +238,9 @@ void WindowLayout::draw_body(Scene& scene, const std::vector<Action>& actions,
               }
               ImGui::SetCursorPosY(em(0.3F));
               draw_tab_line(scene, actions, entry);
+              if (entry.shows_own_world()) {
+                  draw_close_up_bar(scene, actions);
+              }
               const ImVec2 corner = ImGui::GetCursorScreenPos();
               view_area_ = {corner, corner + room()};
               begin_section(entry.name.c_str());

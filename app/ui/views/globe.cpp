@@ -2,6 +2,7 @@
 
 #include "gl/globe_renderer.hpp"
 #include "products/projection/projected.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/edits/world_shape.hpp"
 #include "state/readings/projection_titles.hpp"
 #include "ui/kit/basics.hpp"
@@ -9,6 +10,7 @@
 #include "ui/scene/map_key.hpp"
 #include "ui/scene/map_labels.hpp"
 #include "ui/scene/map_overlays.hpp"
+#include "ui/scene/viewfinder.hpp"
 #include "ui/tools/map_tools.hpp"
 #include "ui/views/view.hpp"
 
@@ -47,6 +49,11 @@ struct GlobePane {
 
 void offer_a_planet(Scene& scene) {
     ImGui::Spacing();
+    if (is_close_up(scene.recipe())) {
+        paragraph("A close-up is flat", colors().text, theme().heading);
+        paragraph("The trail above leads back to the world that it is a part of.", colors().faint);
+        return;
+    }
     paragraph("This world is flat", colors().text, theme().heading);
     paragraph("A globe needs a map that wraps as a sphere. Make this one a sphere, or choose "
               "planet as the World.",
@@ -143,6 +150,20 @@ void draw_globe_marks(const GlobePane& pane, const PaneImage& image, const ViewS
     }
 }
 
+void frame_on_globe(const GlobePane& pane, const WorldSettings& world, ViewState& view) {
+    const ImVec2 middle = pane.area.GetSize() / 2;
+    if (const std::optional<LonLat> place = pane.projector.place({middle.x, middle.y})) {
+        const auto to_screen = [&](MapPoint on_map) {
+            std::optional<ImVec2> screen;
+            pane.at(on_map, [&](ImVec2 at) { screen = at; });
+            return screen;
+        };
+        show_viewfinder({pane.area, world, pane.sphere.point(*place),
+                         pane.projector.radius / pane.sphere.radius(), to_screen},
+                        view);
+    }
+}
+
 class GlobeView {
 public:
     static void tools(Scene& scene) {
@@ -178,6 +199,7 @@ public:
         if (shot.sharp) {
             scene.maps.gl_areas().add(area, [this, shot] { renderer_.draw(shot); });
             draw_globe_marks(pane, *shot.sharp, view);
+            frame_on_globe(pane, world, view);
         } else {
             draw_waiting(area);
         }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/scene/layer_figures.hpp"
@@ -119,8 +120,10 @@ private:
 void draw_overview(Scene& scene) {
     const Map biomes = scene.view.biome_map();
     const LayerStrip strip(scene.shown_recipe(), room());
-    // In a low window, the profile has the layers' place. An imported height is no sum of layers.
-    const bool imported = scene.recipe().imported.picture && scene.view.field == Field::height;
+    // In a low window, the profile has the layers' place. An import or a close-up is no sum of
+    // layers.
+    const bool imported = is_close_up(scene.recipe()) ||
+                          (scene.recipe().imported.picture && scene.view.field == Field::height);
     const bool with_layers = !imported && (!scene.view.profiling || room().y > em(34));
     const float below = key_height(scene, biomes) + profile_height(scene.view) +
                         (with_layers ? strip.height() + ImGui::GetStyle().ItemSpacing.y : 0);

@@ -1,3 +1,4 @@
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "state/readings/shown_maps.hpp"
 #include "ui/kit/basics.hpp"
@@ -13,12 +14,15 @@ void offer_to_fill(Scene& scene, const Map& map) {
     if (idle.empty()) {
         return;
     }
-    if (chip("Turn it on", true)) {
-        Recipe turned_on = scene.recipe();
-        map.product->blank.turn_on(turned_on);
-        scene.document.replace(turned_on);
+    Recipe turned_on = scene.recipe();
+    map.product->blank.turn_on(turned_on);
+    // A close-up cannot become a sphere.
+    if (!is_close_up(turned_on) || turned_on.world.wrap == Wrap::none) {
+        if (chip("Turn it on", true)) {
+            scene.document.replace(turned_on);
+        }
+        ImGui::SameLine();
     }
-    ImGui::SameLine();
     paragraph(idle);
 }
 

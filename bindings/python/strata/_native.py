@@ -135,6 +135,8 @@ _declare(
     recipe_parse="t",
     recipe_load="t",
     recipe_copy="p",
+    recipe_close_up="pddd",
+    recipe_parent="p",
     recipe_text="p",
     recipe_settings="pp",
     recipe_get="pt",

@@ -145,6 +145,14 @@ class Recipe:
 
     __copy__ = copy
 
+    def close_up(self, x: float, y: float, metres: float) -> "Recipe":
+        """As `--close-up`: the square that wide, about a place in fractions of the map."""
+        return self._at(lib.strata_recipe_close_up(self._handle, x, y, metres))
+
+    def parent(self) -> "Recipe":
+        """The recipe that this close-up was made of."""
+        return self._at(lib.strata_recipe_parent(self._handle))
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Recipe, (self.text(),)
 

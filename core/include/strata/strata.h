@@ -100,6 +100,12 @@ STRATA_C strata_recipe* strata_recipe_parse(const char* text);
 /// Reads a TOML file, or a PNG that Strata exported. Warns if that left out part of its recipe.
 STRATA_C strata_recipe* strata_recipe_load(const char* path);
 STRATA_C strata_recipe* strata_recipe_copy(const strata_recipe* recipe);
+/// As `--close-up`: a new recipe for the square, `metres` wide, about a place in fractions of the
+/// map.
+STRATA_C strata_recipe* strata_recipe_close_up(const strata_recipe* recipe, double x, double y,
+                                               double metres);
+/// The recipe that a close-up was made of. Fails for one that is no close-up.
+STRATA_C strata_recipe* strata_recipe_parent(const strata_recipe* recipe);
 STRATA_C void strata_recipe_free(strata_recipe* recipe);
 
 /// The whole recipe as TOML, which gives the same world in every later version. Fails if its

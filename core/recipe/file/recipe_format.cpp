@@ -5,6 +5,7 @@
 
 #include "base/fail.hpp"
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/limits.hpp"
@@ -65,6 +66,21 @@ std::string format_bands(const Banding& banding, Field field) {
     return text;
 }
 
+/// The parent's own text, with every table moved into [parent].
+std::string format_parent(const CloseUp& place) {
+    std::string text = fmt::format("\n[parent]\nat = [{}, {}]\nsea = {}\n", toml_real(place.x),
+                                   toml_real(place.y), toml_real(place.sea));
+    // No value has a line that starts with a bracket.
+    const std::string own = format_recipe(*place.parent.content);
+    for (std::size_t from = own.find('\n') + 1; from < own.size();) {
+        const std::size_t header = own.find("\n[", from);
+        const std::size_t to = std::min(own.find_first_not_of("\n[", header), own.size());
+        text.append(own, from, to - from).append(to < own.size() ? "parent." : "");
+        from = to;
+    }
+    return text;
+}
+
 } // namespace
 
 std::string toml_string(std::string_view text) {
@@ -94,6 +110,7 @@ std::string format_recipe(const Recipe& recipe) {
     for (const ListSection& section : list_sections()) {
         text += section.format(recipe);
     }
+    text += is_close_up(recipe) ? format_parent(recipe.close_up) : "";
     require_readable_size(text);
     return text;
 }

@@ -5,6 +5,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/edits/assign.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/migration.hpp"
@@ -51,6 +52,11 @@ public:
             visit(*format);
         }
         migrate(root);
+        if (toml::node* parent = root.get("parent")) {
+            table_in(visit(*parent), "parent");
+            read_parent(std::move(*parent->as_table()));
+            root.erase("parent");
+        }
         for (const auto& [key, node] : in_file_order(root)) {
             if (key == "bands") {
                 for (const Entry& field : in_file_order(table_in(visit(*node), key))) {
@@ -95,8 +101,34 @@ private:
         return node;
     }
 
+    /// The table is a recipe, and has the close-up's place besides.
+    void read_parent(toml::table table) {
+        if (++parents_ > limits::close_ups) {
+            refuse("at most {} close-ups may lie within one another", limits::close_ups);
+        }
+        const auto number = [&](toml::node_view<toml::node> view, std::string_view rule) {
+            const std::optional<double> found =
+                view ? number_in(visit(*view.node())) : std::nullopt;
+            if (!found) {
+                refuse("[parent] needs {}", rule);
+            }
+            return *found;
+        };
+        constexpr std::string_view at = "the close-up's middle, such as at = [0.5, 0.25]";
+        const bool is_pair = table["at"].is_array() && table["at"].as_array()->size() == 2;
+        CloseUp place{.x = number(table["at"][0], at),
+                      .y = number(table["at"][is_pair ? 1 : SIZE_MAX], at),
+                      .sea = number(table["sea"], "the height of its sea, such as sea = 0.25")};
+        table.erase("at");
+        table.erase("sea");
+        table.insert("format", recipe_format);
+        place.parent = share_recipe(read(std::move(table)));
+        recipe_ = {};
+        recipe_.close_up = std::move(place);
+    }
+
     void read_section(const std::string& section, const toml::node& node) {
-        std::vector<std::string> known = {"format", "bands"};
+        std::vector<std::string> known = {"format", "bands", "parent"};
         for (const ListSection& list : list_sections()) {
             known.push_back(list.name);
         }
@@ -191,6 +223,7 @@ private:
 
     Recipe recipe_;
     unsigned line_ = 0;
+    int parents_ = 0;
 };
 
 /// `data` and a text, however an editor has spaced and quoted them.

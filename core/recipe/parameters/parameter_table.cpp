@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "noise/lattice.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/limits.hpp"
@@ -88,14 +89,18 @@ Reason replaced_by_weather() {
     return when(has_weather, "The physical climate takes its place.");
 }
 
+Reason inherited() {
+    return when(is_close_up, "A close-up takes that from its parent.");
+}
+
 // clang-format off
 /// Why a field's noise is no part of the field.
 Reason noise_unused(Field field) {
-    return field == Field::height
+    return either(inherited(), field == Field::height
         ? when([](const Recipe& r) { return r.imported.picture && r.imported.noise == 0; },
                "The height is imported, and no noise is added.")
         : when([](const Recipe& r) { return has_weather(r) && r.climate.noise == 0; },
-               "The climate comes from the sun, and Ragged borders is 0.");
+               "The climate comes from the sun, and Ragged borders is 0."));
 }
 
 void add_world(Table& table) {
@@ -110,19 +115,20 @@ void add_world(Table& table) {
     add(table, in(world, &WorldSettings::depth), {
         .key = "world.depth", .group = "World", .label = "Layers (depth G)",
         .help = "How many layers of noise the height and the temperature add up.",
-        .legal = {1, limits::depth}, .slider = {1, 16}});
+        .legal = {1, limits::depth}, .slider = {1, 16}, .idle_because = inherited()});
     add(table, in(world, &WorldSettings::depth_adds), {
         .key = "world.depth_adds", .group = "Edges and scale", .label = "More layers make",
         .help = "Whether each further layer is coarser and makes new land, or finer and adds detail "
                 "to the same land.",
         .choices = {"coarse", "fine"},
-        .choice_labels = {"Larger land", "Finer detail"}});
+        .choice_labels = {"Larger land", "Finer detail"}, .idle_because = inherited()});
     add(table, in(world, &WorldSettings::wrap), {
         .key = "world.wrap", .group = "Edges and scale", .label = "Edges join",
         .help = "Makes the map tile without a seam, from left to right or in both directions. "
                 "A sphere is a whole planet, from pole to pole.",
         .choices = {"none", "x", "both", "sphere"},
-        .choice_labels = {"Nowhere", "East to west", "Both ways", "As a sphere"}});
+        .choice_labels = {"Nowhere", "East to west", "Both ways", "As a sphere"},
+        .idle_because = when(is_close_up, "A close-up has edges.")});
     add(table, in(world, &WorldSettings::width_metres), {
         .key = "world.width_metres", .group = "Edges and scale", .label = "Map width",
         .help = "How wide the map is on the ground, for slopes, brushes, scale bars and games.",
@@ -198,7 +204,7 @@ void add_noise(Table& table, Field field) {
     add(table, in(field, &NoiseSettings::soft_limits), {
         .key = section + "soft_limits", .group = group, .label = "Round off extremes",
         .help = "How far from 0 and 1 the values begin to ease off; 0 cuts them flat there.",
-        .legal = {0, 0.5}, .idle_because = unlimited});
+        .legal = {0, 0.5}, .idle_because = either(inherited(), unlimited)});
     add(table, in(field, &NoiseSettings::fractal), {
         .key = section + "fractal", .group = group, .label = "Layers are",
         .help = "Adds each layer as it is, or folded into sharp crests or round puffs.",
@@ -222,6 +228,11 @@ void add_noise(Table& table, Field field) {
 
 void add_shape(Table& table) {
     const auto shape = &Recipe::shape;
+    add(table, in(&Recipe::close_up, &CloseUp::relief), {
+        .key = "height.new_hills", .group = "Shape", .label = "New hills",
+        .help = "How high the hills are that a close-up adds to its parent's land.",
+        .legal = {0, 4}, .slider = {0, 2}, .unit = "×",
+        .idle_because = when(std::not_fn(is_close_up), "This is no close-up.")});
     add(table, in(shape, &Shape::island), {
         .key = "height.island", .group = "Shape", .label = "Island shape",
         .help = "Lifts the middle of the map and sinks its edges.",

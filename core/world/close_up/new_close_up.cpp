@@ -1,0 +1,174 @@
+// The recipe of a new close-up. It measures a draft of the parent, so that it is ready at once.
+
+#include "world/close_up/new_close_up.hpp"
+
+#include <cmath>
+
+#include "recipe/biome_table.hpp"
+#include "recipe/close_up.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/in_effect.hpp"
+#include "recipe/limits.hpp"
+#include "recipe/validate.hpp"
+#include "world/close_up/parent_land.hpp"
+#include "world/planner.hpp"
+
+namespace strata {
+namespace close_ups {
+namespace {
+
+/// Upwards, to two digits, or to a whole metre.
+double round_up(double metres) {
+    double step = 1;
+    while (metres > 100 * step) {
+        step *= 10;
+    }
+    return step * std::ceil(metres / step);
+}
+
+double to_millionths(double number) {
+    return std::round(number * 1e6) / 1e6;
+}
+
+/// From the sea's level up to what the land may reach, and down to the sea's floor.
+void fit_heights(Recipe& recipe, const Plan& draft) {
+    constexpr int count = 48;
+    const Recipe& parent = draft.recipe;
+    const double grain = grain_of(parent);
+    // The draft of a close-up has other hills than it will have, but as high.
+    const double side = std::max(1.3 * recipe.world.width_metres + 4 * grain,
+                                 is_close_up(parent) ? parent.world.width_metres / 4 : 0);
+    const PlaneCells cells{count, count, {-side / 2, -side / 2}, side / (count - 1)};
+    const Placement plane = placement_of(recipe);
+    const ParentSurvey survey(draft, plane);
+    const Grid<float> altitudes = survey.altitudes(cells, {});
+    const Grid<float> hills = survey.ruggedness(cells, {}).hills;
+    const double hill = hill_height(std::min(2 * grain, recipe.world.width_metres / 4));
+    double top = 0.01 * parent.world.height_range_metres;
+    double depth = 0;
+    for (std::size_t cell = 0; cell < altitudes.samples().size(); ++cell) {
+        const double altitude = altitudes.samples()[cell];
+        top = std::max(top, 1.1 * altitude + 5 * hill * hills.samples()[cell]);
+        depth = std::max(depth, -1.15 * altitude);
+    }
+    depth = draft.sea_level > 0 ? round_up(std::max(depth, 0.04 * top)) : 0;
+    recipe.world.height_range_metres = std::min(round_up(depth + top), 1e6);
+    recipe.close_up.sea = std::min(to_millionths(depth / recipe.world.height_range_metres), 0.94);
+}
+
+/// Each band starts at the parent's temperature, moisture or altitude.
+void carry_bands(Recipe& recipe, const Plan& draft) {
+    const double stretch =
+        draft.recipe.world.height_range_metres / recipe.world.height_range_metres;
+    for (const Field field : all_fields) {
+        Banding& banding = recipe.banding[field];
+        banding.thresholds = Thresholds::value;
+        for (std::size_t band = 1; band < banding.bands.size(); ++band) {
+            const double start = draft.classifier.starts[field][band];
+            const double own = field == Field::height
+                                   ? recipe.close_up.sea + (start - draft.sea_level) * stretch
+                                   : start;
+            // A share may have put a band on the wrong side of the shore.
+            const bool wet = field == Field::height && static_cast<int>(band) < shore_band(recipe);
+            banding.bands[band].start =
+                std::max(std::min(to_millionths(own), wet ? recipe.close_up.sea : 1),
+                         banding.bands[band - 1].start);
+        }
+    }
+}
+
+/// The parent's way of eroding, but enough of it for new valleys and streams.
+void carry_water(Recipe& recipe, const Recipe& parent) {
+    const double share = recipe.world.width_metres / parent.world.width_metres;
+    const Erosion usual;
+    Erosion& erosion = recipe.erosion;
+    // A square of this side has the cells of a usual map.
+    erosion.resolution = std::min(erosion.resolution, 896);
+    if (erosion.strength == 0 || has_plates(parent) || erosion.model != usual.model) {
+        erosion = {.strength = 0.7, .resolution = erosion.resolution};
+    }
+    erosion.margin = usual.margin;
+    erosion.ice = has_weather(parent) ? 0.5 : erosion.ice;
+    erosion.layers =
+        static_cast<int>(std::min(std::ceil(erosion.layers * recipe.world.height_range_metres /
+                                            parent.world.height_range_metres),
+                                  32.0));
+
+    Rivers& rivers = recipe.rivers;
+    if (parent.erosion.strength == 0 && rivers.density == 0 &&
+        recipe.biomes.size() + 2 <= limits::biomes) {
+        rivers.density = 0.5;
+    }
+    // A planet's rivers are drawn wider than they are.
+    rivers.width = parent.world.wrap == Wrap::sphere ? 0.4 * rivers.width : rivers.width;
+    rivers.depth =
+        to_millionths(std::max(rivers.depth * std::sqrt(share), std::min(rivers.depth, 1.0)));
+    rivers.lakes = std::min(rivers.lakes, 0.5);
+    // The parent's moisture has its own wet banks in it.
+    rivers.moisture = to_millionths(0.4 * rivers.moisture);
+}
+
+void carry_labels(Recipe& recipe, const Recipe& parent) {
+    const Placement plane = placement_of(recipe);
+    recipe.labels.clear();
+    for (Label label : parent.labels) {
+        const MapPoint at =
+            plane_fractions(recipe.world, plane.on_plane(plane.pixel_of({label.x, label.y})));
+        if (at.x >= 0 && at.x <= 1 && at.y >= 0 && at.y <= 1) {
+            label.x = to_millionths(at.x);
+            label.y = to_millionths(at.y);
+            recipe.labels.push_back(std::move(label));
+        }
+    }
+}
+
+} // namespace
+} // namespace close_ups
+
+Recipe close_up_of(const Recipe& parent, double x, double y, double metres) {
+    validate(parent);
+    validate_place(parent, x, y, metres);
+    const int side = std::min({parent.world.size.width, parent.world.size.height, 4096});
+    Recipe recipe = parent;
+    recipe.close_up = {share_recipe(parent), x, y};
+    recipe.world = {.seed = parent.world.seed, .size = {side, side}, .width_metres = metres};
+    // All that made the parent's fields is in them.
+    const Recipe plain;
+    recipe.noise = plain.noise;
+    recipe.imported = plain.imported;
+    recipe.plates = plain.plates;
+    recipe.shape = plain.shape;
+    recipe.drawing = plain.drawing;
+    recipe.climate = plain.climate;
+    recipe.climate.wind = parent.climate.wind;
+    recipe.features = {};
+
+    const auto draft = Planner().plan(draft_of(parent));
+    close_ups::fit_heights(recipe, *draft);
+    close_ups::carry_bands(recipe, *draft);
+    close_ups::carry_water(recipe, parent);
+    close_ups::carry_labels(recipe, parent);
+    return recipe;
+}
+
+Recipe with_parent(Recipe close_up, const Recipe& parent) {
+    CloseUp& place = close_up.close_up;
+    if (*place.parent.content == parent) {
+        return close_up;
+    }
+    Recipe before = close_up;
+    close_ups::carry_labels(before, *place.parent.content);
+    const Recipe fresh = close_up_of(parent, place.x, place.y, close_up.world.width_metres);
+    std::erase_if(close_up.labels,
+                  [&](const Label& label) { return std::ranges::count(before.labels, label) > 0; });
+    close_up.labels.insert(close_up.labels.begin(), fresh.labels.begin(), fresh.labels.end());
+    place.parent = fresh.close_up.parent;
+    place.sea = fresh.close_up.sea;
+    close_up.world.height_range_metres = fresh.world.height_range_metres;
+    close_up.banding = fresh.banding;
+    close_up.sea_bands = fresh.sea_bands;
+    close_up.biomes = fresh.biomes;
+    return close_up;
+}
+
+} // namespace strata

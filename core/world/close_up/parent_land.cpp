@@ -1,0 +1,212 @@
+#include "world/close_up/parent_land.hpp"
+
+#include <numbers>
+
+#include "planet/climate/weather.hpp"
+#include "recipe/close_up.hpp"
+#include "recipe/limits.hpp"
+#include "space/blur.hpp"
+#include "steps/inheritance.hpp"
+#include "water/waterways.hpp"
+#include "world/patch.hpp"
+
+namespace strata::close_ups {
+namespace {
+
+/// A region of the parent that covers some cells of the plane, and where each cell lies in it.
+class Cover {
+public:
+    Cover(const Frame& frame, const Placement& plane, const PlaneCells& cells, const Job& job)
+        : cells_(cells), places_(cells.columns, cells.rows) {
+        for_each_row(cells.columns, cells.rows, job, [&](int row) {
+            for (int column = 0; column < cells.columns; ++column) {
+                places_(column, row) = plane.on_map(cells.metres(column, row));
+            }
+        });
+        MapPoint least = places_(0, 0);
+        MapPoint most = least;
+        for (const MapPoint place : places_.samples()) {
+            least = {std::min(least.x, place.x), std::min(least.y, place.y)};
+            most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+        }
+        const auto scale = [](double samples, double pixels) {
+            return samples / std::max(pixels, samples / limits::scale);
+        };
+        const MapPoint span = most - least;
+        region.scale = scale(cells.columns, span.x);
+        if (frame.wrap == Wrap::sphere) {
+            // Near a pole, a row of the map runs round the cells.
+            const double around = span.x > frame.size.width / 2.0 ? 3 : 1.25;
+            region.scale = scale(around * cells.columns, span.x);
+            region.scale_y = scale(1.25 * cells.rows, span.y);
+        }
+        region.x = std::llround(least.x * region.scale) - 2;
+        region.y = std::llround(least.y * region.rows_a_pixel()) - 2;
+        region.width = static_cast<int>(span.x * region.scale) + 6;
+        region.height = static_cast<int>(span.y * region.rows_a_pixel()) + 6;
+    }
+
+    /// A grid of `value(spot)`, where the spot reads grids of the region, such as `like`.
+    [[nodiscard]] Grid<float> read(const Grid<float>& like, const Job& job, auto value) const {
+        return cells_.filled(job, [&](int column, int row) {
+            const MapPoint place = places_(column, row);
+            return value(
+                Spot(like, {place.x * region.scale - static_cast<double>(region.x),
+                            place.y * region.rows_a_pixel() - static_cast<double>(region.y)}));
+        });
+    }
+
+    Region region;
+
+private:
+    PlaneCells cells_;
+    Grid<MapPoint> places_;
+};
+
+/// Biomes may have any names, so their colours say what they are.
+bool is_sandy(Color color) {
+    return color.red > 200 && color.red > color.green + 8 && color.red > color.blue + 45;
+}
+
+/// The root mean square of the rise from cell to cell. The sea is level.
+Grid<float> rises_of(const PlaneCells& cells, const Grid<float>& altitude, const Job& job) {
+    const auto at = [&](int column, int row) {
+        return std::max(
+            altitude(std::min(column, cells.columns - 1), std::min(row, cells.rows - 1)), 0.0F);
+    };
+    const Grid<float> squares = cells.filled(job, [&](int column, int row) {
+        const float east = at(column + 1, row) - at(column, row);
+        const float south = at(column, row + 1) - at(column, row);
+        return east * east + south * south;
+    });
+    Grid<float> rises = blurred(squares, 2, Wrap::none, job);
+    std::ranges::transform(rises.samples(), rises.samples().begin(),
+                           [](float square) { return std::sqrt(square); });
+    return rises;
+}
+
+} // namespace
+
+double grain_of(const Recipe& recipe) {
+    const Size size = recipe.world.size;
+    const double pixels = recipe.erosion.strength > 0 || is_close_up(recipe)
+                              ? 1.0 * std::max(size.width, size.height) / recipe.erosion.resolution
+                              : 1;
+    return pixels * recipe.world.width_metres / size.width;
+}
+
+float ParentSurvey::altitude(float height) const {
+    return (height - plan_.sea_level) * static_cast<float>(plan_.recipe.world.height_range_metres);
+}
+
+Grid<float> ParentSurvey::altitudes(const PlaneCells& cells, const Job& job) const {
+    const Cover cover(plan_.frame, plane_, cells, job);
+    const Grid<float> heights = run_once(plan_.chains.height, cover.region, job);
+    return cover.read(heights, job, [&](Spot spot) { return altitude(spot.cubic(heights)); });
+}
+
+Ruggedness ParentSurvey::ruggedness(const PlaneCells& cells, const Job& job) const {
+    constexpr int rim = 4;
+    const double grain = grain_of(plan_.recipe);
+    const double spacing = std::max(grain, cells.spacing);
+    const auto count = [&](int fine) {
+        return static_cast<int>(fine * cells.spacing / spacing) + 2 * rim + 2;
+    };
+    const PlaneCells coarse{count(cells.columns), count(cells.rows),
+                            cells.corner - MapPoint{rim * spacing, rim * spacing}, spacing};
+    const Grid<float> ground = altitudes(coarse, job);
+    const Grid<float> rises = rises_of(coarse, ground, job);
+    const Grid<float> mean = blurred(ground, 1, Wrap::none, job);
+    // Cells as wide as a range hide its valleys, and then its altitude tells how deep they are.
+    const auto own = static_cast<float>(hill_height(2 * grain));
+    const Grid<float> hills = coarse.filled(job, [&](int column, int row) {
+        const float rise = rises(column, row) * static_cast<float>(grain / spacing);
+        const float high = std::max(mean(column, row), 0.0F);
+        return (0.15F * rise + 0.25F * own * own * std::sqrt(rise * high)) / own;
+    });
+    const auto spread = [&](const Grid<float>& values, double factor) {
+        return cells.filled(job, [&](int column, int row) {
+            const Spot spot(values, coarse.place(cells.metres(column, row)));
+            return std::max(spot.cubic(values), 0.0F) * static_cast<float>(factor);
+        });
+    };
+    return {spread(rises, 1 / spacing), spread(hills, 1)};
+}
+
+ParentLand ParentSurvey::land(const PlaneCells& cells, const Job& job) const {
+    const Cover cover(plan_.frame, plane_, cells, job);
+    Patch patch;
+    // Without river beds: the close-up cuts its own, which are far narrower than a parent's pixel.
+    const Grid<float>& heights = *patch.height_of(plan_.chains.height, cover.region, job);
+    const Water& water = *patch.water(plan_, cover.region, job);
+    const Grid<float>& warmth = *patch.field(plan_, Field::temperature, cover.region, job);
+    const Grid<float>& wetness = *patch.field(plan_, Field::moisture, cover.region, job);
+    const Grid<std::uint8_t>& biomes = *patch.ground_biomes(plan_, cover.region, job);
+    const auto read = [&](auto value) { return cover.read(heights, job, value); };
+    const auto in_lake = [&](Spot spot) {
+        return spot.nearest(water.surface) > spot.nearest(water.ground) &&
+               spot.nearest(water.river) == 0;
+    };
+    return {read([&](Spot spot) { return altitude(spot.cubic(heights)); }),
+            read([&](Spot spot) { return spot.linear(warmth); }),
+            read([&](Spot spot) { return spot.linear(wetness); }),
+            read([&](Spot spot) {
+                const auto biome = static_cast<std::size_t>(spot.nearest(biomes));
+                return is_sandy(plan_.legend[biome].color) && spot.linear(wetness) < 0.3F ? 1.0F
+                                                                                          : 0.0F;
+            }),
+            read([&](Spot spot) { return in_lake(spot) ? 1.0F : 0.0F; }),
+            read([&](Spot spot) {
+                return in_lake(spot) ? altitude(spot.nearest(water.surface)) : 0.0F;
+            })};
+}
+
+std::vector<Course> ParentSurvey::rivers(const PlaneCells& cells, double reach) const {
+    if (!plan_.waterways) {
+        return {};
+    }
+    const WorldSettings& world = plan_.recipe.world;
+    const bool round = world.wrap == Wrap::sphere;
+    const double pixel = world.width_metres / world.size.width;
+    const double area = world.width_metres *
+                        (round ? world.width_metres / std::numbers::pi : world.size.height * pixel);
+    const MapPoint least = cells.corner - MapPoint{reach, reach};
+    const MapPoint most = cells.metres(cells.columns, cells.rows) + MapPoint{reach, reach};
+    const std::vector<MapPoint> copies = plane_.copies();
+    std::vector<Course> courses;
+    for (const auto& [upper, lower] : plan_.waterways->rivers.reaches()) {
+        const MapPoint start = plane_.on_plane({upper.x, upper.y});
+        const MapPoint way = round ? plane_.on_plane({lower.x, lower.y}) - start
+                                   : MapPoint{lower.x - upper.x, lower.y - upper.y} * pixel;
+        // On the far side of a sphere, a reach would be flung across the plane.
+        if (round && start.dot(start) > 0.16 * world.width_metres * world.width_metres) {
+            continue;
+        }
+        const double share = 1.0 * upper.size * upper.size * upper.size * upper.size;
+        for (const MapPoint copy : copies) {
+            const MapPoint from = start + copy;
+            const MapPoint to = from + way;
+            if (std::max(from.x, to.x) > least.x && std::min(from.x, to.x) < most.x &&
+                std::max(from.y, to.y) > least.y && std::min(from.y, to.y) < most.y) {
+                courses.push_back(
+                    {from, to, altitude(upper.level), altitude(lower.level), share * area});
+            }
+        }
+    }
+    return courses;
+}
+
+double ParentSurvey::lapse(const Job& job) const {
+    if (plan_.weather) {
+        return plan_.weather->lapse / 1000.0 / (hottest_field - coldest_field);
+    }
+    double in_heights = plan_.inheritance.bake ? plan_.inheritance.get(job).lapse : 0;
+    for (const Step& step : plan_.chains.temperature) {
+        if (const auto* cooling = std::get_if<Lapse>(&step)) {
+            in_heights += cooling->amount / (1 - cooling->lowland);
+        }
+    }
+    return in_heights / plan_.recipe.world.height_range_metres;
+}
+
+} // namespace strata::close_ups

@@ -1,0 +1,194 @@
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "recipe/close_up.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/file/recipe_text.hpp"
+#include "recipe/limits.hpp"
+#include "recipe/strokes.hpp"
+#include "support/bake_support.hpp"
+#include "support/mixed_recipes.hpp"
+#include "support/support.hpp"
+#include "world/draft.hpp"
+
+namespace strata::test {
+namespace {
+
+constexpr int side = 64;
+
+Recipe small_planet(int seed = 1) {
+    return recipe_with({"world.size=256x128", "erosion.resolution=128", "climate.resolution=128",
+                        "height.least_sea=0", "world.seed=" + std::to_string(seed)},
+                       "planet");
+}
+
+Recipe small_island(int seed = 1) {
+    return recipe_with({"erosion.resolution=96", "world.seed=" + std::to_string(seed)}, "island");
+}
+
+Recipe small_close_up(const Recipe& parent, double x, double y, double metres) {
+    Recipe recipe = close_up_of(parent, x, y, metres);
+    recipe.world.size = {side, side};
+    recipe.erosion.resolution = side;
+    return recipe;
+}
+
+/// A close-up's field, and its parent's at the same places.
+struct Both {
+    Both(const Plan& parent, const Plan& nearer, Field field)
+        : own(*Patch().field(nearer, field, {0, 0, side / 2, side / 2, 0.5}, {})), above(own) {
+        const Placement plane = placement_of(nearer.recipe);
+        Patch patch;
+        for (int i = 0; i < side * side / 4; ++i) {
+            const MapPoint at = plane.on_map(
+                plane_point(nearer.recipe.world,
+                            MapPoint{i % (side / 2) * 2.0, (i / (side / 2)) * 2.0} * (1.0 / side)));
+            const Region sample{std::llround(256 * at.x), std::llround(256 * at.y), 1, 1, 256};
+            above.samples()[i] = (*patch.field(parent, field, sample, {.threads = 1}))(0, 0);
+        }
+    }
+
+    Grid<float> own;
+    Grid<float> above;
+};
+
+struct LandShares {
+    double of_parent = 0;
+    /// Of the land in either, what is land in both.
+    double overlap = 0;
+};
+
+LandShares land_shares(const Plan& parent, const Plan& nearer) {
+    const Both heights(parent, nearer, Field::height);
+    double either = 0;
+    double both = 0;
+    double above = 0;
+    for (std::size_t i = 0; i < heights.own.samples().size(); ++i) {
+        const bool was = heights.above.samples()[i] >= parent.sea_level;
+        const bool is = heights.own.samples()[i] >= nearer.sea_level;
+        above += was ? 1 : 0;
+        either += was || is ? 1 : 0;
+        both += was && is ? 1 : 0;
+    }
+    return {above / static_cast<double>(heights.own.samples().size()),
+            both / std::max(either, 1.0)};
+}
+
+TEST(CloseUp, HasItsParentsCoastAlsoAtThePolesAndOnTheSeam) {
+    Recipe wrapped = recipe_with({"world.size=256x192", "world.wrap=both"}, "continents");
+    Recipe ball = recipe_with({"world.size=256x128", "world.wrap=sphere"}, "continents");
+    wrapped.noise.height.cell /= 2;
+    ball.noise.height.cell /= 8;
+    struct Case {
+        Recipe parent;
+        MapPoint place;
+        double share;
+    };
+    int coasts = 0;
+    for (const auto& [parent, place, share] :
+         std::vector<Case>{{small_island(), {0.3, 0.4}, 0.5},
+                           {small_close_up(small_island(), 0.5, 0.5, 4000), {0.7, 0.6}, 0.5},
+                           {wrapped, {0, 1}, 0.4},
+                           {ball, {0.2, 0}, 0.25},
+                           {ball, {0.7, 0.97}, 0.25},
+                           {ball, {1, 0.45}, 0.25},
+                           {small_planet(), {0.3, 0.3}, 0.25}}) {
+        Planner planner;
+        const auto above = planner.plan(parent);
+        const auto nearer = planner.plan(
+            small_close_up(parent, place.x, place.y, share * parent.world.width_metres));
+        const LandShares land = land_shares(*above, *nearer);
+        coasts += land.of_parent > 0.1 && land.of_parent < 0.9 ? 1 : 0;
+        EXPECT_GT(land.overlap, 0.9) << place.x << "," << place.y << " " << land.of_parent;
+    }
+    EXPECT_GE(coasts, 6);
+}
+
+TEST(CloseUp, HasItsParentsClimateAndIsColderWhereItIsHigher) {
+    Planner planner;
+    const auto above = planner.plan(small_planet());
+    const auto nearer = planner.plan(small_close_up(small_planet(), 0.3, 0.3, 6e6));
+    const Both heights(*above, *nearer, Field::height);
+    const Both warmth(*above, *nearer, Field::temperature);
+    const Both wetness(*above, *nearer, Field::moisture);
+    const auto altitude = [](const Plan& plan, float height) {
+        return std::max(height - plan.sea_level, 0.0F) * plan.recipe.world.height_range_metres;
+    };
+    double warmth_off = 0;
+    double wetness_off = 0;
+    double cooling = 0;
+    const std::size_t count = heights.own.samples().size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const double warmer = warmth.own.samples()[i] - warmth.above.samples()[i];
+        warmth_off += std::abs(warmer);
+        wetness_off += std::abs(wetness.own.samples()[i] - wetness.above.samples()[i]);
+        cooling -= warmer * (altitude(*nearer, heights.own.samples()[i]) -
+                             altitude(*above, heights.above.samples()[i]));
+    }
+    EXPECT_LT(warmth_off / static_cast<double>(count), 0.015);
+    EXPECT_LT(wetness_off / static_cast<double>(count), 0.05);
+    EXPECT_GT(cooling, 0);
+}
+
+TEST(CloseUp, OfAnyWorldStaysInRangeReadsBackAndJoins) {
+    std::mt19937 random(28);
+    std::uniform_real_distribution<double> share(-0.1, 1.1);
+    const auto some = [&] { return std::clamp(share(random), 0.0, 1.0); };
+    for (int round = 0; round < 14; ++round) {
+        const Recipe parent = mixed_recipe(random);
+        const Range widths = close_up_widths(parent.world);
+        if (widths.most < widths.least) {
+            continue;
+        }
+        const double metres = std::lerp(widths.least, widths.most, std::pow(some(), 3));
+        Recipe recipe = close_up_of(parent, some(), some(), metres);
+        recipe.erosion.resolution = 24;
+        if (round % 3 == 0) {
+            recipe.banding.height.thresholds = Thresholds::share;
+            add_stroke(recipe.drawing, {.brush = Brush::mountains, .path = {{0.5, 0.5}}});
+        }
+        SCOPED_TRACE(format_recipe(recipe));
+        ASSERT_EQ(recipe_from_text(recipe_to_text(recipe)), recipe);
+        const auto plan = Planner().plan(recipe);
+        const Region whole{-9, -7, 50, 40, 1.5};
+        Patch patch;
+        for (const Field field : all_fields) {
+            const Grid<float> values = *patch.field(*plan, field, whole, {});
+            ASSERT_TRUE(
+                std::ranges::all_of(values.samples(), [](float v) { return v >= 0 && v <= 1; }));
+            ASSERT_EQ(*patch.field(*plan, field, piece_of(whole, 13, 11, 20, 9), {}),
+                      crop(values, 13, 11, 20, 9));
+        }
+    }
+}
+
+TEST(CloseUp, IsTheSameFromABakeFileAndOnOneThread) {
+    const Recipe recipe =
+        small_close_up(small_close_up(small_island(), 0.5, 0.5, 3000), 0.4, 0.5, 900);
+    const Region whole{0, 0, side, side};
+    const Picture wanted = picture_of(*Planner().plan(recipe, {.threads = 1}), whole);
+    std::istringstream file(bake_file_of(recipe));
+    Planner planner;
+    const Bakes bakes = planner.bakes_of(recipe);
+    ASSERT_EQ(read_bakes(file, recipe, bakes, planner, {}), BakeFit::fits);
+    EXPECT_TRUE(picture_of(*planner.plan(recipe), whole) == wanted);
+}
+
+TEST(CloseUp, IsDraftedOnItsParentsOwnBakesAndLeavesThemForTheWayBack) {
+    Recipe parent = small_island();
+    parent.erosion.resolution = 200;
+    const Recipe recipe = close_up_of(parent, 0.5, 0.5, 1000);
+    Drafter cold;
+    EXPECT_EQ(cold.plan(recipe, Gesture::none)->recipe.close_up.parent->erosion.resolution, 100);
+
+    Drafter drafter;
+    run_all(drafter.bakes_of(parent), {});
+    const auto draft = drafter.plan(recipe, Gesture::none);
+    EXPECT_EQ(draft->draft, Draft::coarse);
+    EXPECT_EQ(draft->recipe.close_up.parent, recipe.close_up.parent);
+    EXPECT_EQ(drafter.plan(parent, Gesture::none)->draft, Draft::none);
+}
+
+} // namespace
+} // namespace strata::test
