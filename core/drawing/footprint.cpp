@@ -5,6 +5,7 @@
 
 #include "base/wide_loops.hpp"
 #include "drawing/on_sphere.hpp"
+#include "space/bake_grid.hpp"
 
 namespace strata {
 namespace {
@@ -73,17 +74,28 @@ void approach(PathPiece piece, CellSpan across, CellSpan down, float per_x, floa
 
 } // namespace
 
-Footprint::Footprint(const Stroke& stroke, const CanvasBase& base, const Job& job) {
+CanvasCell canvas_cell(Fractions place, const CanvasBase& base) {
+    const double inset = base.wrap == Wrap::sphere ? 0 : 0.5;
+    const auto along = [&](double fraction, int count, bool wraps) {
+        return BakeAxis(count, 1, wraps).at(static_cast<int>(std::floor(fraction * count + inset)));
+    };
+    return {along(place.x, base.cells.width, base.wrap != Wrap::none),
+            along(place.y, base.cells.height, base.wrap == Wrap::both)};
+}
+
+Footprint::Footprint(const Stroke& stroke, const CanvasBase& base, const Job& job,
+                     const Extent& extent) {
     const Size cells = base.cells;
     const auto radius_x = static_cast<float>(std::clamp(stroke.radius.x * cells.width, 1.0, 1e5));
     const auto radius_y = static_cast<float>(std::clamp(stroke.radius.y * cells.height, 1.0, 1e5));
     feather = std::max(full_feather * static_cast<float>(stroke.softness),
                        std::min(1.5F / std::min(radius_x, radius_y), 0.9F));
+    reach = extent ? extent(feather) : 1 + feather;
+    radius = base.wrap == Wrap::sphere ? radius_x : std::min(radius_x, radius_y);
     if (base.wrap == Wrap::sphere) {
         print_on_sphere(*this, stroke, cells, job);
         return;
     }
-    const float reach = 1 + feather;
     const auto columns = [&](const PathPiece& piece) {
         return CellSpan(piece.x, piece.to_x, reach * radius_x, cells.width);
     };
@@ -117,6 +129,40 @@ Footprint::Footprint(const Stroke& stroke, const CanvasBase& base, const Job& jo
     for (float& square : distance.samples()) {
         square = std::sqrt(square);
     }
+}
+
+Fade Footprint::fade() const {
+    Fade paint(0, 1);
+    paint.middle_ = outline;
+    paint.per_radius_ = 0.5F / feather;
+    return paint;
+}
+
+float Footprint::distance_at(CanvasCell cell) const {
+    const int x = cell.x - left;
+    const int y = cell.y - top;
+    return x >= 0 && y >= 0 && x < distance.width() && y < distance.height() ? distance(x, y)
+                                                                             : reach;
+}
+
+Footprint rough_footprint(const Stroke& stroke, const CanvasBase& base, float beyond,
+                          const Job& job) {
+    constexpr double farthest_in_cells = 40;
+    const double radius = std::max(stroke.radius.x * base.cells.width, 1.0);
+    const float unevenness =
+        base.looseness * static_cast<float>(std::min(0.7, farthest_in_cells / radius));
+    Footprint print(stroke, base, job,
+                    [=](float feather) { return 1 + feather + beyond + unevenness; });
+    const Roughness::Blend noise(*base.roughness, 1.5F * print.radius);
+    const int width = print.distance.width();
+    for_each_wide_row(width, print.distance.height(), job, [&](int y) {
+        float* row = print.distance.row(y);
+        std::transform(row, row + width, noise.row(print.left, print.top + y, width).begin(), row,
+                       [=](float distance, float push) {
+                           return std::max(distance + unevenness * push, 0.0F);
+                       });
+    });
+    return print;
 }
 
 } // namespace strata

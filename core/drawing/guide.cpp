@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "base/wide_loops.hpp"
 #include "drawing/planes.hpp"
@@ -31,6 +32,27 @@ void widen(Grid<float>& plane, Wrap wrap, const Job& job, auto blend, auto chang
     });
 }
 
+/// Keeps each stroke within its reach, and gives small ones back what the blurs took.
+void keep_in_place(Guide& guide, const Canvas& canvas, const Grid<float>& high, const Job& job) {
+    for_each_wide_row(high.width(), high.height(), job, [&](int y) {
+        const auto change = [&, width = high.width()](Grid<float>& grid, Plane plane, auto by) {
+            std::transform(grid.row(y), grid.row(y) + width, canvas[plane].row(y), grid.row(y), by);
+        };
+        const float* reach = canvas[Plane::reach].row(y);
+        const float* firm = canvas[Plane::firm].row(y);
+        const float* heights = high.row(y);
+        float* cover = guide.cover.row(y);
+        for (int x = 0, width = high.width(); x < width; ++x) {
+            cover[x] *= std::max(firm[x], reach[x] * (1 - heights[x]));
+        }
+        change(guide.relief, Plane::reach, std::multiplies());
+        change(guide.relief, Plane::massif, [](float a, float b) { return std::max(a, b); });
+        change(guide.inland, Plane::sure, [](float inland, float sure) {
+            return std::min(std::max(inland + 0.6F * sure, -1.0F), 1.0F);
+        });
+    });
+}
+
 } // namespace
 
 Altitudes altitudes_of(const Grid<float>& heights, float sea_level) {
@@ -54,7 +76,10 @@ Altitudes altitudes_of(const Grid<float>& heights, float sea_level) {
             std::clamp(from_coast(land, 0.5, peak), peak / 16, peak / 3), peak};
 }
 
-Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, float looseness, const Job& job) {
+Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, const Job& job) {
+    // Direct strokes are uneven already.
+    const bool direct = canvas.base.model == DrawingModel::direct;
+    const float looseness = direct ? 0 : canvas.base.looseness;
     const Wrap wrap = canvas.base.wrap;
     auto [covered, landed, raised, cut] = undrawn.warp->warped(canvas, looseness, job);
     Guide guide{undrawn.altitudes, std::move(covered), std::move(landed), std::move(raised),
@@ -80,6 +105,9 @@ Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, float looseness, 
         guide.relief, wrap, job,
         [](float close, float wide) { return 0.55F * close + 0.4F * wide; },
         [](float relief, float around) { return std::max(0.2F * relief + around, 0.0F); });
+    if (direct) {
+        keep_in_place(guide, canvas, undrawn.high, job);
+    }
     // Mountains come down steeply to the sea.
     const std::span inlands = guide.inland.samples();
     std::transform(inlands.begin(), inlands.end(), guide.relief.row(0), inlands.begin(),

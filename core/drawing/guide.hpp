@@ -23,6 +23,8 @@ Altitudes altitudes_of(const Grid<float>& heights, float sea_level);
 struct Undrawn {
     Altitudes altitudes;
     std::unique_ptr<CanvasWarp> warp;
+    /// From 0 at the coast to 1 where it lies as high as a drawn plain.
+    Grid<float> high;
 };
 
 struct Guide {
@@ -41,7 +43,6 @@ struct Reshape {
     Grid<float> lift;
 };
 
-/// `looseness` is from 0 to 1.
-Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, float looseness, const Job& job);
+Guide make_guide(const Canvas& canvas, const Undrawn& undrawn, const Job& job);
 
 } // namespace strata

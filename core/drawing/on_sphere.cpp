@@ -81,7 +81,7 @@ void print_on_sphere(Footprint& print, const Stroke& stroke, Size cells, const J
     constexpr float untouched = 5;
     const Sphere sphere{cells};
     const double radius = std::max(360 * stroke.radius.x, 360.0 / cells.width);
-    const double reach = radius * (1 + print.feather);
+    const double reach = radius * print.reach;
     const std::vector<Vector3> points = steps_over_sphere(stroke, radius);
     std::vector<CellsAround> boxes;
     for (std::size_t i = 1; i < points.size(); ++i) {

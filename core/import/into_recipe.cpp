@@ -168,8 +168,7 @@ void take_heightmap(Recipe& recipe, const Heightmap& map, const Job& job,
 }
 
 void take_sketch(Recipe& recipe, Shared<GreyPicture> sketch) {
-    recipe.drawing.sketch = std::move(sketch);
-    recipe.drawing.strokes = {};
+    recipe.drawing = {.sketch = std::move(sketch), .exactness = recipe.drawing.exactness};
     if (recipe.erosion.strength == 0) {
         recipe.erosion.strength = 0.6;
     }

@@ -36,6 +36,10 @@ void check_stroke(const Stroke& stroke) {
     require_within("a stroke's strength", stroke.strength, legal_brush_share);
     require_within("a stroke's softness", stroke.softness, legal_brush_share);
     require_within("a stroke's level", stroke.level.value_or(0), legal_brush_share);
+    if (stroke.biome.size() > limits::name_bytes) {
+        refuse("a stroke's biome has {} bytes, but the limit is {}", stroke.biome.size(),
+               limits::name_bytes);
+    }
     if (stroke.path.empty()) {
         refuse("a stroke's path needs a point, such as \"0.5,0.5\"");
     }

@@ -1,6 +1,6 @@
 // The steps that lay a drawing over a field.
 
-#include "drawing/guide.hpp"
+#include "drawing/retouch.hpp"
 #include "space/spread.hpp"
 #include "steps/each_sample.hpp"
 #include "steps/step.hpp"
@@ -105,7 +105,9 @@ void FromCells::apply(Grid<float>& weights, const Site& site) const {
                    [](float, float weight, float) { return weight; });
 }
 
-void Retouched::apply(Grid<float>& /*height*/, const Site& /*site*/) const {}
+void Retouched::apply(Grid<float>& height, const Site& site) const {
+    retouch->apply(height, frame, site.region, site.job);
+}
 
 void DrawnClimate::apply(Grid<float>& values, const Site& site) const {
     const Plane plane = field == Field::temperature ? Plane::warmth : Plane::wetness;

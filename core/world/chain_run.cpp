@@ -57,7 +57,9 @@ Made<Grid<float>> ChainRun::run(const Chain& chain, const Region& region, const 
             }));
         }
         site.height = needs.height ? read(height()) : nullptr;
-        if (!needs.keeping && index + 1 < chain.size()) {
+        // A stroke changes its own step, and none of those before.
+        if (!needs.keeping && index + 1 < chain.size() &&
+            !std::holds_alternative<Retouched>(chain[index + 1])) {
             continue;
         }
         const Grid<float>* start = read(before);

@@ -11,6 +11,7 @@
 #include "world/climate_steps.hpp"
 #include "world/close_up/close_up_steps.hpp"
 #include "world/drawn_steps.hpp"
+#include "world/retouching.hpp"
 
 namespace strata {
 namespace {
@@ -169,6 +170,7 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
     draw_on(model, Field::moisture, recipe, sea_level, bakery);
 
     add_water(model, recipe, sea_level, bakery);
+    retouch(model, recipe, sea_level, bakery);
     return model;
 }
 

@@ -2,10 +2,9 @@
 
 #include "noise/muted_layers.hpp"
 #include "recipe/close_up.hpp"
-#include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
-#include "world/drawn_steps.hpp"
 #include "world/redrawn_part.hpp"
+#include "world/retouching.hpp"
 
 namespace strata {
 namespace {
@@ -16,6 +15,7 @@ void end_without_rivers(Plan& plan) {
     plan.waterways = nullptr;
     plan.recipe.rivers.density = 0;
     Chain& height = plan.chains.height;
+    const Chain retouching(height.begin() + plan.eroded, height.end());
     height.erase(height.begin() + plan.drawn.height.second, height.end());
     if (plan.recipe.erosion.strength > 0) {
         height.emplace_back(Carve{plan.terrain});
@@ -23,6 +23,8 @@ void end_without_rivers(Plan& plan) {
     if (plan.recipe.shape.terraces > 0) {
         height.emplace_back(Terraces{plan.recipe.shape.terraces});
     }
+    plan.eroded = std::ssize(height);
+    height.insert(height.end(), retouching.begin(), retouching.end());
 }
 
 /// The draft of a close-up keeps each parent that is baked already.
@@ -90,16 +92,9 @@ std::shared_ptr<Plan> Drafter::redrawn(const Shared<Strokes>& strokes, const Job
     std::shared_ptr<Plan> plan(new Plan(*shown_));
     plan->draft = Draft::redrawn;
     plan->recipe.drawing.strokes = strokes;
-    end_without_rivers(*plan);
     Bakery& bakery = planner_.bakery_;
     bakery.take_orders();
-    for (const Field field : all_fields) {
-        Chain& chain = plan->chains[field];
-        const Chain later(chain.begin() + plan->drawn[field].second, chain.end());
-        chain.erase(chain.begin() + plan->drawn[field].first, chain.end());
-        draw_on(*plan, field, plan->recipe, plan->sea_level, bakery);
-        chain.insert(chain.end(), later.begin(), later.end());
-    }
+    redraw(*plan, bakery);
     run_all(bakery.take_orders(), job);
     return plan;
 }

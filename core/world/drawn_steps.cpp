@@ -2,50 +2,36 @@
 
 #include <algorithm>
 #include <memory>
-#include <mutex>
 
-#include "drawing/guide.hpp"
+#include "base/curves.hpp"
+#include "drawing/landforms.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/grey_picture.hpp"
-#include "space/blur.hpp"
 #include "world/chain_run.hpp"
-#include "world/redrawn_part.hpp"
+#include "world/drawn_bakes.hpp"
 
 namespace strata {
 namespace {
-
-struct QuickBake {
-    [[nodiscard]] static double cost() { return 0.01; }
-    bool operator==(const QuickBake&) const = default;
-};
-
-/// Its key is only those strokes that change the field.
-struct PaintStrokes : QuickBake {
-    CanvasBase base;
-    Shared<Strokes> strokes;
-
-    [[nodiscard]] Painted bake(const Job& job) const {
-        return paint_strokes(base, strokes.content.get(), job);
-    }
-    bool operator==(const PaintStrokes&) const = default;
-};
 
 struct SurveyUndrawn : QuickBake {
     Chain height;
     float shore;
     Region cells;
-    Fbm drift_x;
-    Fbm drift_y;
+    Baked<Roughness> roughness;
 
     [[nodiscard]] Undrawn bake(const Job& job) const {
         Grid<float> land = run_once(height, cells, job);
         const Altitudes altitudes = altitudes_of(land, shore);
+        Grid<float> high = land;
+        for (float& h : high.samples()) {
+            h = smoothstep((h - altitudes.coast) / altitudes.plain);
+        }
         for (float& h : land.samples()) {
             h = std::clamp((h - altitudes.coast) * (8 / altitudes.plain), -1.0F, 1.0F);
         }
-        return {altitudes, std::make_unique<CanvasWarp>(
-                               std::move(land), run_once({FromNoise{drift_x}}, cells, job),
-                               run_once({FromNoise{drift_y}}, cells, job))};
+        const auto& [east, south] = roughness->drifts;
+        return {altitudes, std::make_unique<CanvasWarp>(std::move(land), east, south),
+                std::move(high)};
     }
     bool operator==(const SurveyUndrawn&) const = default;
 };
@@ -53,134 +39,110 @@ struct SurveyUndrawn : QuickBake {
 struct MakeGuide : QuickBake {
     Baked<Painted> canvas;
     Baked<Undrawn> undrawn;
-    float looseness;
 
     [[nodiscard]] Guide bake(const Job& job) const {
-        return make_guide(canvas->finished(), *undrawn, looseness, job);
+        return make_guide(canvas->finished(), *undrawn, job);
     }
     bool operator==(const MakeGuide&) const = default;
 };
 
-/// The height that was last blurred, so that a stroke costs only the cells that it reaches.
-struct LastRough {
-    std::mutex mutex;
-    Chain height;
-    Grid<float> cells;
-};
+struct ShapeLandforms : QuickBake {
+    Baked<Painted> canvas;
+    Baked<Grid<float>> ground;
+    Baked<Undrawn> undrawn;
 
-/// All drawings on one world share the result.
-struct KeepRough : QuickBake {
-    Chain undrawn;
-    Frame frame;
-
-    [[nodiscard]] static auto bake(const Job& /*job*/) { return std::make_unique<LastRough>(); }
-    bool operator==(const KeepRough&) const = default;
-};
-
-struct BlurHeight : QuickBake {
-    Chain height;
-    Frame frame;
-    Baked<std::unique_ptr<LastRough>> last_rough;
-
-    [[nodiscard]] Grid<float> bake(const Job& job) const {
-        LastRough& last = **last_rough;
-        const std::lock_guard lock(last.mutex);
-        const Region whole = canvas_region(frame.size);
-        last.cells.resize(whole.width, whole.height);
-        if (const auto part = redrawn_part(last.height, height, frame, whole)) {
-            paste(run_once(height, *part, job), static_cast<int>(part->x),
-                  static_cast<int>(part->y), last.cells);
-        }
-        last.height = height;
-        return blurred(last.cells, 12, frame.wrap, job);
+    [[nodiscard]] DrawnForms bake(const Job& job) const {
+        return shape_landforms(canvas->finished(), *ground, undrawn->altitudes, job);
     }
-    bool operator==(const BlurHeight&) const = default;
+    bool operator==(const ShapeLandforms&) const = default;
 };
 
-/// Layers that halve from cells of `largest` pixels.
-Fbm layered_noise(WorldSettings world, std::string_view name, double largest, int depth,
-                  double persistence, double contrast) {
-    world.depth = depth;
-    return make_fbm(world,
-                    {.noise = Noise::simplex,
-                     .cell = std::max(largest / (1 << (depth - 1)), 0.25),
-                     .growth = Growth::geometric,
-                     .persistence = persistence,
-                     .normalize = true,
-                     .contrast = contrast},
-                    name);
+struct TakePlane : QuickBake {
+    Baked<Painted> canvas;
+    Plane plane;
+
+    [[nodiscard]] Grid<float> bake(const Job& /*job*/) const { return (*canvas)[plane]; }
+    bool operator==(const TakePlane&) const = default;
+};
+
+struct DryOut : QuickBake {
+    Baked<Painted> canvas;
+    Field field;
+
+    [[nodiscard]] Reshape bake(const Job& /*job*/) const {
+        return desert_climate(canvas->finished(), field);
+    }
+    bool operator==(const DryOut&) const = default;
+};
+
+struct AddWeight : QuickBake {
+    Baked<Grid<float>> weight;
+
+    [[nodiscard]] Reshape bake(const Job& /*job*/) const { return {*weight, *weight}; }
+    bool operator==(const AddWeight&) const = default;
+};
+
+void add_weight(Chain& chain, const Baked<Grid<float>>& weight, const DrawingOrders& orders) {
+    if (chain.empty()) {
+        chain.emplace_back(FromCells{weight, orders.frame});
+    } else {
+        chain.emplace_back(Reshaped{orders.bakery.order(AddWeight{{}, weight}), orders.frame});
+    }
 }
 
-/// Only the seed, the size and the wrap reach the noise of a drawing.
-WorldSettings plain_world(const Recipe& recipe) {
-    return {.seed = recipe.world.seed, .size = recipe.world.size, .wrap = recipe.world.wrap};
+bool has_landform(const Drawing& drawing, Landform landform) {
+    return drawing.strokes && drawing.strokes->landforms[static_cast<std::size_t>(landform)];
 }
 
-Chain drawn_steps(const Recipe& recipe, Field field, const Chain& undrawn, float shore,
-                  Bakery& bakery) {
-    const Drawing& drawing = recipe.drawing;
-    const auto uses = [&](auto... brushes) {
-        return drawing.strokes && (drawing.strokes->uses(brushes) || ...);
-    };
-    const WorldSettings world = plain_world(recipe);
-    const Frame frame{world.size, world.wrap};
-    const Region cells = canvas_region(world.size);
-    const auto canvas = [&] {
-        const Shared<Strokes> strokes{drawing.strokes.content, drawing.strokes.hash};
-        return bakery.order(
-            PaintStrokes{{}, {{cells.width, cells.height}, world.wrap, drawing.sketch}, strokes});
-    };
-    using enum Brush;
-    Chain steps;
-    if (field != Field::height) {
-        if (field == Field::temperature ? uses(warmer, colder) : uses(wetter, drier)) {
-            steps.emplace_back(DrawnClimate{canvas(), frame, field});
-        }
-        return steps;
-    }
+Chain followed_by(Chain first, const Chain& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
 
-    const bool ranges = drawing.sketch || uses(hills, mountains);
-    const bool coasts = ranges || uses(sea, land);
-    if (coasts || uses(valley)) {
-        // All of a drawing's noise grows with the map, so that any size shows the same land.
-        const double side = std::max(world.size.width, world.size.height);
-        const auto looseness = static_cast<float>(1 - drawing.exactness);
-        const auto drift = [&](std::string_view name) {
-            return layered_noise(world, name, side / 6, 5, 0.55, 0.7);
-        };
-        const auto beneath = bakery.order(
-            SurveyUndrawn{{}, undrawn, shore, cells, drift("drift x"), drift("drift y")});
-        const auto guide = bakery.order(MakeGuide{{}, canvas(), beneath, looseness});
-        if (coasts) {
-            steps.emplace_back(DrawnLand{layered_noise(world, "coasts", side / 8, 8, 0.54, 1.25),
-                                         guide, frame, looseness});
-        }
-        if (ranges) {
-            steps.emplace_back(
-                DrawnRanges{Ridges::crests(world, std::max(side / 10, 8.0)), guide, frame});
-        }
-        if (uses(valley)) {
-            steps.emplace_back(DrawnValleys{guide, frame});
-        }
+/// In format 1, sculpting too comes before erosion.
+void add_sculpted_hints(Chain& steps, const Chain& undrawn, const DrawingOrders& orders) {
+    const Shared<Strokes>& strokes = orders.recipe.drawing.strokes;
+    if (uses(strokes, Brush::raise, Brush::lower, Brush::flatten)) {
+        steps.emplace_back(Sculpted{orders.canvas(Coat::land), orders.frame});
     }
-    if (uses(raise, lower, flatten)) {
-        steps.emplace_back(Sculpted{canvas(), frame});
-    }
-    if (uses(smooth)) {
-        Chain rough = undrawn;
-        rough.insert(rough.end(), steps.begin(), steps.end());
-        const auto last = bakery.order(KeepRough{{}, undrawn, frame});
+    if (uses(strokes, Brush::smooth)) {
+        const auto rough =
+            orders.on_cells(followed_by(undrawn, steps), undrawn, DrawingOrders::Ground::under_smoothing);
         steps.emplace_back(
-            Smoothed{canvas(), bakery.order(BlurHeight{{}, rough, frame, last}), frame});
+            Smoothed{orders.canvas(Coat::land), orders.blur(rough, 12), orders.frame});
+    }
+}
+
+Chain drawn_climate(const DrawingOrders& orders, Field field) {
+    const Drawing& drawing = orders.recipe.drawing;
+    Chain steps;
+    if (has_landform(drawing, Landform::mesa) || has_landform(drawing, Landform::dunes)) {
+        steps.emplace_back(Reshaped{
+            orders.bakery.order(DryOut{{}, orders.canvas(Coat::land), field}), orders.frame});
+    }
+    const bool warmth = field == Field::temperature;
+    if (warmth ? uses(drawing.strokes, Brush::warmer, Brush::colder)
+               : uses(drawing.strokes, Brush::wetter, Brush::drier)) {
+        steps.emplace_back(DrawnClimate{orders.canvas(warmth ? Coat::temperature : Coat::moisture),
+                                        orders.frame, field});
     }
     return steps;
+}
+
+/// Whether nothing of the undrawn world is left to keep as it was.
+bool starts_afresh(const Drawing& drawing) {
+    const Strokes* first = drawing.strokes.content.get();
+    while (first != nullptr && first->earlier) {
+        first = first->earlier.content.get();
+    }
+    return drawing.sketch || (first != nullptr && first->last == open_sea());
 }
 
 } // namespace
 
 Chain imported_steps(const Recipe& recipe, const Fbm& height_noise) {
     const Imported& imported = recipe.imported;
-    const WorldSettings world = plain_world(recipe);
+    const WorldSettings& world = recipe.world;
     Chain chain = {FromImage{imported.picture, {world.size, world.wrap}, imported.smooth}};
     if (imported.noise > 0) {
         chain.emplace_back(AddNoise{height_noise, imported.noise});
@@ -193,17 +155,91 @@ Chain imported_steps(const Recipe& recipe, const Fbm& height_noise) {
     return chain;
 }
 
+Chain drawn_land(const Recipe& recipe, const Chain& undrawn, float sea_level, Bakery& bakery,
+                 Conditions* conditions) {
+    using enum Brush;
+    const Drawing& drawing = recipe.drawing;
+    const Shared<Strokes>& strokes = drawing.strokes;
+    const DrawingOrders orders(recipe, bakery);
+    const Frame& frame = orders.frame;
+    const bool hints = drawing.model == DrawingModel::hints;
+    const bool ranges =
+        drawing.sketch || uses(strokes, hills, mountains) || has_landform(drawing, Landform::alps);
+    const bool coasts = ranges || uses(strokes, sea, land, landform, volcano);
+    const bool forms = uses(strokes, landform, volcano, crater);
+    Chain steps;
+    if (coasts || forms || uses(strokes, valley)) {
+        const double side = std::max(frame.size.width, frame.size.height);
+        const float shore = Terraces{recipe.shape.terraces}.before(sea_level);
+        const auto canvas = orders.canvas(Coat::land);
+        const auto beneath = bakery.order(
+            SurveyUndrawn{{}, undrawn, shore, canvas_region(frame.size), orders.roughness()});
+        const auto guide = bakery.order(MakeGuide{{}, canvas, beneath});
+        if (coasts) {
+            steps.emplace_back(
+                DrawnLand{layered_noise(recipe.world, "coasts", side / 8, 8, 0.54, 1.25), guide,
+                          frame, static_cast<float>(1 - drawing.exactness)});
+        }
+        if (ranges) {
+            // A planet's ranges are narrow beside its map.
+            const double apart = side / (frame.wrap == Wrap::sphere && !hints ? 40 : 10);
+            steps.emplace_back(DrawnRanges{
+                Ridges::crests(plain_world(recipe.world), std::max(apart, 8.0)), guide, frame});
+        }
+        if (forms) {
+            const auto ground = orders.on_cells(followed_by(undrawn, steps), undrawn,
+                                                DrawingOrders::Ground::under_landforms);
+            const auto shaped = bakery.order(ShapeLandforms{{}, canvas, ground, beneath});
+            steps.emplace_back(Reshaped{{shaped, &shaped->reshape}, frame});
+            if (conditions != nullptr && uses(strokes, volcano, crater)) {
+                add_weight(conditions->held, {shaped, &shaped->held}, orders);
+            }
+        }
+        for (std::size_t i = 0; conditions != nullptr && i < landform_count; ++i) {
+            if (const auto kind = static_cast<Landform>(i); has_landform(drawing, kind)) {
+                add_weight(conditions->landforms[i],
+                           bakery.order(TakePlane{{}, canvas, plane_of(kind)}), orders);
+            }
+        }
+        if (uses(strokes, valley)) {
+            steps.emplace_back(DrawnValleys{guide, frame});
+        }
+    }
+    if (hints) {
+        add_sculpted_hints(steps, undrawn, orders);
+    }
+    return steps;
+}
+
 void draw_on(Model& model, Field field, const Recipe& recipe, float sea_level, Bakery& bakery) {
     Chain& chain = model.chains[field];
-    const float shore = Terraces{recipe.shape.terraces}.before(sea_level);
-    const Chain steps = drawn_steps(recipe, field, chain, shore, bakery);
+    const Chain steps = field == Field::height
+                            ? drawn_land(recipe, chain, sea_level, bakery, &model.conditions)
+                            : drawn_climate({recipe, bakery}, field);
     model.drawn[field] = {std::ssize(chain), std::ssize(chain) + std::ssize(steps)};
     chain.insert(chain.end(), steps.begin(), steps.end());
 }
 
-Recipe undrawn_of(Recipe recipe) {
-    recipe.drawing = {};
-    return without_bakes(std::move(recipe));
+bool measures_its_bakes(const Recipe& recipe) {
+    const auto by_share = [&](Field field) {
+        return recipe.banding[field].thresholds == Thresholds::share;
+    };
+    return (recipe.shape.relief_by == ReliefBy::land || std::ranges::any_of(all_fields, by_share)) &&
+           recipe.drawing.model == DrawingModel::direct && !starts_afresh(recipe.drawing);
+}
+
+Recipe undrawn_of(const Recipe& recipe) {
+    Recipe bare = recipe;
+    bare.drawing = {};
+    if (measures_its_bakes(recipe)) {
+        return bare;
+    }
+    bare = without_bakes(std::move(bare));
+    // Erosion lowers the land near the coast, so without it a beach's share would grow.
+    if (bare.banding.height.thresholds == Thresholds::share) {
+        bare.erosion = draft_of(recipe).erosion;
+    }
+    return bare;
 }
 
 } // namespace strata

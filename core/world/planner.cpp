@@ -8,6 +8,7 @@
 #include "space/area.hpp"
 #include "water/waterways.hpp"
 #include "world/drawn_steps.hpp"
+#include "world/retouching.hpp"
 #include "world/shares.hpp"
 #include "world/steepness.hpp"
 
@@ -24,9 +25,25 @@ KeptSamples<const float> counted(const Grid<float>& values, const Recipe& recipe
     return area_samples(values, {recipe.world.size, recipe.world.wrap}, share_survey(recipe));
 }
 
+/// Without the strokes that come after a freeze.
+Recipe as_baked(Recipe recipe) {
+    recipe.drawing = frozen_part(recipe.drawing);
+    return recipe;
+}
+
 } // namespace
 
 std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
+    if (recipe.drawing.frozen >= 0) {
+        validate(recipe);
+        const auto plan = make(as_baked(recipe), job);
+        plan->recipe = recipe;
+        if (plan->baked_strokes != recipe.drawing.strokes) {
+            redraw(*plan, bakery_);
+            run_all(bakery_.take_orders(), job);
+        }
+        return plan;
+    }
     std::shared_ptr<Plan> plan(new Plan(model_of(recipe, job), recipe));
     const auto transects = bakery_.offer(WalkTransects{plan->chains.height, recipe.world.size});
     baked_ = bakery_.take_orders();
@@ -49,14 +66,11 @@ std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
 }
 
 const Plan& Planner::measured(const Plan& plan, const Job& job) {
-    if (is_blank(plan.recipe.drawing)) {
+    const Recipe baked = as_baked(plan.recipe);
+    if (is_blank(baked.drawing) && plan.baked_strokes == plan.recipe.drawing.strokes) {
         return plan;
     }
-    Recipe bare = undrawn_of(plan.recipe);
-    // Erosion lowers the land near the coast, so without it a beach's share would grow.
-    if (bare.banding.height.thresholds == Thresholds::share) {
-        bare.erosion = draft_of(plan.recipe).erosion;
-    }
+    const Recipe bare = is_blank(baked.drawing) ? baked : undrawn_of(baked);
     return **undrawn_.update(bare, [&](std::shared_ptr<const Plan>& out) {
         Bakes kept = baked_;
         out = this->plan(bare, job);
@@ -65,8 +79,18 @@ const Plan& Planner::measured(const Plan& plan, const Job& job) {
 }
 
 Bakes Planner::bakes_of(const Recipe& recipe, const Job& job) {
-    model_of(recipe, job);
-    return bakery_.take_orders();
+    const Recipe baked = as_baked(recipe);
+    model_of(baked, job);
+    Bakes bakes = bakery_.take_orders();
+    if (!is_blank(baked.drawing) && measures_its_bakes(baked)) {
+        model_of(undrawn_of(baked), job);
+        for (const auto& bake : bakery_.take_orders()) {
+            if (std::ranges::count(bakes, bake) == 0) {
+                bakes.push_back(bake);
+            }
+        }
+    }
+    return bakes;
 }
 
 Model Planner::model_of(const Recipe& recipe, const Job& job) {

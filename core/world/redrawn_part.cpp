@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "drawing/guide.hpp"
+#include "drawing/marks.hpp"
+#include "drawing/retouch.hpp"
 #include "recipe/fields.hpp"
 #include "space/bake_grid.hpp"
 
@@ -28,8 +29,29 @@ struct PlanesRead {
     Planes operator()(const DrawnClimate& step) const {
         return {&(*step.canvas)[step.field == Field::temperature ? Plane::warmth : Plane::wetness]};
     }
+    Planes operator()(const Reshaped& step) const {
+        return {&step.reshape->flat, &step.reshape->lift};
+    }
+    Planes operator()(const Retouched& step) const {
+        const Retouch& parts = *step.retouch;
+        Planes planes;
+        if (parts.unbaked) {
+            planes = {&parts.unbaked->flat, &parts.unbaked->lift};
+        }
+        for (Plane plane = Plane::smooth; parts.sculpted && plane <= Plane::raised;
+             plane = plane_after(plane, 1)) {
+            planes.push_back(&(*parts.sculpted)[plane]);
+        }
+        return planes;
+    }
     Planes operator()(const auto& /*step*/) const { return {}; }
 };
+
+bool differ_only_in_planes(Retouch before, const Retouch& after) {
+    before.sculpted = before.sculpted && after.sculpted ? after.sculpted : before.sculpted;
+    before.unbaked = before.unbaked && after.unbaked ? after.unbaked : before.unbaked;
+    return before == after;
+}
 
 /// Whether one step would equal the other, if it had the same planes.
 bool alike_but_for_planes(const Step& before, const Step& after) {
@@ -47,6 +69,13 @@ bool alike_but_for_planes(const Step& before, const Step& after) {
                    if constexpr (requires { old.blurred; }) {
                        old.blurred = now.blurred;
                    }
+                   if constexpr (requires { old.reshape; }) {
+                       old.reshape = now.reshape;
+                   }
+                   if constexpr (requires { old.retouch; }) {
+                       old.retouch = differ_only_in_planes(*old.retouch, *now.retouch) ? now.retouch
+                                                                                       : old.retouch;
+                   }
                    return old == now;
                },
                before);
@@ -63,6 +92,21 @@ bool compare_planes(const Chain& before, const Chain& after, ChangedCells& chang
         for (std::size_t plane = 0; plane < olds.size(); ++plane) {
             changed.compare(*olds[plane], *news[plane]);
         }
+    }
+    return true;
+}
+
+bool compare_marks(const Baked<Marks>& before, const Baked<Marks>& after, ChangedCells& changed) {
+    if (!before || !after) {
+        return before == after;
+    }
+    const Canvas& old = before->painted->finished();
+    const Canvas& now = after->painted->finished();
+    if (old.base != now.base) {
+        return false;
+    }
+    for (auto plane = static_cast<std::size_t>(Plane::cleared); plane < old.planes.size(); ++plane) {
+        changed.compare(*old.planes[plane], *now.planes[plane]);
     }
     return true;
 }
@@ -131,7 +175,8 @@ std::optional<Region> redrawn_part(const Plan& before, const Plan& after, const 
     };
     if (before.waterways == after.waterways && before.classifier == after.classifier &&
         before.steepness == after.steepness && alike_but_for_strokes(before.recipe, after.recipe) &&
-        std::ranges::all_of(all_fields, comparable)) {
+        std::ranges::all_of(all_fields, comparable) &&
+        compare_marks(before.marks, after.marks, changed)) {
         return part_reading(changed, after.frame, region);
     }
     return region;

@@ -37,10 +37,12 @@ void Pen::press(Recipe& recipe, glm::dvec2 place, double height) {
     before_ = recipe.drawing.strokes;
     stroke_ = {brush,
                {to_four_places(radius / map.width), to_four_places(radius / map.height)},
-               to_four_places(strength),
+               is_all_or_nothing() ? 1 : to_four_places(strength),
                to_four_places(softness),
-               to_four_places(height),
-               {fractions_of(place, map)}};
+               std::round(height * 1e6) / 1e6,
+               {fractions_of(place, map)},
+               landform,
+               biome};
     put(recipe);
 }
 
@@ -57,7 +59,9 @@ void Pen::drag(Recipe& recipe, glm::dvec2 place, bool in_a_line) {
     const auto is_near = [&](const Fractions& a, const Fractions& b) {
         return std::hypot((a.x - b.x) / stroke_->radius.x, (a.y - b.y) / stroke_->radius.y) < 0.2;
     };
-    if (in_a_line || straight) {
+    if (stamps()) {
+        path.clear();
+    } else if (in_a_line || straight) {
         path.resize(1);
     } else if (path.size() > 1 && is_near(path.back(), path[path.size() - 2])) {
         path.pop_back();

@@ -113,8 +113,10 @@ void BrushTool::overlay(const Pane& pane) const {
     };
     const double radius = pen.radius_on(world.size);
     ring(radius, 1);
-    if (pen.softness > 0) {
-        ring(radius * (1 - full_feather * pen.softness), 0.4F);
+    if (pen.softness > 0 && !pen.stamps()) {
+        // The banks of level ground lie outside it.
+        const double feather = full_feather * pen.softness;
+        ring(radius * (pen.brush == Brush::flatten ? 1 + 2 * feather : 1 - feather), 0.4F);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "drawing/marks.hpp"
 #include "products/level/normals.hpp"
 #include "recipe/slopes.hpp"
 #include "world/patch.hpp"
@@ -21,7 +22,7 @@ constexpr double farthest_cell = 1e13;
 constexpr double pixels_a_lone_point_costs = 1000;
 
 /// What each of a point's random numbers is for.
-enum PointDraw { for_thinning, for_rotation, for_scale };
+enum PointDraw { for_thinning, for_rotation, for_scale, for_clearing };
 
 /// In map pixels. A hair more than asked for, so that the spacing outlasts a file's rounding.
 double spacing_of(const ScatterRule& rule, const WorldSettings& world) {
@@ -52,6 +53,7 @@ public:
         height_ = channel(Channel::height, true);
         slope_ = channel(Channel::slope, needs_slope_);
         water_ = channel(Channel::water_distance, needs_water_);
+        cleared_ = plan_.marks ? plan_.marks->cleared(pixels_) : Grid<float>();
     }
 
     /// False if the rule can place nothing on the ground that is covered.
@@ -74,6 +76,9 @@ public:
     }
 
     [[nodiscard]] double height() const { return between(*height_); }
+
+    /// The share of the objects that a stroke took away.
+    [[nodiscard]] double cleared() const { return cleared_.width() > 0 ? between(cleared_) : 0; }
 
     [[nodiscard]] bool suits(const ScatterRule& rule, const std::bitset<256>& biomes) const {
         const int i = i_ + (east_ < 0.5 ? 0 : 1);
@@ -124,6 +129,7 @@ private:
     const Grid<float>* height_ = nullptr;
     const Grid<float>* slope_ = nullptr;
     const Grid<float>* water_ = nullptr;
+    Grid<float> cleared_;
     int i_ = 0;
     int j_ = 0;
     double east_ = 0;
@@ -245,7 +251,8 @@ std::vector<PlacedObject> ObjectBlocks::make(int index, const Job& job) const {
                 footing.cover({point.x, point.y, point.x, point.y}, job);
             }
             footing.step_to(point.x, point.y);
-            if (footing.suits(asked, rule.biomes)) {
+            if (footing.suits(asked, rule.biomes) &&
+                draw_fraction(point.stream, for_clearing) >= footing.cleared()) {
                 objects.push_back(
                     {number, point.x * metres, footing.height() * recipe.world.height_range_metres,
                      point.y * metres, drawn_from(asked.rotation, point, for_rotation),

@@ -1,5 +1,7 @@
 #include "recipe/file/migration.hpp"
 
+#include <algorithm>
+
 #include "base/fail.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/file/toml_values.hpp"
@@ -27,6 +29,15 @@ void write_out(toml::table& recipe, const toml::table& left_out) {
     }
 }
 
+bool has_drawing(const toml::table& recipe) {
+    const toml::array* pictures = recipe["picture"].as_array();
+    return recipe.contains("stroke") ||
+           (pictures != nullptr &&
+            std::any_of(pictures->begin(), pictures->end(), [](const toml::node& picture) {
+                return picture.at_path("use").value_or(std::string_view()) != "height";
+            }));
+}
+
 } // namespace
 
 void migrate(toml::table& recipe) {
@@ -38,6 +49,10 @@ void migrate(toml::table& recipe) {
     }
     if (format == 1) {
         write_out(recipe, toml::parse(left_out_of_format_1));
+        // A world with no drawing yet gets today's brushes.
+        if (has_drawing(recipe)) {
+            write_out(recipe, toml::parse(R"(drawing.model = "hints")"));
+        }
     } else if (format != recipe_format) {
         refuse("format must be the number {}, or 1 for an older recipe", recipe_format);
     }

@@ -24,9 +24,16 @@ void read_stroke(const ListItem& item, Recipe& recipe) {
     item.read("radius_y", legal_brush_radius, stroke.radius.y);
     item.read("strength", legal_brush_share, stroke.strength);
     item.read("softness", legal_brush_share, stroke.softness);
-    double level = -1;
-    item.read("level", legal_brush_share, level);
-    stroke.level = level >= 0 ? std::optional(level) : std::nullopt;
+    if (item.has("level")) {
+        stroke.level = item.number("level", legal_brush_share);
+    }
+    if (stroke.brush == Brush::landform || item.has("landform")) {
+        stroke.landform = static_cast<Landform>(
+            item.choice("landform", {landform_names.begin(), landform_names.end()}));
+    }
+    if (stroke.brush == Brush::biome) {
+        stroke.biome = item.text("biome");
+    }
     stroke.path = parse_path(item.verbatim("path"));
     add_stroke(recipe.drawing, std::move(stroke));
 }
@@ -35,10 +42,15 @@ std::string format_stroke(const Stroke& stroke) {
     const auto line_if = [](bool wanted, std::string_view key, double number) {
         return wanted ? fmt::format("{} = {}\n", key, toml_real(number)) : "";
     };
+    const std::string paint =
+        stroke.brush == Brush::landform
+            ? fmt::format("landform = \"{}\"\n", landform_names[static_cast<std::size_t>(stroke.landform)])
+        : stroke.brush == Brush::biome ? fmt::format("biome = {}\n", toml_string(stroke.biome))
+                                       : "";
     return fmt::format(
-        "\n[[stroke]]\nbrush = \"{}\"\nradius = {}\n{}strength = {}\nsoftness = {}\n{}path = "
+        "\n[[stroke]]\nbrush = \"{}\"\n{}radius = {}\n{}strength = {}\nsoftness = {}\n{}path = "
         "\"{}\"\n",
-        name_of(stroke.brush), toml_real(stroke.radius.x),
+        name_of(stroke.brush), paint, toml_real(stroke.radius.x),
         line_if(stroke.radius.y != stroke.radius.x, "radius_y", stroke.radius.y),
         toml_real(stroke.strength), toml_real(stroke.softness),
         line_if(stroke.level.has_value(), "level", stroke.level.value_or(0)),
@@ -46,13 +58,10 @@ std::string format_stroke(const Stroke& stroke) {
 }
 
 std::string format_strokes(const Recipe& recipe) {
-    std::vector<const Stroke*> newest_first;
-    for (const auto* link = &recipe.drawing.strokes; *link; link = &(*link)->earlier) {
-        newest_first.push_back(&(*link)->last);
-    }
     std::string text;
-    std::for_each(newest_first.rbegin(), newest_first.rend(),
-                  [&](const Stroke* stroke) { text += format_stroke(*stroke); });
+    for (const Stroke& stroke : strokes_of(recipe.drawing)) {
+        text += format_stroke(stroke);
+    }
     return text;
 }
 
@@ -105,12 +114,14 @@ ListSection stroke_section() {
     using enum ListKey::Type;
     std::vector<ListKey> keys = {
         {"brush", choice, "What it paints.", {}, "", {brush_names.begin(), brush_names.end()}},
+        {"landform", choice, "What kind of land the landform brush paints.", {}, "", {landform_names.begin(), landform_names.end()}},
+        {"biome", text, "The name of the biome that the biome brush paints."},
         {"radius", real, "A fraction of the map's width.", legal_brush_radius},
         {"radius_y", real, "A fraction of the map's height; without it, the radius.",
          legal_brush_radius},
         {"strength", real, "How strongly it paints.", legal_brush_share},
         {"softness", real, "How gradually its edge fades.", legal_brush_share},
-        {"level", real, "The height that flatten levels to.", legal_brush_share},
+        {"level", real, "The height that flatten levels to; without it, that of the ground at the first point.", legal_brush_share},
         {"path", text, "Points in fractions of the map, such as 0.5,0.2 0.7,0.3."},
     };
     return {.name = "stroke",

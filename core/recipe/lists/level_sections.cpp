@@ -1,6 +1,7 @@
 #include "recipe/lists/level_sections.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/ranges.h>
 
@@ -11,6 +12,7 @@
 #include "recipe/legend.hpp"
 #include "recipe/slopes.hpp"
 #include "recipe/validate.hpp"
+#include "recipe/strokes.hpp"
 
 namespace strata {
 namespace {
@@ -261,6 +263,13 @@ void follow_renamed_biome(Recipe& recipe, const std::string& before, const std::
     };
     follow(recipe.materials);
     follow(recipe.scatter);
+    if (!name_stays) {
+        std::vector<Stroke> strokes = strokes_of(recipe.drawing);
+        for (Stroke& stroke : strokes) {
+            stroke.biome = stroke.biome == before ? after : stroke.biome;
+        }
+        set_strokes(recipe.drawing, std::move(strokes));
+    }
 }
 
 std::vector<std::string> missing_biomes(const Recipe& recipe) {
@@ -281,6 +290,16 @@ std::vector<std::string> missing_biomes(const Recipe& recipe) {
     };
     check("material", recipe.materials);
     check("scatter rule", recipe.scatter);
+    known.erase(known.begin(), known.begin() + 2);
+    std::set<std::string> painted;
+    for (const auto* link = &recipe.drawing.strokes; *link; link = &(*link)->earlier) {
+        const Stroke& stroke = (*link)->last;
+        if (stroke.brush == Brush::biome && std::ranges::count(known, stroke.biome) == 0 &&
+            painted.insert(stroke.biome).second) {
+            lines.push_back(fmt::format("a stroke paints the biome {}, but there is none; did you mean {}?",
+                                        quote(stroke.biome), quote(nearest(stroke.biome, known))));
+        }
+    }
     return lines;
 }
 

@@ -464,6 +464,18 @@ void add_drawing(Table& table) {
         .legal = {0, 1},
         .idle_because = when([](const Recipe& r) { return is_blank(r.drawing); },
                              "Nothing is drawn.")});
+    add(table, in(&Recipe::drawing, &Drawing::frozen), {
+        .key = "drawing.frozen", .group = group, .label = "Frozen strokes",
+        .help = "Erosion and rivers see only this many strokes, so later ones change nothing beyond their reach; -1 is off.",
+        .legal = {-1, limits::strokes}, .slider = {-1, 50},
+        .idle_because = when([](const Recipe& r) { return !r.drawing.strokes && r.drawing.frozen < 0; },
+                             "Nothing is drawn.")});
+    add(table, in(&Recipe::drawing, &Drawing::model), {
+        .key = "drawing.model", .group = group, .label = "Strokes are",
+        .help = "The strokes of format 1 were hints, which reach far and are all eroded; direct ones keep to their place, and sculpt the eroded land.",
+        .choices = {"direct", "hints"}, .choice_labels = {"Direct", "Hints"},
+        .idle_because = when([](const Recipe& r) { return is_blank(r.drawing); },
+                             "Nothing is drawn.")});
     add(table, in(&Recipe::imported, &Imported::smooth), {
         .key = "import.smooth", .group = group, .label = "Smooth 8-bit steps",
         .help = "Turns the stairs of an 8-bit heightmap into slopes, moving no height by more than "

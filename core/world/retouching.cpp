@@ -1,0 +1,213 @@
+#include "world/retouching.hpp"
+
+#include "drawing/marks.hpp"
+#include "drawing/retouch.hpp"
+#include "recipe/fields.hpp"
+#include "recipe/in_effect.hpp"
+#include "space/distance.hpp"
+#include "water/water.hpp"
+#include "world/chain_run.hpp"
+#include "world/drawn_bakes.hpp"
+#include "world/drawn_steps.hpp"
+
+namespace strata {
+namespace {
+
+/// A bake only so that equal ones are one pointer.
+template <class T>
+struct Bundle : QuickBake {
+    T parts;
+
+    [[nodiscard]] T bake(const Job& /*job*/) const { return parts; }
+    bool operator==(const Bundle&) const = default;
+};
+
+struct Regrow : QuickBake {
+    Baked<Grid<float>> before;
+    Baked<Grid<float>> after;
+    float shore;
+    /// Null for the whole map.
+    Baked<Painted> within;
+
+    [[nodiscard]] Reshape bake(const Job& job) const {
+        return regrown(*before, *after, shore, within ? &(*within)[Plane::reach] : nullptr, job);
+    }
+    bool operator==(const Regrow&) const = default;
+};
+
+struct MeasureLeeway : QuickBake {
+    Chain height;
+    Baked<Waterways> waterways;
+    Frame frame;
+    /// The rise in heights that ground may have in one map pixel.
+    float steepest;
+
+    [[nodiscard]] Leeway bake(const Job& job) const {
+        const BakeGrid grid(frame, std::min(std::max(frame.size.width, frame.size.height), 2048));
+        Water water;
+        water.dry(run_once(height, grid.region(), job), job);
+        water.flood(*waterways, grid.region(), job);
+        Grid<std::uint8_t> wet(grid.x.count, grid.y.count);
+        water.mark(wet, 1, 2, job);
+        // Only a lake's shore must stay, so its bed may sink or become an island.
+        Grid<std::uint8_t> fixed = wet;
+        grid.for_each_cell(job, [&](int cell, const BakeGrid::Neighbours& around) {
+            const auto in_lake = [&](int other) { return wet.samples()[other] == 2; };
+            if (in_lake(cell) && std::ranges::all_of(around, in_lake)) {
+                fixed.samples()[cell] = 0;
+            }
+        });
+        Leeway leeway{grid, distance_to_marks(grid, fixed, job)};
+        const auto per_cell = static_cast<float>(steepest / grid.x.scale);
+        for (float& room : leeway.heights.samples()) {
+            room = std::min(std::max(room - 2, 0.0F) * per_cell, 8.0F);
+        }
+        return leeway;
+    }
+    bool operator==(const MeasureLeeway&) const = default;
+};
+
+Chain first_steps(const Chain& chain, std::ptrdiff_t count) {
+    return {chain.begin(), chain.begin() + count};
+}
+
+bool is_sculpted(const Drawing& drawing, const Shared<Strokes>& strokes) {
+    return drawing.model == DrawingModel::direct &&
+           uses(strokes, Brush::raise, Brush::lower, Brush::flatten, Brush::smooth);
+}
+
+Baked<Grid<float>> eroded_cells(const Model& model, const DrawingOrders& orders) {
+    const Chain& height = model.chains.height;
+    return orders.on_cells(first_steps(height, model.eroded),
+                           first_steps(height, model.drawn.height.first),
+                           DrawingOrders::Ground::eroded);
+}
+
+Baked<Painted> sculpting(const Model& model, const Shared<Strokes>& strokes,
+                         const DrawingOrders& orders) {
+    if (!is_sculpted(orders.recipe.drawing, strokes)) {
+        return nullptr;
+    }
+    CanvasBase base = orders.base(Coat::sculpt);
+    base.ground = strokes->reads_ground ? eroded_cells(model, orders) : nullptr;
+    return orders.canvas(base, strokes);
+}
+
+Baked<Marks> marks_of(const DrawingOrders& orders) {
+    const Shared<Strokes>& strokes = orders.recipe.drawing.strokes;
+    if (!uses(strokes, Brush::biome, Brush::clear)) {
+        return nullptr;
+    }
+    CanvasBase base = orders.base(Coat::marks);
+    // Rivers and lakes end the legend, and are not paint.
+    for (const LegendEntry& entry : legend_of(orders.recipe)) {
+        if (std::ranges::count(orders.recipe.biomes, entry.name, &Biome::name) == 0) {
+            break;
+        }
+        base.biomes.push_back(entry.name);
+    }
+    return orders.bakery.order(Bundle<Marks>{{}, {orders.canvas(base, strokes), orders.frame}});
+}
+
+/// Adds the recipe's sculpting to `parts`, and makes them the step that follows erosion.
+void put_retouch(Model& model, Retouch parts, const DrawingOrders& orders) {
+    const Shared<Strokes>& strokes = orders.recipe.drawing.strokes;
+    parts.sculpted = sculpting(model, strokes, orders);
+    if (parts.sculpted && uses(strokes, Brush::smooth)) {
+        parts.calm = orders.blur(eroded_cells(model, orders), smoothing_reach);
+    }
+    Chain& height = model.chains.height;
+    if (model.eroded < std::ssize(height) && std::holds_alternative<Retouched>(height[model.eroded])) {
+        height.erase(height.begin() + model.eroded);
+    }
+    if (parts.sculpted || parts.unbaked) {
+        height.insert(height.begin() + model.eroded,
+                      Retouched{orders.bakery.order(Bundle<Retouch>{{}, parts}), orders.frame});
+    }
+    model.marks = marks_of(orders);
+}
+
+/// Replaces the steps that the drawing has in a field's chain.
+void draw_again(Plan& plan, Field field, Bakery& bakery) {
+    Chain& chain = plan.chains[field];
+    const auto [first, end] = plan.drawn[field];
+    const Chain later(chain.begin() + end, chain.end());
+    chain.erase(chain.begin() + first, chain.end());
+    const Conditions baked = plan.conditions;
+    draw_on(plan, field, plan.recipe, plan.sea_level, bakery);
+    plan.conditions = baked;
+    plan.eroded += field == Field::height ? plan.drawn.height.second - end : 0;
+    chain.insert(chain.end(), later.begin(), later.end());
+}
+
+/// What the plan's strokes do to the land beyond what its bakes saw; null if nothing.
+Baked<Reshape> unbaked_land(const Plan& plan, bool frozen, const DrawingOrders& orders) {
+    const Chain undrawn = first_steps(plan.chains.height, plan.drawn.height.first);
+    const Chain before = first_steps(plan.chains.height, plan.drawn.height.second);
+    Chain after = drawn_land(plan.recipe, undrawn, plan.sea_level, orders.bakery);
+    after.insert(after.begin(), undrawn.begin(), undrawn.end());
+    if (after == before) {
+        return nullptr;
+    }
+    Baked<Painted> within;
+    if (frozen) {
+        const CanvasBase land = orders.base(Coat::land);
+        within = orders.canvas({.cells = land.cells,
+                                .wrap = land.wrap,
+                                .model = land.model,
+                                .frozen = plan.recipe.drawing.frozen},
+                               plan.recipe.drawing.strokes);
+    }
+    const auto cells = [&](const Chain& height) {
+        return orders.on_cells(height, undrawn, DrawingOrders::Ground::uneroded);
+    };
+    return orders.bakery.order(Regrow{
+        {}, cells(before), cells(after), Terraces{plan.recipe.shape.terraces}.before(plan.sea_level), within});
+}
+
+Baked<Leeway> leeway_of(const Plan& plan, const DrawingOrders& orders) {
+    constexpr double steepest_bank = 1.1;
+    const WorldSettings& world = plan.recipe.world;
+    // The ground that the rivers were laid on.
+    Model baked = plan;
+    Recipe frozen = plan.recipe;
+    frozen.drawing = frozen_part(frozen.drawing);
+    put_retouch(baked, {plan.sea_level}, {frozen, orders.bakery});
+    const double pixel = world.width_metres / world.size.width / world.height_range_metres;
+    return orders.bakery.order(MeasureLeeway{{},
+                                             baked.chains.height,
+                                             plan.waterways,
+                                             orders.frame,
+                                             static_cast<float>(steepest_bank * pixel)});
+}
+
+} // namespace
+
+void retouch(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery) {
+    model.eroded = std::ssize(model.chains.height);
+    model.baked_strokes = recipe.drawing.strokes;
+    put_retouch(model, {sea_level}, {recipe, bakery});
+}
+
+void redraw(Plan& plan, Bakery& bakery) {
+    const Drawing& drawing = plan.recipe.drawing;
+    const DrawingOrders orders(plan.recipe, bakery);
+    const Shared<Strokes> seen = frozen_part(drawing).strokes;
+    const bool frozen = seen != drawing.strokes && seen == plan.baked_strokes;
+    draw_again(plan, Field::temperature, bakery);
+    draw_again(plan, Field::moisture, bakery);
+    Retouch parts{plan.sea_level};
+    if (frozen || needs_terrain(plan.recipe)) {
+        parts.unbaked = unbaked_land(plan, frozen, orders);
+    } else {
+        draw_again(plan, Field::height, bakery);
+        plan.baked_strokes = drawing.strokes;
+    }
+    if (frozen && plan.waterways && (parts.unbaked || is_sculpted(drawing, drawing.strokes))) {
+        parts.leeway = leeway_of(plan, orders);
+        parts.frozen = sculpting(plan, seen, orders);
+    }
+    put_retouch(plan, parts, orders);
+}
+
+} // namespace strata

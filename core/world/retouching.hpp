@@ -1,0 +1,18 @@
+#pragma once
+
+// The strokes that come after erosion: sculpting, painted biomes and clearings, and all those that
+// the bakes have not seen.
+
+#include "world/plan.hpp"
+
+namespace strata {
+
+/// Ends the height with the drawing's sculpting, and lays its marks. The model's bakes are those of
+/// this drawing.
+void retouch(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery);
+
+/// Gives a finished plan the strokes of its recipe, whichever its bakes were made from. It orders
+/// only quick bakes.
+void redraw(Plan& plan, Bakery& bakery);
+
+} // namespace strata
