@@ -54,12 +54,13 @@ void lay_coast(CanvasPainter& painter, const Footprint& print, const DrawnGround
     const float smallness = std::max(1 - print.radius / 32, 0.0F);
     const float sure = smallness * ground.land * std::abs(ground.land);
     if (sure != 0 || !painter.canvas().is_blank(Plane::sure)) {
-        painter.dab(print, Plane::sure, [=, core = Fade(0, 1.3F)](float old, float paint, float at) {
-            const float wanted = sure * core(at);
-            // Land on land makes no new shore.
-            const bool alike = old * ground.land > 0 && std::abs(old) > std::abs(wanted);
-            return alike ? old : old + ground.share * paint * (wanted - old);
-        });
+        painter.dab(
+            print, Plane::sure, [=, core = Fade(0, 1.3F)](float old, float paint, float at) {
+                const float wanted = sure * core(at);
+                // Land on land makes no new shore.
+                const bool alike = old * ground.land > 0 && std::abs(old) > std::abs(wanted);
+                return alike ? old : old + ground.share * paint * (wanted - old);
+            });
     }
 }
 
@@ -89,7 +90,8 @@ void lay_ground(CanvasPainter& painter, const Footprint& print, const DrawnGroun
 void paint_landform(CanvasPainter& painter, Stroke stroke) {
     // A landform has no hard edge.
     stroke.softness = std::max(stroke.softness, 0.4);
-    const Footprint print = rough_footprint(stroke, painter.canvas().base, stroke_skirt, painter.job());
+    const Footprint print =
+        rough_footprint(stroke, painter.canvas().base, stroke_skirt, painter.job());
     const auto share = static_cast<float>(stroke.strength);
     lay_ground(painter, print,
                stroke.landform == Landform::alps
@@ -101,7 +103,8 @@ void paint_landform(CanvasPainter& painter, Stroke stroke) {
 void paint_stamp(CanvasPainter& painter, const Stroke& stroke) {
     painter.stamps().push_back(stroke);
     if (stroke.brush == Brush::volcano) {
-        const Footprint print = rough_footprint(stroke, painter.canvas().base, stroke_skirt, painter.job());
+        const Footprint print =
+            rough_footprint(stroke, painter.canvas().base, stroke_skirt, painter.job());
         lay_coast(painter, print, {.firm = false});
         painter.wipe(print, Plane::alps, Plane::dunes);
     }

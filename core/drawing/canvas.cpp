@@ -60,8 +60,9 @@ Roughness::Blend::Blend(const Roughness& roughness, float size) : roughness_(rou
 std::vector<float> Roughness::Blend::row(int left, int y, int width) const {
     std::vector<float> sums(width);
     for (std::size_t i = 0; i < sizes.size(); ++i) {
-        std::transform(sums.begin(), sums.end(), roughness_.layers[i].row(y) + left, sums.begin(),
-                       [weight = weights_[i]](float sum, float noise) { return sum + weight * noise; });
+        std::transform(
+            sums.begin(), sums.end(), roughness_.layers[i].row(y) + left, sums.begin(),
+            [weight = weights_[i]](float sum, float noise) { return sum + weight * noise; });
     }
     for (float& sum : sums) {
         sum = std::min(std::max(sum, -1.0F), 1.0F);

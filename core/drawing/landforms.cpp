@@ -39,8 +39,9 @@ void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Altit
                 mesa_table(mesa[x], 0.8F * layers[0](x, y) + 0.35F * layers[1](x, y), middling,
                            layers[4](x, y));
             const float lost = 0.5F * plains[x] + 0.7F * dunes[x] + 0.4F * mesa[x];
-            const float gained = altitudes.peak * (hills[x] * (0.11F + 0.09F * rolling) + 0.36F * table) +
-                                 0.3F * altitudes.plain * dunes[x];
+            const float gained =
+                altitudes.peak * (hills[x] * (0.11F + 0.09F * rolling) + 0.36F * table) +
+                0.3F * altitudes.plain * dunes[x];
             out.flat(x, y) = lost;
             out.lift(x, y) = lost * altitudes.coast + ashore * gained;
         }
@@ -61,9 +62,9 @@ public:
         constexpr float foot_at = 1.15F;
         constexpr float rim_at = 0.15F;
         const float foot = mean_ground(0.7F, 1);
-        const float summit = std::min(
-            std::max(foot, (foot + mean_ground(0, 0.3F)) / 2) + rise(0.2F + 0.22F * strength_, 1),
-            highest);
+        const float summit = std::min(std::max(foot, (foot + mean_ground(0, 0.3F)) / 2) +
+                                          rise(0.2F + 0.22F * strength_, 1),
+                                      highest);
         const float height = std::max(summit - foot, 0.0F);
         const float depth = std::min(0.55F * rim_at * radius_, 0.2F * height);
         lay(0.16F, [&](float at, float bump) {
@@ -71,9 +72,10 @@ public:
             const float cone = up * (0.32F + up * (0.3F + 0.38F * up));
             const float bowl = std::max(1 - at / rim_at, 0.0F);
             const float top = height * (1 + 0.03F * (bump - 1) * up);
-            return Laid{foot + top * cone - depth * smoothstep(0.15F + 1.2F * bowl) * smoothstep(8 * bowl),
-                        Fade(0.5F, foot_at)(at),
-                        0.6F * Fade(0.3F, foot_at)(at) + 0.4F * Fade(1.1F * rim_at, 2 * rim_at)(at)};
+            return Laid{
+                foot + top * cone - depth * smoothstep(0.15F + 1.2F * bowl) * smoothstep(8 * bowl),
+                Fade(0.5F, foot_at)(at),
+                0.6F * Fade(0.3F, foot_at)(at) + 0.4F * Fade(1.1F * rim_at, 2 * rim_at)(at)};
         });
     }
 
@@ -139,7 +141,8 @@ private:
             const std::vector<float> bump = bumps.row(print_.left, y, width);
             for (int i = 0; i < width; ++i) {
                 const int x = print_.left + i;
-                const Laid laid = shape(print_.distance(i, j) * (1 + unevenness * stretch[i]), bump[i]);
+                const Laid laid =
+                    shape(print_.distance(i, j) * (1 + unevenness * stretch[i]), bump[i]);
                 flat(x, y) += laid.share * (1 - flat(x, y));
                 lift(x, y) += laid.share * (laid.height - lift(x, y));
                 forms_.held(x, y) = std::max(forms_.held(x, y), laid.held);

@@ -70,8 +70,8 @@ void CanvasPainter::trace(const GreyPicture& sketch) {
     // Hints are pushed around later, together with their strokes.
     if (base.model == DrawingModel::direct) {
         const auto& [east, south] = base.roughness->drifts;
-        auto [cover, land, relief, valley] =
-            CanvasWarp({cells.width, cells.height}, east, south).warped(canvas_, base.looseness, job_);
+        auto [cover, land, relief, valley] = CanvasWarp({cells.width, cells.height}, east, south)
+                                                 .warped(canvas_, base.looseness, job_);
         writable(Plane::land) = std::move(land);
         writable(Plane::relief) = std::move(relief);
     }

@@ -112,7 +112,8 @@ void Retouch::apply(Grid<float>& height, const Frame& frame, const Region& regio
         for (std::size_t x = 0; x < row.size(); ++x) {
             const float moved = row[x] - before[x];
             if (moved != 0) {
-                const float eased = std::copysign(eased_to(std::abs(moved), std::max(room[x], 0.0F)), moved);
+                const float eased =
+                    std::copysign(eased_to(std::abs(moved), std::max(room[x], 0.0F)), moved);
                 // A new sea takes a river's place.
                 const float drowned = smoothstep((sea_level - row[x]) * 200 + 1);
                 row[x] = before[x] + eased + (moved < 0 ? drowned * (moved - eased) : 0);

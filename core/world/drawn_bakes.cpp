@@ -29,9 +29,12 @@ struct MakeRoughness : QuickBake {
     [[nodiscard]] Roughness bake(const Job& job) const {
         const Region cells = canvas_region(world.size);
         const double side = std::max(world.size.width, world.size.height);
-        const auto made = [&](const Fbm& noise) { return run_once({FromNoise{noise}}, cells, job); };
-        Roughness roughness{.drifts = {made(layered_noise(world, "drift x", side / 6, 5, 0.55, 0.7)),
-                                       made(layered_noise(world, "drift y", side / 6, 5, 0.55, 0.7))}};
+        const auto made = [&](const Fbm& noise) {
+            return run_once({FromNoise{noise}}, cells, job);
+        };
+        Roughness roughness{
+            .drifts = {made(layered_noise(world, "drift x", side / 6, 5, 0.55, 0.7)),
+                       made(layered_noise(world, "drift y", side / 6, 5, 0.55, 0.7))}};
         for (std::size_t i = 0; i < Roughness::sizes.size(); ++i) {
             roughness.layers[i] = made(layered_noise(world, fmt::format("roughness {}", i),
                                                      Roughness::sizes[i] / cells.scale, 1, 0.5, 1));

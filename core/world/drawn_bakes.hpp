@@ -34,7 +34,8 @@ public:
     /// What a coat is painted on, without what only some drawings need.
     [[nodiscard]] CanvasBase base(Coat coat) const;
     /// Its key is only those strokes that paint on the base's coat.
-    [[nodiscard]] Baked<Painted> canvas(const CanvasBase& base, const Shared<Strokes>& strokes) const;
+    [[nodiscard]] Baked<Painted> canvas(const CanvasBase& base,
+                                        const Shared<Strokes>& strokes) const;
     [[nodiscard]] Baked<Painted> canvas(Coat coat) const {
         return canvas(base(coat), recipe.drawing.strokes);
     }

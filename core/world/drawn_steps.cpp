@@ -106,8 +106,8 @@ void add_sculpted_hints(Chain& steps, const Chain& undrawn, const DrawingOrders&
         steps.emplace_back(Sculpted{orders.canvas(Coat::land), orders.frame});
     }
     if (uses(strokes, Brush::smooth)) {
-        const auto rough =
-            orders.on_cells(followed_by(undrawn, steps), undrawn, DrawingOrders::Ground::under_smoothing);
+        const auto rough = orders.on_cells(followed_by(undrawn, steps), undrawn,
+                                           DrawingOrders::Ground::under_smoothing);
         steps.emplace_back(
             Smoothed{orders.canvas(Coat::land), orders.blur(rough, 12), orders.frame});
     }
@@ -224,7 +224,8 @@ bool measures_its_bakes(const Recipe& recipe) {
     const auto by_share = [&](Field field) {
         return recipe.banding[field].thresholds == Thresholds::share;
     };
-    return (recipe.shape.relief_by == ReliefBy::land || std::ranges::any_of(all_fields, by_share)) &&
+    return (recipe.shape.relief_by == ReliefBy::land ||
+            std::ranges::any_of(all_fields, by_share)) &&
            recipe.drawing.model == DrawingModel::direct && !starts_afresh(recipe.drawing);
 }
 

@@ -1,6 +1,7 @@
 #include "world/patch.hpp"
 
 #include "base/parallel.hpp"
+#include "drawing/marks.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 
@@ -122,11 +123,20 @@ Made<Grid<std::uint8_t>> Patch::ground_biomes(const Plan& plan, const Region& re
     }
     const auto angles =
         plan.classifier.slope_stride != 0 ? slope(plan, region, job) : Made<Grid<float>>{};
-    return ground_biomes_.update({revisions, angles.revision, 0, plan.classifier, region},
-                                 [&](Grid<std::uint8_t>& out) {
-                                     out.resize(region.width, region.height);
-                                     plan.classifier.classify(grids, out, job, angles.result);
-                                 });
+    const auto by_rules = ground_biomes_.update(
+        {revisions, angles.revision, 0, plan.classifier, region}, [&](Grid<std::uint8_t>& out) {
+            out.resize(region.width, region.height);
+            plan.classifier.classify(grids, out, job, angles.result);
+        });
+    if (!plan.marks || !plan.marks->has_biomes()) {
+        return by_rules;
+    }
+    const auto height = field(plan, Field::height, region, job);
+    const Revision newest = std::max(by_rules.revision, height.revision);
+    return marked_biomes_.update({newest, plan.marks}, [&](Grid<std::uint8_t>& out) {
+        copy_rows(*by_rules, out, job);
+        plan.marks->mark(out, *height, plan.sea_level, region, job);
+    });
 }
 
 } // namespace strata

@@ -73,8 +73,9 @@ bool alike_but_for_planes(const Step& before, const Step& after) {
                        old.reshape = now.reshape;
                    }
                    if constexpr (requires { old.retouch; }) {
-                       old.retouch = differ_only_in_planes(*old.retouch, *now.retouch) ? now.retouch
-                                                                                       : old.retouch;
+                       old.retouch = differ_only_in_planes(*old.retouch, *now.retouch)
+                                         ? now.retouch
+                                         : old.retouch;
                    }
                    return old == now;
                },
@@ -105,7 +106,8 @@ bool compare_marks(const Baked<Marks>& before, const Baked<Marks>& after, Change
     if (old.base != now.base) {
         return false;
     }
-    for (auto plane = static_cast<std::size_t>(Plane::cleared); plane < old.planes.size(); ++plane) {
+    for (auto plane = static_cast<std::size_t>(Plane::cleared); plane < old.planes.size();
+         ++plane) {
         changed.compare(*old.planes[plane], *now.planes[plane]);
     }
     return true;

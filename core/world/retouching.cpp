@@ -117,7 +117,8 @@ void put_retouch(Model& model, Retouch parts, const DrawingOrders& orders) {
         parts.calm = orders.blur(eroded_cells(model, orders), smoothing_reach);
     }
     Chain& height = model.chains.height;
-    if (model.eroded < std::ssize(height) && std::holds_alternative<Retouched>(height[model.eroded])) {
+    if (model.eroded < std::ssize(height) &&
+        std::holds_alternative<Retouched>(height[model.eroded])) {
         height.erase(height.begin() + model.eroded);
     }
     if (parts.sculpted || parts.unbaked) {
@@ -161,8 +162,11 @@ Baked<Reshape> unbaked_land(const Plan& plan, bool frozen, const DrawingOrders& 
     const auto cells = [&](const Chain& height) {
         return orders.on_cells(height, undrawn, DrawingOrders::Ground::uneroded);
     };
-    return orders.bakery.order(Regrow{
-        {}, cells(before), cells(after), Terraces{plan.recipe.shape.terraces}.before(plan.sea_level), within});
+    return orders.bakery.order(Regrow{{},
+                                      cells(before),
+                                      cells(after),
+                                      Terraces{plan.recipe.shape.terraces}.before(plan.sea_level),
+                                      within});
 }
 
 Baked<Leeway> leeway_of(const Plan& plan, const DrawingOrders& orders) {

@@ -89,7 +89,8 @@ BrushSet brush_set(Pen& pen) {
     }
     int chosen = open;
     if (segmented("brush sets", {"Land", "Scenery", "Sculpt", "Cover"}, chosen)) {
-        std::ranges::find(brush_buttons, static_cast<BrushSet>(chosen), &BrushButton::set)->take_up(pen);
+        std::ranges::find(brush_buttons, static_cast<BrushSet>(chosen), &BrushButton::set)
+            ->take_up(pen);
     }
     return static_cast<BrushSet>(chosen);
 }
@@ -132,7 +133,8 @@ void choose_biome(Pen& pen, const Recipe& recipe) {
         // A biome's name is the user's text, so it cannot be the label.
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::PushID(static_cast<int>(biome - recipe.biomes.begin()));
-        if (ImGui::Selectable("##name", biome->name == pen.biome, 0, {chip_width(biome->name) + em(3), 0})) {
+        if (ImGui::Selectable("##name", biome->name == pen.biome, 0,
+                              {chip_width(biome->name) + em(3), 0})) {
             pen.biome = biome->name;
         }
         ImGui::PopID();

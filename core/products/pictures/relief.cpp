@@ -6,6 +6,7 @@
 
 #include "base/mutex.hpp"
 #include "base/stage.hpp"
+#include "drawing/marks.hpp"
 #include "products/pictures/ramp.hpp"
 #include "products/pictures/shade.hpp"
 #include "recipe/fields.hpp"
@@ -96,6 +97,23 @@ std::shared_ptr<const ColorTable> shared_color_table(const Plan& plan, const Lan
     });
 }
 
+/// `height` has a margin of one sample.
+PaintedLand painted_land(const Sampling& sampling, const Grid<float>& height) {
+    const Plan& plan = sampling.plan;
+    auto [biomes, shares] = plan.marks->biomes(sampling.region, sampling.job);
+    const float sharpness = 1 / std::max(0.6F * static_cast<float>(plan.recipe.blend), 1e-6F);
+    for (int y = 0; y < shares.height(); ++y) {
+        for (int x = 0; x < shares.width(); ++x) {
+            const float share = std::clamp((shares(x, y) - 0.5F) * sharpness + 0.5F, 0.0F, 1.0F);
+            shares(x, y) = height(x + 1, y + 1) < plan.sea_level ? 0 : share;
+        }
+    }
+    PaintedLand painted{std::move(shares), std::move(biomes), {}};
+    std::ranges::transform(plan.legend, std::back_inserter(painted.colors), packed,
+                           &LegendEntry::color);
+    return painted;
+}
+
 } // namespace
 
 void paint_relief(const Map& map, const Sampling& sampling, Picture& out) {
@@ -123,6 +141,11 @@ void paint_relief(const Map& map, const Sampling& sampling, Picture& out) {
     }
     if (plan.classifier.slope_stride != 0) {
         relief.slope = patch.channel(plan, Channel::slope, with_margin, job).result;
+    }
+    std::optional<PaintedLand> painted;
+    if (plan.marks && plan.marks->has_biomes()) {
+        relief.painted = &painted.emplace(
+            painted_land(sampling, *patch.field(plan, Field::height, with_margin, job)));
     }
     out.resize(region.width, region.height);
     relief.squeezes = lit_squeezes(plan.frame, region);

@@ -65,6 +65,9 @@ struct ReliefRow {
     const float* surface = nullptr;
     const float* river = nullptr;
     const float* bank = nullptr;
+    // Null unless biomes are painted.
+    const float* paint = nullptr;
+    const std::int32_t* paint_colors = nullptr;
 };
 
 /// The indices of land with soft edges, as if all the row were dry.
@@ -165,6 +168,11 @@ public:
             if (row_.steeper != nullptr && !hn::AllFalse(floats, at(row_.steeper) > all(0.0F))) {
                 const Ints next = index + all(relief_.soft->slope_stride);
                 color = mixed(color, look_up(ints, row_.colors, next), at(row_.steeper));
+            }
+            if (row_.paint != nullptr) {
+                color =
+                    choose(hn::RebindMask(floats, index < all(row_.first_land)), color,
+                           mixed(color, hn::LoadU(ints, row_.paint_colors + x_), at(row_.paint)));
             }
             const Floats veil = at(row_.veils);
             color = mixed(color, choose(veil < all(0.0F), all(cool_shadow), all(warm_sunlight)),
@@ -299,6 +307,7 @@ void shade_vectors(const Relief& relief, int top, int bottom, Picture& out) {
     const auto veils = hwy::AllocateAligned<float>(width);
     const bool slopes = relief.soft != nullptr && relief.slope != nullptr;
     const auto steeper = slopes ? hwy::AllocateAligned<float>(width) : nullptr;
+    std::vector<std::int32_t> paint_colors(relief.painted != nullptr ? width : 0);
     for (int y = top; y < bottom; ++y) {
         relief.classifier->classify(relief.fields, y + 1, std::span(biomes.get(), width + 2),
                                     relief.slope);
@@ -310,6 +319,15 @@ void shade_vectors(const Relief& relief, int top, int bottom, Picture& out) {
         } else {
             for (int x = 0; x < width; ++x) {
                 row.indices[x] = row.first_land + row.biomes[x];
+            }
+        }
+        if (const PaintedLand* painted = relief.painted) {
+            row.paint = painted->shares.row(y);
+            row.paint_colors = paint_colors.data();
+            for (int x = 0; x < width; ++x) {
+                const std::uint8_t biome = painted->biomes(x, y);
+                paint_colors[x] = painted->colors[biome];
+                biomes[x + 1] = row.paint[x] >= 0.5F ? biome : biomes[x + 1];
             }
         }
         if (relief.water == nullptr) {

@@ -9,6 +9,15 @@
 
 namespace strata {
 
+/// Painted biomes, on the picture's own samples.
+struct PaintedLand {
+    /// From a half on, the biome is the painted one.
+    Grid<float> shares;
+    Grid<std::uint8_t> biomes;
+    /// Those of the legend.
+    std::vector<std::int32_t> colors;
+};
+
 /// All that the shaded map is made of. Slopes need neighbours, so the grids have one more sample
 /// on every side than the picture.
 struct Relief {
@@ -23,6 +32,9 @@ struct Relief {
     const Water* water = nullptr;
     /// Null for hard edges.
     const LandColors* soft = nullptr;
+
+    /// Null unless biomes are painted.
+    const PaintedLand* painted = nullptr;
 
     /// As 0xBBGGRR: each legend entry at every depth, and from `first_land` on either the table of
     /// `soft` or the legend's own colours.

@@ -1,5 +1,6 @@
 // Biomes may have any names, in any language, so their colours say what they are.
 
+#include "drawing/marks.hpp"
 #include "products/styles/coarse_map.hpp"
 #include "space/blur.hpp"
 
@@ -18,6 +19,9 @@ Grid<std::uint8_t> level_biomes(const Sampling& sampling, const CellValues& heig
     const CellValues level(height.width(), height.height());
     Grid<std::uint8_t> biomes(height.width(), height.height());
     plan.classifier.classify(fields, biomes, sampling.job, &level);
+    if (plan.marks && plan.marks->has_biomes()) {
+        plan.marks->mark(biomes, height, plan.sea_level, cells, job);
+    }
     return biomes;
 }
 

@@ -44,7 +44,8 @@ std::string format_stroke(const Stroke& stroke) {
     };
     const std::string paint =
         stroke.brush == Brush::landform
-            ? fmt::format("landform = \"{}\"\n", landform_names[static_cast<std::size_t>(stroke.landform)])
+            ? fmt::format("landform = \"{}\"\n",
+                          landform_names[static_cast<std::size_t>(stroke.landform)])
         : stroke.brush == Brush::biome ? fmt::format("biome = {}\n", toml_string(stroke.biome))
                                        : "";
     return fmt::format(
@@ -114,14 +115,21 @@ ListSection stroke_section() {
     using enum ListKey::Type;
     std::vector<ListKey> keys = {
         {"brush", choice, "What it paints.", {}, "", {brush_names.begin(), brush_names.end()}},
-        {"landform", choice, "What kind of land the landform brush paints.", {}, "", {landform_names.begin(), landform_names.end()}},
+        {"landform",
+         choice,
+         "What kind of land the landform brush paints.",
+         {},
+         "",
+         {landform_names.begin(), landform_names.end()}},
         {"biome", text, "The name of the biome that the biome brush paints."},
         {"radius", real, "A fraction of the map's width.", legal_brush_radius},
         {"radius_y", real, "A fraction of the map's height; without it, the radius.",
          legal_brush_radius},
         {"strength", real, "How strongly it paints.", legal_brush_share},
         {"softness", real, "How gradually its edge fades.", legal_brush_share},
-        {"level", real, "The height that flatten levels to; without it, that of the ground at the first point.", legal_brush_share},
+        {"level", real,
+         "The height that flatten levels to; without it, that of the ground at the first point.",
+         legal_brush_share},
         {"path", text, "Points in fractions of the map, such as 0.5,0.2 0.7,0.3."},
     };
     return {.name = "stroke",

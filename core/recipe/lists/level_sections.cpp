@@ -11,8 +11,8 @@
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/legend.hpp"
 #include "recipe/slopes.hpp"
-#include "recipe/validate.hpp"
 #include "recipe/strokes.hpp"
+#include "recipe/validate.hpp"
 
 namespace strata {
 namespace {
@@ -296,8 +296,9 @@ std::vector<std::string> missing_biomes(const Recipe& recipe) {
         const Stroke& stroke = (*link)->last;
         if (stroke.brush == Brush::biome && std::ranges::count(known, stroke.biome) == 0 &&
             painted.insert(stroke.biome).second) {
-            lines.push_back(fmt::format("a stroke paints the biome {}, but there is none; did you mean {}?",
-                                        quote(stroke.biome), quote(nearest(stroke.biome, known))));
+            lines.push_back(
+                fmt::format("a stroke paints the biome {}, but there is none; did you mean {}?",
+                            quote(stroke.biome), quote(nearest(stroke.biome, known))));
         }
     }
     return lines;
