@@ -12,16 +12,18 @@ namespace {
 
 /// A table with canyons that lead out of it, and with outliers where its weight runs out.
 float mesa_table(float weight, float broad, float middling, float fine) {
-    const float within_rim = weight - 0.6F + 0.6F * middling;
+    const float within_rim = weight - 0.6F + 0.7F * middling * (1.15F - weight);
     const float off_canyon = std::abs(broad + 0.2F * middling) - 0.17F;
     return smoothstep((std::min(within_rim, off_canyon) + 0.05F * fine) * 9 + 0.5F) *
            smoothstep(weight * 4);
 }
 
-void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Altitudes& altitudes,
+void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Guide& guide,
                     Reshape& out, const Job& job) {
-    const Roughness& roughness = *canvas.base.roughness;
-    const auto& layers = roughness.layers;
+    const Altitudes& altitudes = guide.altitudes;
+    const auto& layers = canvas.base.roughness->layers;
+    // They all lie low beside the peaks, however high the world's own plains are.
+    const float low = std::min(0.08F * altitudes.peak / altitudes.plain, 1.0F);
     for_each_row(ground.width(), ground.height(), job, [&](int y) {
         const float* hills = canvas[Plane::hills].row(y);
         const float* plains = canvas[Plane::plains].row(y);
@@ -38,10 +40,11 @@ void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Altit
             const float table =
                 mesa_table(mesa[x], 0.8F * layers[0](x, y) + 0.35F * layers[1](x, y), middling,
                            layers[4](x, y));
-            const float lost = 0.5F * plains[x] + 0.7F * dunes[x] + 0.4F * mesa[x];
-            const float gained =
-                altitudes.peak * (hills[x] * (0.11F + 0.09F * rolling) + 0.36F * table) +
-                0.3F * altitudes.plain * dunes[x];
+            const float lost = (1 - low) * (hills[x] + mesa[x]) + (1 - 0.6F * low) * plains[x] +
+                               (1 - 0.3F * low) * dunes[x];
+            const float foothills = 0.3F * lost * guide.relief(x, y);
+            const float gained = altitudes.peak * (foothills + hills[x] * (0.09F + 0.07F * rolling) +
+                                                   0.28F * table + 0.025F * dunes[x]);
             out.flat(x, y) = lost;
             out.lift(x, y) = lost * altitudes.coast + ashore * gained;
         }
@@ -163,13 +166,13 @@ private:
 } // namespace
 
 DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground,
-                           const Altitudes& altitudes, const Job& job) {
+                           const Guide& guide, const Job& job) {
     const Grid<float> blank(ground.width(), ground.height());
     DrawnForms forms{{blank, blank}, blank};
-    shape_lowlands(canvas, ground, altitudes, forms.reshape, job);
+    shape_lowlands(canvas, ground, guide, forms.reshape, job);
     for (const Stroke& stamp : canvas.stamps) {
         check_cancel(job);
-        Stamper stamper(stamp, canvas.base, ground, altitudes, forms, job);
+        Stamper stamper(stamp, canvas.base, ground, guide.altitudes, forms, job);
         stamp.brush == Brush::volcano ? stamper.volcano() : stamper.crater();
     }
     return forms;

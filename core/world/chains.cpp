@@ -171,6 +171,9 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
 
     add_water(model, recipe, sea_level, bakery);
     retouch(model, recipe, sea_level, bakery);
+    if (model.waterways) {
+        drain_sculpted(model, drain_order(model, recipe), bakery);
+    }
     return model;
 }
 

@@ -49,10 +49,10 @@ struct MakeGuide : QuickBake {
 struct ShapeLandforms : QuickBake {
     Baked<Painted> canvas;
     Baked<Grid<float>> ground;
-    Baked<Undrawn> undrawn;
+    Baked<Guide> guide;
 
     [[nodiscard]] DrawnForms bake(const Job& job) const {
-        return shape_landforms(canvas->finished(), *ground, undrawn->altitudes, job);
+        return shape_landforms(canvas->finished(), *ground, *guide, job);
     }
     bool operator==(const ShapeLandforms&) const = default;
 };
@@ -189,7 +189,7 @@ Chain drawn_land(const Recipe& recipe, const Chain& undrawn, float sea_level, Ba
         if (forms) {
             const auto ground = orders.on_cells(followed_by(undrawn, steps), undrawn,
                                                 DrawingOrders::Ground::under_landforms);
-            const auto shaped = bakery.order(ShapeLandforms{{}, canvas, ground, beneath});
+            const auto shaped = bakery.order(ShapeLandforms{{}, canvas, ground, guide});
             steps.emplace_back(Reshaped{{shaped, &shaped->reshape}, frame});
             if (conditions != nullptr && uses(strokes, volcano, crater)) {
                 add_weight(conditions->held, {shaped, &shaped->held}, orders);

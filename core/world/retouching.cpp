@@ -5,7 +5,10 @@
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "space/distance.hpp"
+#include "space/blur.hpp"
+#include "space/spread.hpp"
 #include "water/water.hpp"
+#include "world/bake_orders.hpp"
 #include "world/chain_run.hpp"
 #include "world/drawn_bakes.hpp"
 #include "world/drawn_steps.hpp"
@@ -65,6 +68,52 @@ struct MeasureLeeway : QuickBake {
         return leeway;
     }
     bool operator==(const MeasureLeeway&) const = default;
+};
+
+struct SculptedTerrain {
+    Terrain terrain;
+    /// 1 where a hollow was made on purpose.
+    Grid<float> touched;
+};
+
+struct SculptTerrain {
+    Baked<Waterways> unsculpted;
+    Retouched sculpting;
+
+    [[nodiscard]] static double cost() { return 0.1; }
+    [[nodiscard]] SculptedTerrain bake(const Job& job) const {
+        // Too little to see, but water runs off a level square, and does not cross it.
+        constexpr float camber = 4e-4F;
+        const BakeGrid& grid = unsculpted->terrain->grid;
+        SculptedTerrain out{*unsculpted->terrain, {grid.x.count, grid.y.count}};
+        Grid<float> silted = out.terrain.ground;
+        std::ranges::transform(silted.samples(), unsculpted->silt.samples(), silted.row(0),
+                               [](float ground, float silt) { return std::clamp(ground + silt, 0.0F, 1.0F); });
+        Grid<float> sculpted = silted;
+        sculpting.apply(sculpted, {grid.region(), job});
+        const Grid<float>& flat = (*sculpting.retouch->sculpted)[Plane::flat];
+        const Grid<float> crown = blurred(flat, 24, grid.frame.wrap, job);
+        const Spread flats(flat, grid.frame, grid.region());
+        const Spread crowns(crown, grid.frame, grid.region());
+        for_each_row(grid.x.count, grid.y.count, job, [&](int y) {
+            const std::vector<float> level = flats.row(y);
+            const std::vector<float> high = crowns.row(y);
+            for (int x = 0; x < grid.x.count; ++x) {
+                if (std::abs(sculpted(x, y) - silted(x, y)) > 1e-6F) {
+                    const bool land = sculpted(x, y) >= out.terrain.sea_level;
+                    out.terrain.ground(x, y) = sculpted(x, y) + (land ? camber * std::max(level[x], 0.0F) * high[x] : 0);
+                    out.touched(x, y) = 1;
+                }
+            }
+        });
+        return out;
+    }
+    bool operator==(const SculptTerrain&) const = default;
+};
+
+/// No bake file holds it, since its terrain is made only after such a file is read.
+struct Redrain : Drain {
+    bool operator==(const Redrain&) const = default;
 };
 
 Chain first_steps(const Chain& chain, std::ptrdiff_t count) {
@@ -191,6 +240,17 @@ void retouch(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery
     model.eroded = std::ssize(model.chains.height);
     model.baked_strokes = recipe.drawing.strokes;
     put_retouch(model, {sea_level}, {recipe, bakery});
+}
+
+void drain_sculpted(Model& model, Drain first, Bakery& bakery) {
+    const auto* sculpting = std::get_if<Retouched>(&model.chains.height.back());
+    if (sculpting == nullptr) {
+        return;
+    }
+    const auto sculpted = bakery.order(SculptTerrain{model.waterways, *sculpting});
+    first.terrain = model.terrain = {sculpted, &sculpted->terrain};
+    std::erase_if(first.moisture, [](const Step& step) { return std::holds_alternative<WetBanks>(step); });
+    model.waterways = bakery.order(Redrain{std::move(first)});
 }
 
 void redraw(Plan& plan, Bakery& bakery) {

@@ -7,9 +7,15 @@
 
 namespace strata {
 
+struct Drain;
+
 /// Ends the height with the drawing's sculpting, and lays its marks. The model's bakes are those of
 /// this drawing.
 void retouch(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery);
+
+/// Lets the rain of `first`, which made the model's rivers, run again over its sculpted ground, if
+/// it has any. The ground stays as it is, silt and all.
+void drain_sculpted(Model& model, Drain first, Bakery& bakery);
 
 /// Gives a finished plan the strokes of its recipe, whichever its bakes were made from. It orders
 /// only quick bakes.

@@ -45,6 +45,19 @@ TEST(Pen, ALineHasOnlyItsEndsHoweverFarThePointerGoes) {
                 ElementsAre(Fractions{0.1, 0.1}, Fractions{0.5, 2}));
 }
 
+TEST(Pen, AVolcanoFollowsThePointerAndFlattenIsAlwaysFull) {
+    Recipe recipe = recipe_with({"world.size=100x100"});
+    Pen pen;
+    pen.brush = Brush::volcano;
+    pen.press(recipe, {10, 10}, 0);
+    pen.drag(recipe, {90, 10}, false);
+    EXPECT_THAT(recipe.drawing.strokes->last.path, ElementsAre(Fractions{0.9, 0.1}));
+    pen.brush = Brush::flatten;
+    pen.press(recipe, {10, 10}, 0.6);
+    EXPECT_EQ(recipe.drawing.strokes->last.strength, 1);
+    EXPECT_EQ(recipe.drawing.strokes->last.level, 0.6);
+}
+
 TEST(Pen, AStrokeShowsOverTheOldErosionUntilTheNewIsBaked) {
     Recipe recipe =
         recipe_with({"world.size=64x64", "erosion.resolution=64", "erosion.detail=0.5"}, "island");
@@ -87,6 +100,8 @@ TEST(Pen, ARetouchedImageEqualsAFreshOne) {
         int retouched = 0;
         Pen pen;
         pen.size = 0.02;
+        pen.landform = Landform::mesa;
+        pen.biome = "Heath";
         for (std::size_t stroke = 0; stroke < brush_names.size(); ++stroke) {
             pen.brush = static_cast<Brush>((stroke + 8) % brush_names.size());
             const glm::dvec2 start(stroke % 3 == 0 ? 2 : 180 + random() % 40, random() % 48);

@@ -37,7 +37,8 @@ void scribble(Document& document, int strokes) {
 
 /// A single move is the press, which shows the first dab on a refined world.
 void add_stroke_bench(const std::string& name, const char* from, int strokes_before,
-                      int moves = moves_in_a_stroke, double size = Pen().size) {
+                      int moves = moves_in_a_stroke, double size = Pen().size,
+                      Brush brush = Brush::mountains) {
     const auto draw = [=](benchmark::State& state) {
         const double heap = heap_mebibytes();
         Studio studio(from, 1024);
@@ -50,7 +51,7 @@ void add_stroke_bench(const std::string& name, const char* from, int strokes_bef
 
         studio.request.gesture = Gesture::stroke;
         Pen pen;
-        pen.brush = Brush::mountains;
+        pen.brush = brush;
         pen.size = size;
         double angle = 0;
         const auto move = [&] {
@@ -71,6 +72,26 @@ void add_stroke_bench(const std::string& name, const char* from, int strokes_bef
     add("stroke/" + name, draw)->Iterations(moves);
 }
 
+/// The first of twenty strokes is dragged to and fro.
+void move_first_stroke(benchmark::State& state) {
+    Studio studio("island", 1024);
+    Recipe& recipe = studio.request.recipe;
+    Document document(recipe);
+    scribble(document, 20);
+    recipe = document.recipe();
+    studio.paint();
+    studio.finish();
+    studio.request.gesture = Gesture::stroke;
+    std::vector<Stroke> strokes = strokes_of(recipe.drawing);
+    for ([[maybe_unused]] const auto round : state) {
+        double& x = strokes.front().path.front().x;
+        x = std::fmod(x + 0.01, 1);
+        set_strokes(recipe.drawing, strokes);
+        studio.paint();
+        studio.finish();
+    }
+}
+
 [[maybe_unused]] const bool strokes_registered = [] {
     add_stroke_bench("continents", "continents", 0);
     add_stroke_bench("continents/after_1000", "continents", 1000);
@@ -78,6 +99,9 @@ void add_stroke_bench(const std::string& name, const char* from, int strokes_bef
     add_stroke_bench("continents/press", "continents", 0, 1);
     add_stroke_bench("island", "island", 0);
     add_stroke_bench("island/press", "island", 0, 1);
+    add_stroke_bench("island/raise", "island", 0, moves_in_a_stroke, Pen().size, Brush::raise);
+    add_stroke_bench("island/alps", "island", 0, moves_in_a_stroke, Pen().size, Brush::landform);
+    add("stroke/island/first_of_20", move_first_stroke)->Iterations(50);
     return true;
 }();
 

@@ -89,6 +89,9 @@ private:
                       within(0, 1),
                       within(0, 1),
                       within(0, 1)};
+        stroke.level = one_in(3) ? std::nullopt : stroke.level;
+        stroke.landform = static_cast<Landform>(below(landform_count));
+        stroke.biome = one_in(2) ? "Desert" : "Forest";
         const double overshoot = one_in(3) ? limits::stroke_overshoot : 0;
         for (int points = 1 + below(4); points > 0; --points) {
             stroke.path.push_back(

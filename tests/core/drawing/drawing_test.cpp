@@ -204,6 +204,7 @@ Stroke random_stroke(std::mt19937& random) {
                   share(),
                   share(),
                   share()};
+    stroke.landform = static_cast<Landform>(random() % landform_count);
     for (auto points = 1 + random() % 3; points > 0; --points) {
         stroke.path.push_back({1.4 * share() - 0.2, 1.4 * share() - 0.2});
     }
