@@ -43,8 +43,9 @@ void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Guide
             const float lost = (1 - low) * (hills[x] + mesa[x]) + (1 - 0.6F * low) * plains[x] +
                                (1 - 0.3F * low) * dunes[x];
             const float foothills = 0.3F * lost * guide.relief(x, y);
-            const float gained = altitudes.peak * (foothills + hills[x] * (0.09F + 0.07F * rolling) +
-                                                   0.28F * table + 0.025F * dunes[x]);
+            const float gained =
+                altitudes.peak * (foothills + hills[x] * (0.09F + 0.07F * rolling) + 0.28F * table +
+                                  0.025F * dunes[x]);
             out.flat(x, y) = lost;
             out.lift(x, y) = lost * altitudes.coast + ashore * gained;
         }
@@ -165,8 +166,8 @@ private:
 
 } // namespace
 
-DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground,
-                           const Guide& guide, const Job& job) {
+DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground, const Guide& guide,
+                           const Job& job) {
     const Grid<float> blank(ground.width(), ground.height());
     DrawnForms forms{{blank, blank}, blank};
     shape_lowlands(canvas, ground, guide, forms.reshape, job);

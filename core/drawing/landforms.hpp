@@ -13,8 +13,8 @@ struct DrawnForms {
 };
 
 /// `ground` is the height so far, on the canvas's cells.
-DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground,
-                           const Guide& guide, const Job& job);
+DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground, const Guide& guide,
+                           const Job& job);
 
 /// Makes mesas and dunes warm, or dry.
 Reshape desert_climate(const Canvas& canvas, Field field);

@@ -115,7 +115,7 @@ void Retouch::apply(Grid<float>& height, const Frame& frame, const Region& regio
                 const float eased =
                     std::copysign(eased_to(std::abs(moved), std::max(room[x], 0.0F)), moved);
                 // A new sea takes a river's place.
-                const float drowned = smoothstep((sea_level - row[x]) * 200 + 1);
+                const float drowned = smoothstep((sea_level - row[x]) * 400);
                 row[x] = before[x] + eased + (moved < 0 ? drowned * (moved - eased) : 0);
             }
         }

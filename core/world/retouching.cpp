@@ -4,8 +4,8 @@
 #include "drawing/retouch.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
-#include "space/distance.hpp"
 #include "space/blur.hpp"
+#include "space/distance.hpp"
 #include "space/spread.hpp"
 #include "water/water.hpp"
 #include "world/bake_orders.hpp"
@@ -87,8 +87,9 @@ struct SculptTerrain {
         const BakeGrid& grid = unsculpted->terrain->grid;
         SculptedTerrain out{*unsculpted->terrain, {grid.x.count, grid.y.count}};
         Grid<float> silted = out.terrain.ground;
-        std::ranges::transform(silted.samples(), unsculpted->silt.samples(), silted.row(0),
-                               [](float ground, float silt) { return std::clamp(ground + silt, 0.0F, 1.0F); });
+        std::ranges::transform(
+            silted.samples(), unsculpted->silt.samples(), silted.row(0),
+            [](float ground, float silt) { return std::clamp(ground + silt, 0.0F, 1.0F); });
         Grid<float> sculpted = silted;
         sculpting.apply(sculpted, {grid.region(), job});
         const Grid<float>& flat = (*sculpting.retouch->sculpted)[Plane::flat];
@@ -101,7 +102,8 @@ struct SculptTerrain {
             for (int x = 0; x < grid.x.count; ++x) {
                 if (std::abs(sculpted(x, y) - silted(x, y)) > 1e-6F) {
                     const bool land = sculpted(x, y) >= out.terrain.sea_level;
-                    out.terrain.ground(x, y) = sculpted(x, y) + (land ? camber * std::max(level[x], 0.0F) * high[x] : 0);
+                    out.terrain.ground(x, y) =
+                        sculpted(x, y) + (land ? camber * std::max(level[x], 0.0F) * high[x] : 0);
                     out.touched(x, y) = 1;
                 }
             }
@@ -249,7 +251,8 @@ void drain_sculpted(Model& model, Drain first, Bakery& bakery) {
     }
     const auto sculpted = bakery.order(SculptTerrain{model.waterways, *sculpting});
     first.terrain = model.terrain = {sculpted, &sculpted->terrain};
-    std::erase_if(first.moisture, [](const Step& step) { return std::holds_alternative<WetBanks>(step); });
+    std::erase_if(first.moisture,
+                  [](const Step& step) { return std::holds_alternative<WetBanks>(step); });
     model.waterways = bakery.order(Redrain{std::move(first)});
 }
 

@@ -29,7 +29,8 @@ public:
     /// Whether the brush is placed with one click, and whether it always paints in full.
     [[nodiscard]] bool stamps() const { return brush == Brush::volcano || brush == Brush::crater; }
     [[nodiscard]] bool is_all_or_nothing() const {
-        return brush == Brush::flatten || brush == Brush::landform || brush == Brush::biome || brush == Brush::clear;
+        return brush == Brush::flatten || brush == Brush::landform || brush == Brush::biome ||
+               brush == Brush::clear;
     }
     void resize(double factor);
     [[nodiscard]] double radius_on(Size map) const;

@@ -51,13 +51,15 @@ struct Seen {
     [[nodiscard]] double metres(int x, int y) const {
         return (dry(x, y) - plan->sea_level) * plan->recipe.world.height_range_metres;
     }
-    /// The lowest and the highest ground between two distances from a place, in fractions of the map.
+    /// The lowest and the highest ground between two distances from a place, in fractions of the
+    /// map.
     [[nodiscard]] Range span(Fractions place, double from, double to) const {
         Range range{1e9, -1e9};
         for (int y = 0; y < dry.height(); ++y) {
             for (int x = 0; x < dry.width(); ++x) {
                 if (const double way = distance(x, y, place); way >= from && way <= to) {
-                    range = {std::min(range.least, metres(x, y)), std::max(range.most, metres(x, y))};
+                    range = {std::min(range.least, metres(x, y)),
+                             std::max(range.most, metres(x, y))};
                 }
             }
         }
@@ -67,11 +69,13 @@ struct Seen {
         return std::hypot(x - place.x * dry.width(), y - place.y * dry.height()) / dry.width();
     }
     /// Those between two distances from a place.
-    [[nodiscard]] std::vector<std::array<double, 3>> objects(Fractions place, double from, double to) const {
+    [[nodiscard]] std::vector<std::array<double, 3>> objects(Fractions place, double from,
+                                                             double to) const {
         const double pixel = plan->recipe.world.width_metres / dry.width();
         std::vector<std::array<double, 3>> found;
         for (const PlacedObject& object : objects_in(*plan, ground_under(whole_isle), {})) {
-            if (const double way = distance(object.x / pixel, object.z / pixel, place); way >= from && way <= to) {
+            if (const double way = distance(object.x / pixel, object.z / pixel, place);
+                way >= from && way <= to) {
                 found.push_back({object.x, object.y, object.z});
             }
         }
@@ -99,7 +103,9 @@ TEST_F(Brushes, FlattenLevelsErodedLandToTheGroundWhereItStarts) {
     const Seen after = see(drawn_on(isle, {dab(Brush::flatten, inland, 0.06)}));
     EXPECT_NEAR(after.span(inland, 0, 0.055).least, before.metres(64, 64), 0.01);
     EXPECT_NEAR(after.span(inland, 0, 0.055).most, before.metres(64, 64), 0.01);
-    EXPECT_TRUE(after.plan->chains.height[after.plan->eroded - 1] == before.plan->chains.height.back()) << "erosion ran again";
+    EXPECT_TRUE(after.plan->chains.height[after.plan->eroded - 1] ==
+                before.plan->chains.height.back())
+        << "erosion ran again";
 }
 
 TEST_F(Brushes, RaiseAndLowerUndoEachOtherAndLowerMakesNoSea) {
@@ -129,8 +135,8 @@ TEST_F(Brushes, SmoothRoundsWhatWasRaisedBeforeItButNotAfter) {
 TEST_F(Brushes, ARiverGoesRoundAHumpAndNeverClimbs) {
     const auto& reaches = before.plan->waterways->rivers.reaches();
     const RiverPoint on = std::ranges::max(reaches, {}, [&](const Reach& reach) {
-        return reach.from.size * (reach.from.level - before.plan->sea_level);
-    }).from;
+                              return reach.from.size * (reach.from.level - before.plan->sea_level);
+                          }).from;
     const Fractions place{on.x / isle_side, on.y / isle_side};
     const Stroke hump = dab(Brush::raise, place, 0.03);
     const Seen after = see(drawn_on(isle, {hump, hump, hump}));
@@ -146,7 +152,8 @@ TEST_F(Brushes, TheGroundThatShowsDuringSculptingStays) {
     run_all(drafter.bakes_of(recipe), {});
     drafter.plan(recipe, Gesture::none);
     for (const Brush brush : {Brush::raise, Brush::flatten, Brush::lower, Brush::smooth}) {
-        add_stroke(recipe.drawing, {.brush = brush, .path = {{0.4, 0.4}, {0.5, 0.45 + 0.02 * int(brush)}}});
+        add_stroke(recipe.drawing,
+                   {.brush = brush, .path = {{0.4, 0.4}, {0.5, 0.45 + 0.02 * int(brush)}}});
         const Seen during = drafter.plan(recipe, Gesture::stroke);
         EXPECT_EQ(during.plan->draft, Draft::redrawn);
         EXPECT_EQ(during.dry, see(recipe).dry) << name_of(brush);
@@ -163,7 +170,8 @@ TEST_F(Brushes, TheFirstStrokeMovesNoBandAndNoLight) {
 TEST_F(Brushes, AfterAFreezeEachChangesItsPlaceAndNoBitElsewhere) {
     constexpr double radius = 0.06;
     constexpr double reach = 2.5 * radius + 0.02;
-    Recipe frozen = drawn_on(isle, {dab(Brush::mountains, {0.46, 0.5}, 0.1), dab(Brush::raise, {0.6, 0.6}, 0.05)});
+    Recipe frozen = drawn_on(
+        isle, {dab(Brush::mountains, {0.46, 0.5}, 0.1), dab(Brush::raise, {0.6, 0.6}, 0.05)});
     const Seen was = see(frozen);
     const auto far_objects = was.objects(inland, reach, 2);
     ASSERT_GT(far_objects.size(), 100U);
@@ -181,7 +189,8 @@ TEST_F(Brushes, AfterAFreezeEachChangesItsPlaceAndNoBitElsewhere) {
                     return std::tuple(seen.water.ground(x, y), seen.water.surface(x, y),
                                       seen.water.river(x, y), seen.biomes(x, y));
                 };
-                ASSERT_TRUE(is.distance(x, y, inland) <= reach || at(is) == at(was)) << x << ' ' << y;
+                ASSERT_TRUE(is.distance(x, y, inland) <= reach || at(is) == at(was))
+                    << x << ' ' << y;
             }
         }
         EXPECT_EQ(is.objects(inland, reach, 2), far_objects);
@@ -220,8 +229,10 @@ TEST_F(Brushes, ABiomeIsPaintedOnLandAloneAndFollowsItsName) {
     for (int y = 0; y < isle_side; ++y) {
         for (int x = 0; x < isle_side; ++x) {
             const int was = before.biomes(x, y);
-            const bool wet = before.water.ground(x, y) < before.plan->sea_level || was >= before.plan->river_index();
-            ASSERT_EQ(after.plan->legend[after.biomes(x, y)].name, wet ? before.plan->legend[was].name : "Heath");
+            const bool wet = before.water.ground(x, y) < before.plan->sea_level ||
+                             was >= before.plan->river_index();
+            ASSERT_EQ(after.plan->legend[after.biomes(x, y)].name,
+                      wet ? before.plan->legend[was].name : "Heath");
         }
     }
     EXPECT_FALSE(shaded == picture_of(*before.plan, whole_isle));
@@ -230,7 +241,8 @@ TEST_F(Brushes, ABiomeIsPaintedOnLandAloneAndFollowsItsName) {
     const auto heath = std::ranges::find(recipe.biomes, "Heath", &Biome::name);
     restyle_biome(recipe, static_cast<int>(heath - recipe.biomes.begin()), "Moor", heath->color);
     EXPECT_EQ(recipe.drawing.strokes->last.biome, "Moor");
-    EXPECT_THAT(missing_biomes(drawn_on(recipe, {stroke})), testing::ElementsAre(testing::HasSubstr("paints the biome \"Heath\"")));
+    EXPECT_THAT(missing_biomes(drawn_on(recipe, {stroke})),
+                testing::ElementsAre(testing::HasSubstr("paints the biome \"Heath\"")));
 }
 
 TEST_F(Brushes, AClearingHasNoObjectsUntilItIsErased) {
@@ -238,7 +250,8 @@ TEST_F(Brushes, AClearingHasNoObjectsUntilItIsErased) {
     ASSERT_GT(before.objects(inland, 0, 0.12).size(), 20U);
     EXPECT_THAT(see(cleared).objects(inland, 0, 0.12), testing::IsEmpty());
     EXPECT_EQ(see(cleared).objects(inland, 0.29, 2), before.objects(inland, 0.29, 2));
-    EXPECT_EQ(see(drawn_on(cleared, {dab(Brush::eraser, inland, 2)})).objects(inland, 0, 2), before.objects(inland, 0, 2));
+    EXPECT_EQ(see(drawn_on(cleared, {dab(Brush::eraser, inland, 2)})).objects(inland, 0, 2),
+              before.objects(inland, 0, 2));
 }
 
 TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
@@ -254,7 +267,8 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
         EXPECT_NEAR(weights(64, 64), 1, 1e-5);
         EXPECT_EQ(weights(4, 4), 0);
         const float moisture = (*Patch().rain_fed_moisture(*seen.plan, {64, 64}, {}))(0, 0);
-        EXPECT_EQ(moisture < 0.2F, kind >= static_cast<std::size_t>(Landform::mesa)) << landform_names[kind];
+        EXPECT_EQ(moisture < 0.2F, kind >= static_cast<std::size_t>(Landform::mesa))
+            << landform_names[kind];
     }
     const auto [alps, hills, plains, mesa, dunes] = spans;
     EXPECT_GT(alps.most, 1.5 * mesa.most);
@@ -275,12 +289,15 @@ TEST_F(Brushes, AVolcanoAndACraterOutlastErosion) {
     const Seen crater = see(struck);
     EXPECT_GT(crater.span(inland, 0, 0.1).least, 0);
     EXPECT_LT(crater.metres(64, 64), crater.span(inland, 0.095, 0.105).least - 50);
-    EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)})).span(inland, 0, 0.2).most,
+    EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
+                  .span(inland, 0, 0.2)
+                  .most,
               see(lowland).span(inland, 0, 0.2).most);
 }
 
 TEST(Drawing, AStrokeOnAPlanetKeepsToItsPlaceAndRaisesRealMountains) {
-    const Recipe planet = without_bakes(recipe_with({"world.size=512x256", "climate.model=noise"}, "planet"));
+    const Recipe planet =
+        without_bakes(recipe_with({"world.size=512x256", "climate.model=noise"}, "planet"));
     Planner planner;
     const Seen before = planner.plan(planet);
     int x = 1;
@@ -292,7 +309,8 @@ TEST(Drawing, AStrokeOnAPlanetKeepsToItsPlaceAndRaisesRealMountains) {
         const Seen after = planner.plan(drawn_on(planet, {dab(brush, coast, 0.006)}));
         for (int j = 0; j < 256; ++j) {
             for (int i = 0; i < 512; ++i) {
-                ASSERT_TRUE(after.distance(i, j, coast) < 0.02 || after.dry(i, j) == before.dry(i, j));
+                ASSERT_TRUE(after.distance(i, j, coast) < 0.02 ||
+                            after.dry(i, j) == before.dry(i, j));
             }
         }
         const double highest = after.span(coast, 0, 0.003).most;
