@@ -3,6 +3,7 @@
 #include "drawing/landforms.hpp"
 
 #include <cmath>
+#include <functional>
 
 #include "base/parallel.hpp"
 #include "drawing/footprint.hpp"
@@ -149,7 +150,8 @@ private:
                     shape(print_.distance(i, j) * (1 + unevenness * stretch[i]), bump[i]);
                 flat(x, y) += laid.share * (1 - flat(x, y));
                 lift(x, y) += laid.share * (laid.height - lift(x, y));
-                forms_.held(x, y) = std::max(forms_.held(x, y), laid.held);
+                forms_.held.flat(x, y) = forms_.held.lift(x, y) =
+                    std::max(forms_.held.lift(x, y), laid.held);
             }
         }
     }
@@ -169,7 +171,7 @@ private:
 DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground, const Guide& guide,
                            const Job& job) {
     const Grid<float> blank(ground.width(), ground.height());
-    DrawnForms forms{{blank, blank}, blank};
+    DrawnForms forms{{blank, blank}, {blank, blank}};
     shape_lowlands(canvas, ground, guide, forms.reshape, job);
     for (const Stroke& stamp : canvas.stamps) {
         check_cancel(job);
@@ -177,6 +179,15 @@ DrawnForms shape_landforms(const Canvas& canvas, const Grid<float>& ground, cons
         stamp.brush == Brush::volcano ? stamper.volcano() : stamper.crater();
     }
     return forms;
+}
+
+Reshape landform_weight(const Canvas& canvas, Landform landform) {
+    Reshape weight{canvas[Plane::alps], canvas[plane_of(landform)]};
+    for (Plane plane = Plane::hills; plane <= Plane::dunes; plane = plane_after(plane, 1)) {
+        std::ranges::transform(weight.flat.samples(), canvas[plane].samples(), weight.flat.row(0),
+                               std::plus());
+    }
+    return weight;
 }
 
 Reshape desert_climate(const Canvas& canvas, Field field) {

@@ -57,12 +57,14 @@ struct ShapeLandforms : QuickBake {
     bool operator==(const ShapeLandforms&) const = default;
 };
 
-struct TakePlane : QuickBake {
+struct WeighLandform : QuickBake {
     Baked<Painted> canvas;
-    Plane plane;
+    Landform landform;
 
-    [[nodiscard]] Grid<float> bake(const Job& /*job*/) const { return (*canvas)[plane]; }
-    bool operator==(const TakePlane&) const = default;
+    [[nodiscard]] Reshape bake(const Job& /*job*/) const {
+        return landform_weight(canvas->finished(), landform);
+    }
+    bool operator==(const WeighLandform&) const = default;
 };
 
 struct DryOut : QuickBake {
@@ -75,18 +77,12 @@ struct DryOut : QuickBake {
     bool operator==(const DryOut&) const = default;
 };
 
-struct AddWeight : QuickBake {
-    Baked<Grid<float>> weight;
-
-    [[nodiscard]] Reshape bake(const Job& /*job*/) const { return {*weight, *weight}; }
-    bool operator==(const AddWeight&) const = default;
-};
-
-void add_weight(Chain& chain, const Baked<Grid<float>>& weight, const DrawingOrders& orders) {
-    if (chain.empty()) {
-        chain.emplace_back(FromCells{weight, orders.frame});
+/// A close-up has weights from its parent already.
+void paint_over(Chain& weight, const Baked<Reshape>& paint, const Frame& frame) {
+    if (weight.empty()) {
+        weight.emplace_back(FromCells{{paint, &paint->lift}, frame});
     } else {
-        chain.emplace_back(Reshaped{orders.bakery.order(AddWeight{{}, weight}), orders.frame});
+        weight.emplace_back(Reshaped{paint, frame});
     }
 }
 
@@ -192,13 +188,14 @@ Chain drawn_land(const Recipe& recipe, const Chain& undrawn, float sea_level, Ba
             const auto shaped = bakery.order(ShapeLandforms{{}, canvas, ground, guide});
             steps.emplace_back(Reshaped{{shaped, &shaped->reshape}, frame});
             if (conditions != nullptr && uses(strokes, volcano, crater)) {
-                add_weight(conditions->held, {shaped, &shaped->held}, orders);
+                paint_over(conditions->held, {shaped, &shaped->held}, frame);
             }
         }
         for (std::size_t i = 0; conditions != nullptr && i < landform_count; ++i) {
-            if (const auto kind = static_cast<Landform>(i); has_landform(drawing, kind)) {
-                add_weight(conditions->landforms[i],
-                           bakery.order(TakePlane{{}, canvas, plane_of(kind)}), orders);
+            const auto kind = static_cast<Landform>(i);
+            Chain& weight = conditions->landforms[i];
+            if (weight.empty() ? has_landform(drawing, kind) : uses(strokes, landform)) {
+                paint_over(weight, bakery.order(WeighLandform{{}, canvas, kind}), frame);
             }
         }
         if (uses(strokes, valley)) {

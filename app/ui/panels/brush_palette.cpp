@@ -16,7 +16,7 @@
 namespace strata::ui {
 namespace {
 
-enum class BrushSet { land, scenery, sculpt, cover };
+enum class BrushSet { shape, scenery, sculpt, cover };
 
 struct BrushButton {
     BrushSet set;
@@ -37,13 +37,13 @@ struct BrushButton {
 
 // clang-format off
 constexpr auto brush_buttons = std::to_array<BrushButton>({
-    {BrushSet::land, Brush::land, "Land", {116, 168, 80}, "Lowland, with a ragged coast. A weak stroke breaks up into islets."},
-    {BrushSet::land, Brush::sea, "Sea", {47, 111, 176}, "Open water. A weak stroke is shallow."},
-    {BrushSet::land, Brush::hills, "Hills", {164, 156, 92}, "High ground along your line."},
-    {BrushSet::land, Brush::mountains, "Mountains", {196, 190, 184}, "A range with spurs, highest along your line."},
-    {BrushSet::land, Brush::volcano, "Volcano", {176, 84, 64}, "One click: a cone with a crater in its summit."},
-    {BrushSet::land, Brush::crater, "Crater", {140, 128, 140}, "One click: a bowl with a rim, as wide as the brush."},
-    {BrushSet::land, Brush::valley, "Valley", {84, 160, 150}, "Cuts down towards the sea's level, so that a river can follow."},
+    {BrushSet::shape, Brush::land, "Land", {116, 168, 80}, "Lowland, with a ragged coast. A weak stroke breaks up into islets."},
+    {BrushSet::shape, Brush::sea, "Sea", {47, 111, 176}, "Open water. A weak stroke is shallow."},
+    {BrushSet::shape, Brush::hills, "Hills", {164, 156, 92}, "High ground along your line."},
+    {BrushSet::shape, Brush::mountains, "Mountains", {196, 190, 184}, "A range with spurs, highest along your line."},
+    {BrushSet::shape, Brush::volcano, "Volcano", {176, 84, 64}, "One click: a cone with a crater in its summit."},
+    {BrushSet::shape, Brush::crater, "Crater", {140, 128, 140}, "One click: a bowl with a rim, as wide as the brush."},
+    {BrushSet::shape, Brush::valley, "Valley", {84, 160, 150}, "Cuts down towards the sea's level, so that a river can follow."},
     {BrushSet::scenery, Brush::landform, "Alps", {214, 222, 232}, "A high, steep massif with deep valleys.", Landform::alps},
     {BrushSet::scenery, Brush::landform, "Soft hills", {140, 168, 88}, "Rolling country with many small valleys.", Landform::hills},
     {BrushSet::scenery, Brush::landform, "Plains", {188, 204, 112}, "Low, flat farmland.", Landform::plains},
@@ -88,7 +88,7 @@ BrushSet brush_set(Pen& pen) {
         open = button.is_in(pen) ? static_cast<int>(button.set) : open;
     }
     int chosen = open;
-    if (segmented("brush sets", {"Land", "Scenery", "Sculpt", "Cover"}, chosen)) {
+    if (segmented("brush sets", {"Shape", "Scenery", "Sculpt", "Cover"}, chosen)) {
         std::ranges::find(brush_buttons, static_cast<BrushSet>(chosen), &BrushButton::set)
             ->take_up(pen);
     }

@@ -31,7 +31,7 @@ void read_stroke(const ListItem& item, Recipe& recipe) {
         stroke.landform = static_cast<Landform>(
             item.choice("landform", {landform_names.begin(), landform_names.end()}));
     }
-    if (stroke.brush == Brush::biome) {
+    if (stroke.brush == Brush::biome || item.has("biome")) {
         stroke.biome = item.text("biome");
     }
     stroke.path = parse_path(item.verbatim("path"));

@@ -467,7 +467,7 @@ void add_drawing(Table& table) {
     add(table, in(&Recipe::drawing, &Drawing::frozen), {
         .key = "drawing.frozen", .group = group, .label = "Frozen strokes",
         .help = "Erosion and rivers see only this many strokes, so later ones change nothing beyond their reach; -1 is off.",
-        .legal = {-1, limits::strokes}, .slider = {-1, 50},
+        .legal = {-1, limits::strokes}, .slider = {0, 50},
         .idle_because = when([](const Recipe& r) { return !r.drawing.strokes && r.drawing.frozen < 0; },
                              "Nothing is drawn.")});
     add(table, in(&Recipe::drawing, &Drawing::model), {

@@ -226,7 +226,8 @@ TEST(CInterface, DescribesTheKeysOfListsAsTheyAreRead) {
         {"material", {{"name", "'A'"}}},
         {"scatter", {{"name", "'A'"}}},
         {"label", {{"name", "'A'"}, {"at", "[0, 0]"}}},
-        {"stroke", {{"brush", "'land'"}, {"path", "'0,0'"}}}};
+        {"stroke",
+         {{"brush", "'land'"}, {"path", "'0,0'"}, {"landform", "'mesa'"}, {"biome", "'A'"}}}};
     const auto recipe = handle_of(Recipe());
     std::size_t count = 0;
     for (const auto& [list, usual] : needed) {

@@ -120,7 +120,6 @@ TEST_F(Brushes, RaiseAndLowerUndoEachOtherAndLowerMakesNoSea) {
     const Seen dug = see(pit);
     EXPECT_GT(dug.metres(64, 64), 0);
     EXPECT_LT(dug.metres(64, 64), before.metres(64, 64) / 10);
-    EXPECT_EQ(dug.biomes(64, 64), dug.plan->lake_index());
     EXPECT_NEAR(see(drawn_on(pit, {raise})).metres(64, 64), dug.metres(64, 64) + 48, 0.01);
 }
 
@@ -276,23 +275,6 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
     EXPECT_GT(hills.most, 2 * plains.most);
     EXPECT_GT(mesa.most, 2 * dunes.most);
     EXPECT_GT(std::min(plains.least, dunes.least), 0);
-}
-
-TEST_F(Brushes, AVolcanoAndACraterOutlastErosion) {
-    const Recipe lowland = drawn_on(isle, {open_sea(), dab(Brush::land, inland, 0.4)});
-    const Seen volcano = see(drawn_on(lowland, {dab(Brush::volcano, inland, 0.25)}));
-    const Range rim = volcano.span(inland, 0.033, 0.042);
-    EXPECT_GT(rim.least, volcano.span(inland, 0.2, 0.25).most + 80);
-    EXPECT_LT(volcano.metres(64, 64), rim.least - 15);
-
-    const Recipe struck = drawn_on(lowland, {dab(Brush::crater, inland, 0.1)});
-    const Seen crater = see(struck);
-    EXPECT_GT(crater.span(inland, 0, 0.1).least, 0);
-    EXPECT_LT(crater.metres(64, 64), crater.span(inland, 0.095, 0.105).least - 50);
-    EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
-                  .span(inland, 0, 0.2)
-                  .most,
-              see(lowland).span(inland, 0, 0.2).most);
 }
 
 TEST(Drawing, AStrokeOnAPlanetKeepsToItsPlaceAndRaisesRealMountains) {

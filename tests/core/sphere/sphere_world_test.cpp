@@ -227,7 +227,7 @@ TEST(SphereWorld, ABrushIsRoundOnTheGlobe) {
     const Grid<float> before = World(bare).field(Field::height, whole_sphere);
     for (const Fractions place : {Fractions{0.5, 0.5}, {0.99, 0.2}, {0.3, 0.03}, {0.01, 1}}) {
         Recipe recipe = bare;
-        add_stroke(recipe.drawing, {.brush = Brush::lower, .softness = 0, .path = {place}});
+        add_stroke(recipe.drawing, {.brush = Brush::raise, .softness = 0, .path = {place}});
         const Grid<float> after = World(recipe).field(Field::height, whole_sphere);
         const Vector3 middle = direction_of({360 * place.x - 180, 90 - 180 * place.y});
         for (int y = 0; y < 96; ++y) {
@@ -235,7 +235,7 @@ TEST(SphereWorld, ABrushIsRoundOnTheGlobe) {
                 // The radius is a twentieth of the equator.
                 if (const double way = degrees_between(middle, direction_of_pixel(x, y));
                     std::abs(way - 18) > 1) {
-                    ASSERT_EQ(before(x, y) - after(x, y) > 0.04F, way < 18) << x << ',' << y;
+                    ASSERT_EQ(after(x, y) - before(x, y) > 0.04F, way < 18) << x << ',' << y;
                 }
             }
         }
