@@ -3,10 +3,10 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "ui/kit/basics.hpp"
-#include "ui/panels/brush_palette.hpp"
 #include "ui/scene/map_key.hpp"
 #include "ui/tools/brush_tool.hpp"
 #include "ui/tools/map_tools.hpp"
+#include "ui/views/brush_palette.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {

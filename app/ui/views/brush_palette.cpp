@@ -1,4 +1,4 @@
-#include "ui/panels/brush_palette.hpp"
+#include "ui/views/brush_palette.hpp"
 
 #include <cmath>
 
