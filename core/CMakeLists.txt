@@ -12,7 +12,7 @@ strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp
   outputs/raster/stb_writer.cpp outputs/raster/deflate.cpp)
 # Highway includes each of these once for each instruction set, unless there is only one.
 if(NOT CMAKE_CXX_FLAGS MATCHES HWY_COMPILE_ONLY_STATIC)
-  strata_compile_alone(space/blur.cpp space/taps.cpp water/stream_model/gullies.cpp world/slope.cpp
+  strata_compile_alone(space/blur.cpp space/taps.cpp water/gullies.cpp world/slope.cpp
     products/level/normals.cpp products/level/tent.cpp products/pictures/shade.cpp
     products/styles/styles.cpp)
 endif()

@@ -2,7 +2,8 @@
 
 #include "base/wide_loops.hpp"
 #include "steps/step.hpp"
-#include "water/stream_model/gullies.hpp"
+#include "water/erosion/weathering.hpp"
+#include "water/gullies.hpp"
 #include "water/waterways.hpp"
 
 namespace strata {
@@ -39,11 +40,14 @@ void Silt::apply(Grid<float>& height, const Site& site) const {
     add_to_land(height, {terrain.grid, waterways->silt, site.region}, terrain.sea_level, site.job);
 }
 
-void Weathered::apply(Grid<float>& /*height*/, const Site& /*site*/) const {}
+void Weathered::apply(Grid<float>& height, const Site& site) const {
+    weather(height, *soils, *site.noise, static_cast<float>(amount), site.region, site.job);
+}
 
 void Amplify::apply(Grid<float>& height, const Site& site) const {
     const BakeGrid& grid = land->grid;
-    const Gullies gullies(*land, site.region, static_cast<float>(amount));
+    const Gullies gullies(*land, site.region, static_cast<float>(amount),
+                          {2.8F, 1.27F, 0.58F, 0.26F});
     std::vector<float> presence(height.width());
     for (int x = 0; x < height.width(); ++x) {
         presence[x] = grid.x.presence(site.region.map_x(x));

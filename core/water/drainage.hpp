@@ -21,6 +21,17 @@ public:
     void route(const FlowGrid& grid, std::span<const float> heights, float sea_level, Stream stream,
                const Job& job);
 
+    /// These call `visit(cell, receiver)` for each cell that is no outlet: from the springs down,
+    /// or from the mouths up.
+    void downstream(const Job& /*job*/, auto visit) const {
+        for (const int cell : order) {
+            visit(cell, receiver[cell]);
+        }
+    }
+    void upstream(const Job& /*job*/, auto visit) const {
+        std::for_each(order.rbegin(), order.rend(), [&](int cell) { visit(cell, receiver[cell]); });
+    }
+
     /// Turns the rain on each cell into all that flows through it.
     void accumulate(std::span<std::uint32_t> water) const;
 

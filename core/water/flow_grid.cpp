@@ -86,6 +86,20 @@ const std::array<NeighbourWays, FlowGrid::Escort::leans>& FlowGrid::leaning_ways
     return table;
 }
 
+void FlowGrid::read_beside(const Grid<float>& values, int row, int down, float* out) const {
+    const int other = bake.y.at(row + down);
+    const float* from = values.row(0) + row_start(other);
+    const int length = row_length(row);
+    if (row_length(other) == length) {
+        std::copy_n(from, length, out);
+    } else {
+        resample_ring(std::span(from, row_length(other)), out, length,
+                      [](const float* v, float t) { return v[1] + t * (v[2] - v[1]); });
+    }
+    out[-1] = out[bake.x.wraps ? length - 1 : 0];
+    out[length] = out[bake.x.wraps ? 0 : length - 1];
+}
+
 MapPoint FlowGrid::place(int cell, float east, float south) const {
     const auto moved = [](int index, float by) { return double{static_cast<float>(index) + by}; };
     if (!has_rings()) {

@@ -45,6 +45,15 @@ public:
     [[nodiscard]] bool is_edge(int column, int row) const {
         return !has_rings() && bake.is_edge(column, row);
     }
+    [[nodiscard]] int row_start(int row) const {
+        return has_rings() ? starts_[row] : row * bake.x.count;
+    }
+    [[nodiscard]] int row_length(int row) const {
+        return has_rings() ? ring_length(row) : bake.x.count;
+    }
+    /// The values of the row `down` rows below this one, as they lie beside its cells. It writes
+    /// one more before `out` and one more after them.
+    void read_beside(const Grid<float>& values, int row, int down, float* out) const;
     /// In map pixels, after a move of so many cells.
     [[nodiscard]] MapPoint place(int cell, float east = 0, float south = 0) const;
     [[nodiscard]] int nearest_cell(double x, double y) const;

@@ -127,6 +127,10 @@ Waterways blank_result(const Drain& order) {
     return {order.terrain};
 }
 
+Soils blank_result(const MapSoils& order) {
+    return {{order.terrain->grid}, order.dunes.wind};
+}
+
 GulliedLand blank_result(const Refine& order) {
     return {order.terrain->grid};
 }
@@ -141,7 +145,8 @@ void transfer(auto& file, const Erode& order, Terrain& result) {
     file.cells(grid, carving, stored_height, order.settings.strength > 0);
     file.cells(grid, tidying, stored_height, specks.any());
     file.cells(grid, knots, stored_height, order.settings.detail > 0);
-    file.cells(grid, sediment, stored_height, false);
+    file.cells(grid, sediment, stored_height,
+               order.settings.strength > 0 && order.settings.model == ErosionModel::sediment);
 }
 
 void transfer(auto& file, const Drain& /*order*/, Waterways& result) {
@@ -153,14 +158,23 @@ void transfer(auto& file, const Drain& /*order*/, Waterways& result) {
     file.cells(wetness_grid, wetness, stored_height);
 }
 
-void transfer(auto& file, const Refine& /*order*/, GulliedLand& result) {
+void transfer(auto& file, const auto& order, GulliedLand& result) {
+    const bool needed = !order.terrain->knots.samples().empty();
     auto& [grid, stream, sea_level, usual_slope, knots, bareness, crests] = result;
     file.number(stream);
     file.number(sea_level, stored_share);
     file.number(usual_slope, {1e-8, 16});
-    file.cells(grid, knots, stored_height);
-    file.cells(grid, bareness, stored_share);
-    file.cells(grid, crests, {-stored_share.most, stored_share.most});
+    file.cells(grid, knots, stored_height, needed);
+    file.cells(grid, bareness, stored_share, needed);
+    file.cells(grid, crests, {-stored_share.most, stored_share.most}, needed);
+}
+
+void transfer(auto& file, const MapSoils& order, Soils& result) {
+    auto& [land, wind, rock, soil, sand] = result;
+    transfer(file, order, land);
+    file.cells(land.grid, rock, stored_height);
+    file.cells(land.grid, soil, stored_height);
+    file.cells(land.grid, sand, stored_height, false);
 }
 
 /// Calls `visit` with the bake as its own type, if it is a costly one.
@@ -173,6 +187,7 @@ bool if_costly(Bake& bake, auto visit) {
     };
     return visited(dynamic_cast<BakeOf<Erode>*>(&bake)) ||
            visited(dynamic_cast<BakeOf<Drain>*>(&bake)) ||
+           visited(dynamic_cast<BakeOf<MapSoils>*>(&bake)) ||
            visited(dynamic_cast<BakeOf<Refine>*>(&bake));
 }
 

@@ -1,33 +1,10 @@
 #include "world/bake_orders.hpp"
 
-#include "water/stream_model/rock_layers.hpp"
 #include "world/chain_run.hpp"
 #include "world/shares.hpp"
 
 namespace strata {
 namespace {
-
-/// Erodes a larger map and cuts this one out of it, so that its edges are like any other line.
-Grid<float> erode_with_margin(const Erode& order, const Terrain& terrain, const Job& job) {
-    const BakeGrid& grid = terrain.grid;
-    // In steps that the coarser grids can halve.
-    const int margin =
-        static_cast<int>(std::ceil(order.settings.margin * 64) * grid.resolution / 64);
-    const BakeGrid wider = grid.as_pixels(margin);
-    const int left = (wider.x.count - grid.x.count) / 2;
-    const int top = (wider.y.count - grid.y.count) / 2;
-    Grid<float> heights =
-        run_once(order.height, {-left, -top, wider.x.count, wider.y.count, grid.x.scale}, job);
-    for (int y = 0; y < grid.y.count; ++y) {
-        std::copy_n(terrain.ground.row(y), grid.x.count, &heights(left, top + y));
-    }
-    heights = erode_by_streams(wider, heights, terrain.shore, order.settings, order.stream, job);
-    Grid<float> inside(grid.x.count, grid.y.count);
-    for (int y = 0; y < grid.y.count; ++y) {
-        std::copy_n(&heights(left, top + y), grid.x.count, inside.row(y));
-    }
-    return inside;
-}
 
 /// The cells that are frozen, or so nearly that a river through them would touch the ice.
 std::vector<bool> frozen_cells(const Drain::Ice& ice, const Terrain& terrain, const Job& job) {
@@ -61,38 +38,6 @@ std::vector<bool> frozen_cells(const Drain::Ice& ice, const Terrain& terrain, co
 }
 
 } // namespace
-
-Terrain Erode::bake(const Job& job) const {
-    Terrain terrain{.grid = {frame, settings.resolution},
-                    .stream = stream,
-                    .shore = terraces.before(sea_level),
-                    .sea_level = sea_level,
-                    .specks = specks,
-                    .inflows = conditions.rivers_entering()};
-    terrain.ground = run_once(height, terrain.grid.region(), job);
-    if (specks.any()) {
-        Grid<float> tidy = without_specks(terrain.grid, terrain.ground, terrain.shore, specks);
-        terrain.tidying = difference(tidy, terrain.ground);
-        terrain.ground = std::move(tidy);
-    }
-    if (settings.strength > 0) {
-        Grid<float> eroded =
-            settings.margin > 0 && frame.wrap != Wrap::both && frame.wrap != Wrap::sphere
-                ? erode_with_margin(*this, terrain, job)
-                : erode_by_streams(terrain.grid, terrain.ground, terrain.shore, settings, stream,
-                                   job, reshaping);
-        expose_rock_layers(eroded, terrain.shore, settings, draw(stream, -2));
-        terrain.carving = difference(eroded, terrain.ground);
-        terrain.ground = std::move(eroded);
-    }
-    if (terraces.count > 0) {
-        terraces.apply(terrain.ground, {terrain.grid.region(), job});
-    }
-    if (settings.detail > 0) {
-        smooth_terrain(terrain, job);
-    }
-    return terrain;
-}
 
 Waterways Drain::bake(const Job& job) const {
     return make_waterways(terrain, run_once(moisture, terrain->grid.region(), job), settings, job,

@@ -3,6 +3,7 @@
 // What a `Bakery` can make. Each order holds the chain before it, its grid and its settings.
 
 #include "steps/step.hpp"
+#include "water/erosion/soils.hpp"
 #include "water/stream_model/gullied_land.hpp"
 #include "water/stream_model/stream_power.hpp"
 #include "water/waterways.hpp"
@@ -58,6 +59,21 @@ struct Drain {
 };
 
 /// That land with its silt, made ready for detail finer than its cells.
+struct MapSoils {
+    Baked<Terrain> terrain;
+    /// Null without rivers.
+    Baked<Waterways> waterways;
+    Dunes dunes;
+    Chain painted_dunes;
+    /// As in `Erode`.
+    double steepness;
+
+    [[nodiscard]] double cost() const { return 0.7; }
+    [[nodiscard]] Soils bake(const Job& job) const;
+    bool operator==(const MapSoils&) const = default;
+};
+
+/// The same for the stream model.
 struct Refine {
     Baked<Terrain> terrain;
     /// Null without rivers.

@@ -7,6 +7,7 @@
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/strokes.hpp"
+#include "water/erosion/weathering.hpp"
 #include "world/bake_orders.hpp"
 #include "world/climate_steps.hpp"
 #include "world/close_up/close_up_steps.hpp"
@@ -27,8 +28,18 @@ Specks specks_of(const Recipe& recipe) {
     return {recipe.shape.least_island, recipe.shape.least_sea};
 }
 
-bool has_detail(const Erosion& erosion) {
-    return erosion.strength > 0 && erosion.detail > 0;
+bool has_sediment(const Recipe& recipe) {
+    return recipe.erosion.strength > 0 && recipe.erosion.model == ErosionModel::sediment;
+}
+
+/// Whether the baked land takes the place of the height. Imported land keeps its own detail.
+bool is_replaced(const Recipe& recipe) {
+    return recipe.erosion.strength > 0 && recipe.erosion.detail > 0 &&
+           !(has_sediment(recipe) && recipe.imported.picture);
+}
+
+double range_to_width(const WorldSettings& world) {
+    return world.height_range_metres / world.width_metres;
 }
 
 Model start_from_noise(const Recipe& recipe) {
@@ -117,16 +128,40 @@ void start_climate(Model& model, const Recipe& recipe, float sea_level, Bakery& 
 Erode erode_order(const Model& model, const Recipe& recipe, float sea_level) {
     // The bake needs to know only whether there is detail.
     Erosion erosion = recipe.erosion;
-    erosion.detail = has_detail(erosion) ? 1 : 0;
-    return {model.chains.height,
-            {recipe.world.size, recipe.world.wrap},
-            erosion,
-            {recipe.shape.terraces},
-            sea_level,
-            stream_of(recipe.world.seed, "water"),
-            specks_of(recipe),
-            has_plates(recipe) ? after_plates : Reshaping{},
-            model.conditions};
+    erosion.detail = is_replaced(recipe) ? 1 : 0;
+    erosion.sand = 0;
+    Erode order{model.chains.height,
+                {recipe.world.size, recipe.world.wrap},
+                erosion,
+                {recipe.shape.terraces},
+                sea_level,
+                stream_of(recipe.world.seed, "water"),
+                specks_of(recipe),
+                has_plates(recipe) ? after_plates : Reshaping{},
+                model.conditions};
+    if (has_sediment(recipe)) {
+        order.temperature = erosion.ice > 0 ? model.chains.temperature : Chain();
+        // Only tilted layers have an angle.
+        order.steepness = erosion.tilt > 0 ? range_to_width(recipe.world) : 1;
+        order.mature = static_cast<bool>(recipe.imported.picture);
+    }
+    return order;
+}
+
+/// The rock, scree, soil and sand of the sediment model.
+void add_weathering(Model& model, const Recipe& recipe, Bakery& bakery) {
+    const Erosion& erosion = recipe.erosion;
+    const Chain& painted = model.conditions.landforms[static_cast<std::size_t>(Landform::dunes)];
+    const bool sandy = erosion.sand > 0 || !painted.empty();
+    if (erosion.detail > 0 || sandy) {
+        const Dunes dunes{erosion.sand, sandy ? recipe.climate.wind : 0};
+        const BakeGrid grid({recipe.world.size, recipe.world.wrap}, erosion.resolution);
+        model.chains.height.push_back(
+            Weathered{crags_of(grid, stream_of(recipe.world.seed, "water")),
+                      bakery.order(MapSoils{model.terrain, model.waterways, dunes, painted,
+                                            range_to_width(recipe.world)}),
+                      erosion.detail});
+    }
 }
 
 /// The rivers' settings, without those that have no part in their bake.
@@ -191,15 +226,19 @@ void add_water(Model& model, const Recipe& recipe, float sea_level, Bakery& bake
         model.waterways = bakery.order(drain_order(model, recipe));
         add(moisture, recipe.rivers.moisture, WetBanks{model.waterways, recipe.rivers.moisture});
     }
-    if (has_detail(recipe.erosion)) {
+    if (is_replaced(recipe)) {
         add(height, terraces.count, terraces);
-        const auto refined = bakery.order(Refine{model.terrain, model.waterways});
-        height.push_back(Amplify{refined, recipe.erosion.detail});
     } else {
         add(height, shape.least_island + shape.least_sea, DropSpecks{model.terrain});
         add(height, recipe.erosion.strength, Carve{model.terrain});
         add(height, terraces.count, terraces);
         add(height, recipe.rivers.density, Silt{model.waterways});
+    }
+    if (has_sediment(recipe)) {
+        add_weathering(model, recipe, bakery);
+    } else if (is_replaced(recipe)) {
+        const auto refined = bakery.order(Refine{model.terrain, model.waterways});
+        height.push_back(Amplify{refined, recipe.erosion.detail});
     }
 }
 

@@ -3,7 +3,7 @@
 // follows the slope that the coarser ones leave, so its furrows branch off theirs. Depth is in
 // proportion to slope, which keeps flats smooth and lets the furrows drain.
 
-#include "water/stream_model/gullies.hpp"
+#include "water/gullies.hpp"
 
 #include <array>
 #include <cmath>
@@ -11,7 +11,7 @@
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "water/stream_model/gullies.cpp"
+#define HWY_TARGET_INCLUDE "water/gullies.cpp"
 #include <hwy/foreach_target.h>
 // clang-format on
 
@@ -252,7 +252,8 @@ std::vector<std::uint32_t> turns_of(const BakeGrid& grid, const Region& region, 
 
 HWY_EXPORT(cut_gullies);
 
-Gullies::Gullies(const GulliedLand& land, const Region& region, float amount)
+Gullies::Gullies(const GulliedLand& land, const Region& region, float amount,
+                 std::initializer_list<float> sizes)
     : land_(land), region_(region), amount_(amount),
       turns_(land.grid.frame, region,
              [&](double turn) { return turns_of(land.grid, region, turn); }),
@@ -261,7 +262,7 @@ Gullies::Gullies(const GulliedLand& land, const Region& region, float amount)
       south_(land.grid, land.knots, region, Spline::smooth, Spline::slope),
       bareness_(land.grid, land.bareness, region, Spline::smooth, Spline::smooth),
       crests_(land.grid, land.crests, region, Spline::smooth, Spline::smooth) {
-    for (const float size : {2.8F, 1.27F, 0.58F, 0.26F}) {
+    for (const float size : sizes) {
         const Stream stream = draw(land.stream, std::ssize(octaves_));
         if (land.grid.y.polar) {
             octaves_.push_back(octave_on_sphere(land.grid, size, stream, region));

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "space/both_sides.hpp"
-#include "water/stream_model/gullied_land.hpp"
+#include "water/surface.hpp"
 
 namespace strata {
 
@@ -33,8 +33,9 @@ public:
         std::vector<std::array<Ring, 2>> rings{};
     };
 
-    /// `amount` is from 0 to 1.
-    Gullies(const GulliedLand& land, const Region& region, float amount);
+    /// `amount` is from 0 to 1. `sizes` are those of the octaves, the largest first.
+    Gullies(const GulliedLand& land, const Region& region, float amount,
+            std::initializer_list<float> sizes);
 
     [[nodiscard]] std::vector<float> row(int y) const;
 

@@ -1,0 +1,185 @@
+#include "water/erosion/erosion.hpp"
+#include "water/erosion/resample.hpp"
+#include "water/erosion/stencil.hpp"
+#include "water/stream_model/rock_layers.hpp"
+#include "water/surface.hpp"
+#include "world/bake_orders.hpp"
+#include "world/chain_run.hpp"
+
+namespace strata {
+namespace {
+
+/// A larger map than the terrain's. Eroding that makes this one's edges like any other line.
+struct Surroundings {
+    Surroundings(const Erode& order, const BakeGrid& inner) : grid(inner), region(inner.region()) {
+        const Wrap wrap = order.frame.wrap;
+        if (order.settings.margin > 0 && wrap != Wrap::both && wrap != Wrap::sphere) {
+            // In steps that the coarser grids can halve.
+            grid = inner.as_pixels(
+                static_cast<int>(std::ceil(order.settings.margin * 64) * inner.resolution / 64));
+            left = (grid.x.count - inner.x.count) / 2;
+            top = (grid.y.count - inner.y.count) / 2;
+            region = {-left, -top, grid.x.count, grid.y.count, inner.x.scale};
+        }
+        size = {inner.x.count, inner.y.count};
+    }
+
+    /// The chain's heights, with these in the middle.
+    [[nodiscard]] Grid<float> around(const Grid<float>& inside, const Chain& height,
+                                     const Job& job) const {
+        if (left == 0 && top == 0) {
+            return inside;
+        }
+        Grid<float> all = run_once(height, region, job);
+        for (int y = 0; y < size.height; ++y) {
+            std::copy_n(inside.row(y), size.width, &all(left, top + y));
+        }
+        return all;
+    }
+
+    [[nodiscard]] Grid<float> cut(const Grid<float>& all) const {
+        Grid<float> inside(size.width, size.height);
+        for (int y = 0; y < size.height; ++y) {
+            std::copy_n(all.row(top + y) + left, size.width, inside.row(y));
+        }
+        return inside;
+    }
+
+    BakeGrid grid;
+    /// Where its cells lie on the terrain's map.
+    Region region;
+    int left = 0;
+    int top = 0;
+    Size size;
+};
+
+/// Elevation data shows a lake as dead level ground, which must stay so.
+void hold_level_ground(Bedrock& bedrock, const Job& job) {
+    const FlowGrid cells(bedrock.grid);
+    Grid<float> level;
+    apply_rule(cells, cells.gathered(bedrock.heights, job), level, job,
+               [sea = bedrock.sea_level](int, const Nearby& n) {
+                   const float bend =
+                       std::abs(n.least_across() - n.here) + std::abs(n.hollowness());
+                   return n.here >= sea && n.rise() + bend < 1e-6F ? -1.0F : 0.0F;
+               });
+    Grid<float> scratch;
+    repeat_rule(cells, level, scratch, 4, job, [](int, const Nearby& n) {
+        return std::min(n.here, std::min(n.least_beside(), n.least_across()));
+    });
+    level = cells.scattered(std::move(level), FlowGrid::Reading::linear, job);
+    bedrock.held.resize(level.width(), level.height());
+    std::ranges::transform(level.samples(), bedrock.held.samples(), bedrock.held.row(0),
+                           [](float lake, float held) { return std::max(-lake, held); });
+}
+
+Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surroundings& wider,
+                   const Job& job) {
+    const BakeGrid& grid = terrain.grid;
+    const float units = order.reshaping == after_plates ? units_round_planet : units_across_map;
+    const float unit = static_cast<float>(grid.resolution) / units;
+    Bedrock bedrock{.grid = wider.grid,
+                    .heights = wider.around(terrain.ground, order.height, job),
+                    .sea_level = terrain.shore,
+                    .settings = order.settings,
+                    .stream = order.stream,
+                    .unit = unit,
+                    .steepness =
+                        static_cast<float>(order.steepness * grid.x.length * grid.x.scale) / unit,
+                    .mature = order.mature,
+                    .keeps_coast = order.mature || order.settings.detail == 0};
+    const auto weights = [&](const Chain& chain) {
+        return chain.empty() ? Grid<float>() : run_once(chain, wider.region, job, &bedrock.heights);
+    };
+    bedrock.held = weights(order.conditions.held);
+    if (order.mature) {
+        hold_level_ground(bedrock, job);
+    }
+    bedrock.cold = weights(order.temperature);
+    const auto snow_line = static_cast<float>(0.8 * order.settings.ice);
+    for (float& warmth : bedrock.cold.samples()) {
+        warmth = 1 - ramp_between(0.75F * snow_line, 1.25F * snow_line, warmth);
+    }
+    for (std::size_t kind = 0; kind < landform_count; ++kind) {
+        if (const Grid<float> fine = weights(order.conditions.landforms[kind]);
+            !fine.samples().empty()) {
+            bedrock.landforms[kind] =
+                resampled(bedrock.grid, fine, bedrock.coarsest(), Spline::through, job);
+        }
+    }
+    const bool moved = wider.grid.frame != grid.frame;
+    for (const Inflow& inflow : terrain.inflows) {
+        bedrock.inflows.push_back({moved ? inflow.x * grid.x.scale + wider.left : inflow.x,
+                                   moved ? inflow.y * grid.y.scale + wider.top : inflow.y,
+                                   inflow.flow * grid.cells() / (unit * unit)});
+    }
+    return bedrock;
+}
+
+/// The ground after erosion. It also fills in the terrain's sediment.
+Grid<float> eroded_ground(const Erode& order, Terrain& terrain, const Job& job) {
+    const Surroundings wider(order, terrain.grid);
+    if (order.settings.model == ErosionModel::streams) {
+
+        Grid<float> ground = wider.cut(
+            erode_by_streams(wider.grid, wider.around(terrain.ground, order.height, job),
+                             terrain.shore, order.settings, order.stream, job, order.reshaping));
+        expose_rock_layers(ground, terrain.shore, order.settings, draw(order.stream, -2));
+        return ground;
+    }
+    const Eroded eroded = erode(bedrock_of(order, terrain, wider, job), job);
+    terrain.sediment = wider.cut(eroded.sediment);
+    return wider.cut(eroded.ground);
+}
+
+/// Moves the cells so that their B-spline keeps its crests.
+void sharpen(Terrain& terrain, const Job& job) {
+    const Grid<float> blurred = spline_at_cells(terrain.grid, terrain.ground, job);
+    for_cells(blurred, job, [soft = blurred.row(0), ground = terrain.ground.row(0)](int cell) {
+        ground[cell] =
+            within_unit(ground[cell] + 0.9F * std::max(ground[cell] - soft[cell],
+                                                       0.3F * (ground[cell] - soft[cell])));
+    });
+}
+
+} // namespace
+
+Terrain Erode::bake(const Job& job) const {
+    Terrain terrain{.grid = {frame, settings.resolution},
+                    .stream = stream,
+                    .shore = terraces.before(sea_level),
+                    .sea_level = sea_level,
+                    .specks = specks,
+                    .inflows = conditions.rivers_entering()};
+    terrain.ground = run_once(height, terrain.grid.region(), job);
+    if (specks.any()) {
+        Grid<float> tidy = without_specks(terrain.grid, terrain.ground, terrain.shore, specks);
+        terrain.tidying = difference(tidy, terrain.ground);
+        terrain.ground = std::move(tidy);
+    }
+    if (settings.strength > 0) {
+        Grid<float> eroded = eroded_ground(*this, terrain, job);
+        terrain.carving = difference(eroded, terrain.ground);
+        terrain.ground = std::move(eroded);
+    }
+    if (terraces.count > 0) {
+        terraces.apply(terrain.ground, {terrain.grid.region(), job});
+    }
+    if (settings.detail > 0) {
+        if (settings.model == ErosionModel::sediment) {
+            sharpen(terrain, job);
+        }
+        smooth_terrain(terrain, job);
+    }
+    return terrain;
+}
+
+Soils MapSoils::bake(const Job& job) const {
+    return map_soils(*terrain, waterways.get(), dunes,
+                     painted_dunes.empty()
+                         ? Grid<float>()
+                         : run_once(painted_dunes, terrain->grid.region(), job, &terrain->ground),
+                     steepness, job);
+}
+
+} // namespace strata
