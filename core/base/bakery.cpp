@@ -3,11 +3,14 @@
 #include <utility>
 
 #include "base/parallel.hpp"
+#include "base/shared_work.hpp"
 
 namespace strata {
 
 void Bake::run(const Job& job) {
-    run_instead([&] { make(job); });
+    if (!done_) {
+        take_turn(this, [&] { run_instead([&] { make(job); }); });
+    }
 }
 
 void Bake::run_instead(const std::function<void()>& finish) {

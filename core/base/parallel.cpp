@@ -1,5 +1,6 @@
 #include "base/parallel.hpp"
 
+#include <algorithm>
 #include <condition_variable>
 #include <exception>
 #include <memory>
@@ -21,18 +22,22 @@
 #include <pthread.h>
 #endif
 
+#include "base/shared_work.hpp"
 #include "strata/error.hpp"
 
 namespace strata {
 namespace {
 
 thread_local bool inside_loop = false;
+/// The key whose turn this thread has, if any.
+thread_local const void* own_turn = nullptr;
 
 struct Loop {
     int count;
     const Job& job;
     const std::function<void(int)>& body;
     int vacancies;
+    const void* turn = own_turn;
     int helpers = 0;
     std::atomic<int> next = 0;
     std::atomic<bool> failed = false;
@@ -85,7 +90,37 @@ public:
         helper_left_.wait(lock, [&] { return loop.helpers == 0; });
     }
 
+    void begin_turn(const void* key) {
+        std::unique_lock lock(mutex_);
+        while (std::ranges::count(turns_, key) != 0) {
+            if (const auto loop = std::ranges::find(open_, key, &Loop::turn); loop != open_.end()) {
+                join(**loop, lock);
+            } else {
+                loop_opened_.wait(lock);
+            }
+        }
+        turns_.push_back(key);
+    }
+
+    void end_turn(const void* key) {
+        const std::lock_guard lock(mutex_);
+        std::erase(turns_, key);
+        loop_opened_.notify_all();
+    }
+
 private:
+    void join(Loop& loop, std::unique_lock<std::mutex>& lock) {
+        ++loop.helpers;
+        if (--loop.vacancies == 0) {
+            std::erase(open_, &loop);
+        }
+        lock.unlock();
+        loop.work();
+        lock.lock();
+        --loop.helpers;
+        helper_left_.notify_all();
+    }
+
     void help() {
         std::unique_lock lock(mutex_);
         while (true) {
@@ -93,16 +128,7 @@ private:
             if (closing_) {
                 return;
             }
-            Loop& loop = *open_.back();
-            ++loop.helpers;
-            if (--loop.vacancies == 0) {
-                open_.pop_back();
-            }
-            lock.unlock();
-            loop.work();
-            lock.lock();
-            --loop.helpers;
-            helper_left_.notify_all();
+            join(*open_.back(), lock);
         }
     }
 
@@ -110,6 +136,7 @@ private:
     std::condition_variable loop_opened_;
     std::condition_variable helper_left_;
     std::vector<Loop*> open_;
+    std::vector<const void*> turns_;
     std::vector<std::thread> threads_;
     bool closing_ = false;
 };
@@ -155,6 +182,24 @@ void report_progress(const Job& job, double share) {
 Job part_of(const Job& job, double from, double to) {
     return {job.threads, job.cancel,
             [=](double share) { report_progress(job, from + share * (to - from)); }};
+}
+
+void take_turn(const void* key, const std::function<void()>& work) {
+    shared_pool().begin_turn(key);
+    const bool was_inside = std::exchange(inside_loop, false);
+    const void* outer_turn = std::exchange(own_turn, key);
+    std::exception_ptr failure;
+    try {
+        work();
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    inside_loop = was_inside;
+    own_turn = outer_turn;
+    shared_pool().end_turn(key);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 void parallel_for(int count, const Job& job, const std::function<void(int)>& body) {

@@ -41,6 +41,8 @@ std::vector<double> band_shares(const Recipe& recipe, const Job& job) {
 
 void place_sea(Recipe& recipe, Range metres, std::vector<double> shares, const Job& job) {
     parameter("world.height_range_metres").set(recipe, metres.most - metres.least);
+    // Real land may lie below 0 m.
+    recipe.rivers.dry_seas = true;
     // Just above the level of 0 m, so that such ground is sea, as elevation data means it.
     const double zero = level_of(0, metres);
     const int shore = shore_band(recipe);
@@ -150,7 +152,8 @@ void take_heightmap(Recipe& recipe, const Heightmap& map, const Job& job,
     taken.world.size = {levels.width(), levels.height()};
     taken.shape = {.lowland = recipe.shape.lowland,
                    .ridge_cell = recipe.shape.ridge_cell,
-                   .relief_by = Recipe().shape.relief_by};
+                   .relief_by = Recipe().shape.relief_by,
+                   .shelter = recipe.shape.shelter};
     if (map.ground) {
         set_near(taken, "world.width_metres", map.ground->width);
     }

@@ -11,6 +11,7 @@
 #include "recipe/lists/list_sections.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/slopes.hpp"
+#include "recipe/soils.hpp"
 
 namespace strata {
 namespace {
@@ -68,6 +69,7 @@ void validate_band(const Recipe& recipe, Field field, std::size_t index) {
 void validate_biome(const Recipe& recipe, const Biome& biome) {
     validate_name("biome", biome.name);
     validate_slope(biome.slope);
+    require_within("a biome's soil", static_cast<int>(biome.soil), {0, soil_names.size() - 1});
     for (const Field field : all_fields) {
         for (const std::string& band : biome.accepts[field]) {
             band_index(recipe, field, band);

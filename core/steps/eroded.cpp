@@ -37,7 +37,9 @@ void Carve::apply(Grid<float>& height, const Site& site) const {
 
 void Silt::apply(Grid<float>& height, const Site& site) const {
     const Terrain& terrain = *waterways->terrain;
-    add_to_land(height, {terrain.grid, waterways->silt, site.region}, terrain.sea_level, site.job);
+    // Where some land lies below the sea level, that level is no limit.
+    add_to_land(height, {terrain.grid, waterways->silt, site.region},
+                waterways->sunken.samples().empty() ? terrain.sea_level : 0, site.job);
 }
 
 void Weathered::apply(Grid<float>& height, const Site& site) const {

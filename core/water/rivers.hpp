@@ -30,21 +30,21 @@ struct Reach {
     }
 };
 
+struct Catchment;
+struct Runoff;
+struct Valleys;
+
 /// All that decides where rivers run.
 struct Watershed {
-    const FlowGrid& grid;
-    const Drainage& drainage;
+    const Catchment& land;
+    const Runoff& runoff;
     std::span<const float> ground;
-    /// 0 where there is no lake.
-    std::span<const float> lake_levels;
-    std::span<const std::uint32_t> flow;
-    float sea_level;
-    /// Empty if no cell is.
-    const std::vector<bool>& frozen;
+    /// Null for the brimful model, whose rivers keep to their cells.
+    const Valleys* valleys;
 };
 
 /// Smooth curves through the cells that carry enough water, from springs to mouths. The depth in
 /// `settings` is in heights.
-std::vector<Reach> trace_rivers(const Watershed& watershed, const Rivers& settings, Stream stream);
+std::vector<Reach> trace_rivers(const Watershed& watershed, const Rivers& settings, const Job& job);
 
 } // namespace strata

@@ -26,6 +26,15 @@ Grid<float> clear_specks(const Terrain& terrain, Grid<float>& knots, const Job& 
     }
 }
 
+/// Below these levels, a pit is a lake or the floor of a basin.
+Grid<float> kept_pits(const Waterways& waterways) {
+    Grid<float> levels = waterways.lake_levels;
+    const std::span closed = waterways.closed.samples();
+    std::transform(closed.begin(), closed.end(), levels.row(0), levels.row(0),
+                   [](float floor, float level) { return floor > 0 ? 1 : level; });
+    return levels;
+}
+
 } // namespace
 
 Grid<float> spline_at_cells(const BakeGrid& grid, const Grid<float>& knots, const Job& job) {
@@ -47,12 +56,14 @@ void smooth_terrain(Terrain& terrain, const Job& job) {
 Grid<float> silted_knots(const Terrain& terrain, const Waterways* waterways, const Job& job) {
     Grid<float> knots = terrain.knots;
     if (waterways != nullptr) {
+        const bool digs = waterways->model == RiverModel::balanced;
         for (int cell = 0; cell < terrain.grid.cells(); ++cell) {
-            if (const float silt = waterways->silt.samples()[cell]; silt > 0) {
+            if (const float silt = waterways->silt.samples()[cell];
+                silt > 0 || (digs && silt < 0)) {
                 knots.samples()[cell] = terrain.ground.samples()[cell] + silt;
             }
         }
-        fill_pits(terrain.grid, knots, terrain.sea_level, waterways->lake_levels, job);
+        fill_pits(terrain.grid, knots, terrain.sea_level, kept_pits(*waterways), job);
         clear_specks(terrain, knots, job);
     }
     return knots;

@@ -1,6 +1,9 @@
 #include "water/waterways.hpp"
 
-#include "water/lakes.hpp"
+#include "water/basins.hpp"
+#include "water/courses.hpp"
+#include "water/level_waters.hpp"
+#include "water/stream_model/brimful_lakes.hpp"
 
 namespace strata {
 namespace {
@@ -8,14 +11,6 @@ namespace {
 /// A planet's basins would hold lakes as wide as seas, had ages of mud not filled them.
 double roomy_hollow(const BakeGrid& grid) {
     return grid.frame.wrap == Wrap::sphere ? std::max(grid.cells() * 4e-5, 16.0) : 0;
-}
-
-/// Whole numbers add up exactly, and 255 on each of 4096² cells still fits.
-std::vector<std::uint32_t> rainfall(const Grid<float>& moisture) {
-    std::vector<std::uint32_t> rain(moisture.samples().size());
-    std::ranges::transform(moisture.samples(), rain.begin(),
-                           [](float wet) { return static_cast<int>(4 + 240 * wet * wet); });
-    return rain;
 }
 
 void blur(const FlowGrid& grid, Grid<float>& values, int passes, const Job& job) {
@@ -49,9 +44,9 @@ void spread_wetness(Waterways& waterways, const Job& job) {
         for (int x = 0; x < region.width; ++x) {
             const int cell = terrain.grid.cell(nearest(terrain.grid.x, region.map_x(x)),
                                                nearest(terrain.grid.y, region.map_y(y)));
-            wetness(x, y) = waterways.lake_levels.samples()[cell] > 0            ? 1
-                            : terrain.ground.samples()[cell] < terrain.sea_level ? sea_shore
-                                                                                 : 0;
+            wetness(x, y) = waterways.lake_levels.samples()[cell] > 0 ? 1
+                            : waterways.is_sea(cell)                  ? sea_shore
+                                                                      : 0;
         }
     });
     wetness = cells.gathered(std::move(wetness), job);
@@ -66,34 +61,98 @@ void spread_wetness(Waterways& waterways, const Job& job) {
     waterways.wetness = cells.scattered(std::move(wetness), FlowGrid::Reading::linear, job);
 }
 
-/// Fills the hollows with lakes and silt, and returns the rivers.
-std::vector<Reach> drain(Waterways& waterways, std::vector<std::uint32_t> flow,
-                         const Rivers& settings, const std::vector<bool>& frozen, const Job& job) {
+/// As `FlowGrid::gathered`, but no value is mixed with another.
+Grid<float> picked(const FlowGrid& cells, Grid<float> values, const Job& job) {
+    if (!cells.has_rings() || values.samples().empty()) {
+        return values;
+    }
+    const BakeGrid& grid = cells.bake;
+    Grid<float> out = cells.zeros();
+    for_each_row(grid.x.count, grid.y.count, job, [&](int row) {
+        cells.walk_row(row, [&](int cell, int, const BakeGrid::Neighbours&, const NeighbourWays&) {
+            const auto column = static_cast<int>(std::lround(grid.x.locate(cells.place(cell).x)));
+            out.samples()[cell] = values(grid.x.at(column), row);
+        });
+    });
+    return out;
+}
+
+Grid<float> given_lakes(const Terrain& terrain, const Grid<float>& moisture, LakeHints& hints) {
+    if (hints.levels.samples().empty()) {
+        const double least = 24 * std::max(hints.surveyed_cells, 1.0);
+        return hints.surveyed_cells > 0
+                   ? surveyed_lakes(terrain.grid, terrain.ground, moisture, least)
+                   : Grid<float>();
+    }
+    std::ranges::transform(hints.levels.samples(), terrain.ground.samples(), hints.levels.row(0),
+                           [](float level, float ground) { return level > ground ? level : 0; });
+    return std::move(hints.levels);
+}
+
+/// Makes land of the inland seas that their rivers cannot keep full.
+void dry_seas(Waterways& waterways, Catchment& land, const Grid<float>& ground,
+              const Rivers& settings, const Job& job) {
     const Terrain& terrain = *waterways.terrain;
-    const FlowGrid cells(terrain.grid);
-    Grid<float> ground = cells.gathered(terrain.ground, job);
-    Drainage drainage;
-    drainage.route(cells, ground.samples(), terrain.sea_level, terrain.stream, job);
-    drainage.accumulate(flow);
+    Grid<float> seas = inland_seas(terrain.grid, terrain.ground, terrain.sea_level);
+    if (seas.samples().empty()) {
+        return;
+    }
+    const Grid<float> numbers = picked(land.grid, seas, job);
+    std::vector<bool> thirsty = thirsty_seas(land, ground, numbers, settings.evaporation, job);
+    if (std::count(thirsty.begin(), thirsty.end(), true) == 0) {
+        return;
+    }
+    const auto is_dry = [&](float number) {
+        const auto sea = static_cast<std::size_t>(number);
+        return sea < thirsty.size() && thirsty[sea];
+    };
+    land.sunken.resize(numbers.samples().size());
+    std::transform(numbers.samples().begin(), numbers.samples().end(), land.sunken.begin(), is_dry);
+    std::ranges::transform(seas.samples(), seas.row(0), is_dry);
+    waterways.sunken = std::move(seas);
+}
+
+/// Every hollow spills, whatever the rain.
+Runoff fill_to_the_brim(const Catchment& land, Grid<float>& ground, const Rivers& settings,
+                        const Job& job) {
+    Runoff runoff;
+    runoff.drainage.route(land.grid, ground.samples(), land.sea_level, land.stream, job);
+    runoff.flow = flow_without_loss(land, runoff.drainage);
     report_progress(job, 0.5);
     check_cancel(job);
-    // A smooth surface over dead level silt would have a pit wherever the silt is widest.
-    const float tilt =
-        terrain.knots.samples().empty() ? 0 : 0.02F / static_cast<float>(terrain.grid.resolution);
-    waterways.lake_levels = fill_hollows(ground, drainage, terrain.sea_level, settings.lakes, tilt,
-                                         frozen, roomy_hollow(terrain.grid));
+    runoff.lake_levels = fill_hollows(ground, runoff.drainage, land.sea_level, settings.lakes,
+                                      land.tilt, land.frozen, land.roomy);
+    return runoff;
+}
+
+/// Fills the hollows with lakes and silt, and returns the rivers.
+std::vector<Reach> drain(Waterways& waterways, Catchment& land, const Rivers& settings,
+                         const Job& job) {
+    using enum FlowGrid::Reading;
+    const Terrain& terrain = *waterways.terrain;
+    const FlowGrid& cells = land.grid;
+    const bool balanced = settings.model == RiverModel::balanced;
+    Grid<float> ground = cells.gathered(terrain.ground, job);
+    if (balanced && settings.dry_seas) {
+        dry_seas(waterways, land, ground, settings, job);
+    }
+    for (std::size_t cell = 0; cell < land.given_lakes.samples().size(); ++cell) {
+        float& level = land.given_lakes.samples()[cell];
+        level = level >= terrain.sea_level || land.is_sunken(static_cast<int>(cell)) ? level : 0;
+    }
+    Runoff runoff = (balanced ? balance_water : fill_to_the_brim)(land, ground, settings, job);
+    land.moisture = {};
+    land.given_lakes = {};
     check_cancel(job);
-    std::vector<Reach> reaches =
-        trace_rivers({cells, drainage, ground.samples(), waterways.lake_levels.samples(), flow,
-                      terrain.sea_level, frozen},
-                     settings, draw(terrain.stream, -1));
-    drainage = {};
     waterways.silt =
-        cells.scattered(difference(std::move(ground), cells.gathered(terrain.ground, job)),
-                        FlowGrid::Reading::linear, job);
-    waterways.lake_levels =
-        cells.scattered(std::move(waterways.lake_levels), FlowGrid::Reading::levels, job);
-    return reaches;
+        cells.scattered(difference(ground, cells.gathered(terrain.ground, job)), linear, job);
+    waterways.lake_levels = cells.scattered(runoff.lake_levels, levels, job);
+    if (!runoff.closed.samples().empty()) {
+        waterways.closed = cells.scattered(runoff.closed, levels, job);
+    }
+    const Valleys valleys{waterways};
+    return trace_rivers({land, runoff, ground.samples(), balanced ? &valleys : nullptr}, settings,
+                        job);
 }
 
 } // namespace
@@ -105,12 +164,28 @@ Grid<float> difference(Grid<float> after, const Grid<float>& before) {
 }
 
 Waterways make_waterways(std::shared_ptr<const Terrain> terrain, Grid<float> moisture,
-                         const Rivers& settings, const Job& job, const std::vector<bool>& frozen) {
-    Waterways waterways{std::move(terrain)};
-    std::vector<std::uint32_t> rain =
-        rainfall(FlowGrid(waterways.terrain->grid).gathered(std::move(moisture), job));
-    waterways.rivers = {waterways.terrain->grid,
-                        drain(waterways, std::move(rain), settings, frozen, job)};
+                         const Rivers& settings, const Job& job, const std::vector<bool>& frozen,
+                         LakeHints hints) {
+    Waterways waterways{.terrain = std::move(terrain), .model = settings.model};
+    const Terrain& ground = *waterways.terrain;
+    const FlowGrid cells(ground.grid);
+    Catchment land{.grid = cells,
+                   .stream = ground.stream,
+                   .sea_level = ground.sea_level,
+                   .frozen = frozen,
+                   .given_lakes = picked(cells, given_lakes(ground, moisture, hints), job),
+                   .deepest_silt = static_cast<float>(std::min(150 * hints.metre, 0.1)),
+                   .roomy = roomy_hollow(ground.grid)};
+    land.moisture = cells.gathered(std::move(moisture), job);
+    for (const Inflow& inflow : ground.inflows) {
+        land.sources.push_back(
+            {cells.nearest_cell(inflow.x, inflow.y), inflow.flow * usual_rain * cells.cells()});
+    }
+    // A smooth surface over dead level silt would have a pit wherever the silt is widest.
+    if (!ground.knots.samples().empty()) {
+        land.tilt = 0.02F / static_cast<float>(ground.grid.resolution);
+    }
+    waterways.rivers = {ground.grid, drain(waterways, land, settings, job)};
     spread_wetness(waterways, job);
     return waterways;
 }

@@ -33,7 +33,7 @@ struct Terrain {
 /// The rivers and lakes of the whole map. Every region reads them, so pieces join.
 struct Waterways {
     std::shared_ptr<const Terrain> terrain;
-    /// What fills the hollows that are too small for a lake.
+    /// What fills the hollows that are too small for a lake. Below 0 where a lake has dug its bed.
     Grid<float> silt;
     /// The level of the lake over each cell, or 0.
     Grid<float> lake_levels;
@@ -41,7 +41,31 @@ struct Waterways {
     BakeGrid wetness_grid;
     /// From 0, far from any water, to 1.
     Grid<float> wetness;
+    RiverModel model = RiverModel::balanced;
+    /// Above 0 on the floor of each basin that has no outlet: 1 where it is all salt. Empty if
+    /// there is none.
+    Grid<float> closed{};
+    /// 1 on and around ground that is land below the sea level; empty if there is none.
+    Grid<float> sunken{};
+
+    [[nodiscard]] bool is_sea(int cell) const {
+        return terrain->ground.samples()[cell] < terrain->sea_level &&
+               (sunken.samples().empty() || sunken.samples()[cell] == 0);
+    }
 };
+
+/// What else the balanced model is told about the land.
+struct LakeHints {
+    /// A metre in heights.
+    double metre = 1.0 / 600;
+    /// If the heights are a survey, how many cells one of its samples covers; else 0.
+    double surveyed_cells = 0;
+    /// The level of the lakes that stand whatever the rain, or 0. May be empty.
+    Grid<float> levels{};
+};
+
+/// As `Water::sunken`.
+Grid<std::uint8_t> sunken_samples(const Waterways& waterways, const Region& region, const Job& job);
 
 Grid<float> difference(Grid<float> after, const Grid<float>& before);
 
@@ -49,6 +73,6 @@ Grid<float> difference(Grid<float> after, const Grid<float>& before);
 /// in heights. No water lies open on the `frozen` cells of the `FlowGrid`; that list may be empty.
 Waterways make_waterways(std::shared_ptr<const Terrain> terrain, Grid<float> moisture,
                          const Rivers& settings, const Job& job,
-                         const std::vector<bool>& frozen = {});
+                         const std::vector<bool>& frozen = {}, LakeHints hints = {});
 
 } // namespace strata

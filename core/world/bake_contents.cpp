@@ -124,7 +124,7 @@ Terrain blank_result(const Erode& order) {
 }
 
 Waterways blank_result(const Drain& order) {
-    return {order.terrain};
+    return {.terrain = order.terrain, .model = order.settings.model};
 }
 
 Soils blank_result(const MapSoils& order) {
@@ -150,12 +150,15 @@ void transfer(auto& file, const Erode& order, Terrain& result) {
 }
 
 void transfer(auto& file, const Drain& /*order*/, Waterways& result) {
-    auto& [terrain, silt, lake_levels, rivers, wetness_grid, wetness] = result;
+    auto& [terrain, silt, lake_levels, rivers, wetness_grid, wetness, model, closed, sunken] =
+        result;
     file.cells(terrain->grid, silt, stored_height);
     file.cells(terrain->grid, lake_levels, stored_share);
     file.rivers(terrain->grid, rivers);
     file.grid(wetness_grid, terrain->grid.frame);
     file.cells(wetness_grid, wetness, stored_height);
+    file.cells(terrain->grid, closed, stored_share, false);
+    file.cells(terrain->grid, sunken, stored_share, false);
 }
 
 void transfer(auto& file, const auto& order, GulliedLand& result) {

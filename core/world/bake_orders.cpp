@@ -40,8 +40,11 @@ std::vector<bool> frozen_cells(const Drain::Ice& ice, const Terrain& terrain, co
 } // namespace
 
 Waterways Drain::bake(const Job& job) const {
-    return make_waterways(terrain, run_once(moisture, terrain->grid.region(), job), settings, job,
-                          frozen_cells(ice, *terrain, job));
+    const Region cells = terrain->grid.region();
+    return make_waterways(
+        terrain, run_once(moisture, cells, job), settings, job, frozen_cells(ice, *terrain, job),
+        {metre, surveyed_cells,
+         lakes.empty() ? Grid<float>() : run_once(lakes, cells, job, &terrain->ground)});
 }
 
 GulliedLand Refine::bake(const Job& job) const {

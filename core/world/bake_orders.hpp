@@ -52,6 +52,10 @@ struct Drain {
     /// Its depth is in heights, not in metres.
     Rivers settings;
     Ice ice{};
+    // As in `LakeHints`.
+    double metre = 1.0 / 600;
+    double surveyed_cells = 0;
+    Chain lakes{};
 
     [[nodiscard]] double cost() const { return 1; }
     [[nodiscard]] Waterways bake(const Job& job) const;

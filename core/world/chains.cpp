@@ -5,6 +5,7 @@
 #include "planet/plates/crust.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/grey_picture.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/strokes.hpp"
 #include "water/erosion/weathering.hpp"
@@ -164,11 +165,30 @@ void add_weathering(Model& model, const Recipe& recipe, Bakery& bakery) {
     }
 }
 
+/// How many cells a pixel of the imported picture covers. 0 if its level ground means nothing, as
+/// in a picture of 8 bits.
+double surveyed_cells(const Recipe& recipe) {
+    const Shared<GreyPicture>& picture = recipe.imported.picture;
+    if (!picture || recipe.shape.terraces > 0 ||
+        std::ranges::all_of(picture->levels.samples(),
+                            [](int level) { return level % 257 == 0; })) {
+        return 0;
+    }
+    const double cells = static_cast<double>(recipe.erosion.resolution) /
+                         std::max(picture->levels.width(), picture->levels.height());
+    return cells * cells;
+}
+
 /// The rivers' settings, without those that have no part in their bake.
 Drain drain_order(const Model& model, const Recipe& recipe) {
     Drain order{model.terrain, model.chains.moisture, recipe.rivers};
     order.settings.moisture = 0;
     order.settings.depth /= recipe.world.height_range_metres;
+    if (recipe.rivers.model == RiverModel::balanced) {
+        order.metre = 1 / recipe.world.height_range_metres;
+        order.surveyed_cells = surveyed_cells(recipe);
+        order.lakes = model.conditions.lakes;
+    }
     if (const auto bands = static_cast<std::size_t>(recipe.rivers.ice_bands); bands > 0) {
         const Banding& banding = recipe.banding.temperature;
         order.ice = {model.chains.temperature, banding.thresholds,

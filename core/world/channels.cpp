@@ -38,7 +38,9 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
         return Made<Grid<float>>{&(*made.*part), made.revision};
     };
     const auto baked = [&](const OnDemand<CellMap>& cells) {
-        const auto height = field(plan, Field::height, region, job);
+        // Only sunken land makes it differ from the height in what is sea.
+        const auto height = plan.recipe.rivers.dry_seas ? banded_height(plan, region, job)
+                                                        : field(plan, Field::height, region, job);
         return baked_[static_cast<std::size_t>(channel)].update(
             {height.revision, cells.result}, [&](Grid<float>& out) {
                 read_cells(cells.get(job), *height, plan.sea_level, region, out, job);
@@ -51,9 +53,9 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
     case Channel::river: return of_water(&Water::river);
     case Channel::surface: return of_water(&Water::surface);
     case Channel::slope: return slope(plan, region, job);
-    case Channel::banded_height: return field(plan, Field::height, region, job);
-    case Channel::banded_slope:
-    case Channel::soil: return slope(plan, region, job);
+    case Channel::banded_height: return banded_height(plan, region, job);
+    case Channel::banded_slope: return banded_slope(plan, region, job);
+    case Channel::soil: return soil(plan, region, job);
     case Channel::road:
     case Channel::pad:
         return feature_masks_[channel == Channel::road ? 0 : 1].update(

@@ -116,12 +116,22 @@ Classifier::Classifier(const Recipe& recipe, const std::vector<LegendEntry>& leg
     }
     const std::vector<BandChoice> choices = table.choices();
     slope_stride = table.slopes().size() > 1 ? static_cast<int>(choices.size()) : 0;
-    for (int slope = 0; slope < std::ssize(table.slopes()); ++slope) {
-        slope_starts.push_back(static_cast<float>(table.slopes()[slope].least / upright_degrees));
-        for (const BandChoice& bands : choices) {
-            rules.push_back(table.biome(bands, slope).value());
-            biomes.push_back(index_in(legend, recipe.biomes[rules.back()]));
+    for (const Angles& slope : table.slopes()) {
+        slope_starts.push_back(static_cast<float>(slope.least / upright_degrees));
+    }
+    const auto add = [&](const BiomeTable& of_soil) {
+        for (int slope = 0; slope < std::ssize(slope_starts); ++slope) {
+            for (const BandChoice& bands : choices) {
+                rules.push_back(of_soil.biome(bands, slope).value());
+                biomes.push_back(index_in(legend, recipe.biomes[rules.back()]));
+            }
         }
+    };
+    add(table);
+    if (std::ranges::count(recipe.biomes, Soil::any, &Biome::soil) < std::ssize(recipe.biomes)) {
+        soil_stride = static_cast<int>(rules.size());
+        add(BiomeTable(recipe, Soil::sediment));
+        add(BiomeTable(recipe, Soil::salt));
     }
 }
 

@@ -37,10 +37,12 @@ struct MakeWeather {
 struct CastShadows {
     Baked<Terrain> terrain;
     double bearing;
+    double veer;
 
     [[nodiscard]] static double cost() { return 0.05; }
     [[nodiscard]] Shadows bake(const Job& job) const {
-        return cast_rain_shadows(terrain->grid, terrain->ground, terrain->sea_level, bearing, job);
+        return cast_rain_shadows(terrain->grid, terrain->ground, terrain->sea_level, bearing, veer,
+                                 job);
     }
     bool operator==(const CastShadows&) const = default;
 };
@@ -74,7 +76,8 @@ void start_from_weather(Model& model, const Recipe& recipe, float sea_level, Bak
 
 void add_rain_shadow(Model& model, const Recipe& recipe, Bakery& bakery) {
     model.chains.moisture.emplace_back(RainShadow{
-        bakery.order(CastShadows{model.terrain, recipe.climate.wind}), recipe.climate.rain_shadow});
+        bakery.order(CastShadows{model.terrain, recipe.climate.wind, recipe.climate.veer}),
+        recipe.climate.rain_shadow});
 }
 
 } // namespace strata

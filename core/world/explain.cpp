@@ -13,6 +13,9 @@ Explanation explain(const Plan& plan, std::int64_t x, std::int64_t y) {
     Patch patch([&](Field field, std::string_view step, const Grid<float>& grid) {
         explanation.fields[field].steps.push_back({std::string(step), grid(0, 0)});
     });
+    const auto value_of = [&](Channel channel) {
+        return (*patch.channel(plan, channel, pixel, job))(0, 0);
+    };
     int cell = 0;
     for (const Field field : all_fields) {
         FieldExplanation& part = explanation.fields[field];
@@ -24,12 +27,16 @@ Explanation explain(const Plan& plan, std::int64_t x, std::int64_t y) {
             part.blend += value * weight;
         }
         part.value = (*patch.field(plan, field, pixel, job))(0, 0);
-        part.band = plan.classifier.band(field, part.value);
+        part.banded = field == Field::height ? value_of(Channel::banded_height) : part.value;
+        part.band = plan.classifier.band(field, part.banded);
         cell += part.band * plan.classifier.strides[field];
     }
-    const float slope = (*patch.channel(plan, Channel::slope, pixel, job))(0, 0);
-    explanation.slope = static_cast<float>(slope * upright_degrees);
-    cell += plan.classifier.slope_class(slope) * plan.classifier.slope_stride;
+    explanation.slope = static_cast<float>(value_of(Channel::slope) * upright_degrees);
+    cell +=
+        plan.classifier.slope_class(value_of(Channel::banded_slope)) * plan.classifier.slope_stride;
+    for (const float start : std::span(Classifier::soil_starts).subspan(1)) {
+        cell += value_of(Channel::soil) >= start ? plan.classifier.soil_stride : 0;
+    }
     explanation.biome = (*patch.biomes(plan, pixel, job))(0, 0);
     if (explanation.biome == plan.classifier.biomes[cell]) {
         explanation.rule = plan.classifier.rules[cell];

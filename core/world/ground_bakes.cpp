@@ -8,6 +8,7 @@
 #include "water/waterways.hpp"
 #include "world/chain_run.hpp"
 #include "world/channel.hpp"
+#include "world/lie.hpp"
 
 namespace strata {
 namespace {
@@ -59,11 +60,24 @@ float saturated(float depth) {
     return std::max(depth, 0.0F) / (std::max(depth, 0.0F) + typical_wear);
 }
 
-/// Each cell holds how many drain through it.
+/// The ground with the sea and the floors of closed basins far below 0, where all water ends.
+Grid<float> with_outlets(const Waterways& waterways) {
+    Grid<float> ground = waterways.terrain->ground;
+    const std::span closed = waterways.closed.samples();
+    for (int cell = 0; cell < std::ssize(ground.samples()); ++cell) {
+        const bool ends = waterways.is_sea(cell) || (!closed.empty() && closed[cell] > 0);
+        ground.samples()[cell] -= ends ? 2.0F : 0.0F;
+    }
+    return ground;
+}
+
+/// Each cell holds how many drain through it. `basins` is null if all of them spill into the sea.
 Grid<float> catchments(const Terrain& terrain, const FlowGrid& grid, Drainage& drainage,
-                       const Job& job) {
-    drainage.route(grid, grid.gathered(terrain.ground, job).samples(), terrain.sea_level,
-                   terrain.stream, job);
+                       const Job& job, const Waterways* basins = nullptr) {
+    const bool plain = basins == nullptr;
+    drainage.route(grid,
+                   grid.gathered(plain ? terrain.ground : with_outlets(*basins), job).samples(),
+                   plain ? terrain.sea_level : -0.5F, terrain.stream, job);
     std::vector<std::uint32_t> area(grid.cells(), 1);
     drainage.accumulate(area);
     Grid<float> out = grid.zeros();
@@ -77,6 +91,8 @@ struct GatherFlow {
     LandOnCells land;
     Baked<Terrain> terrain;
     Stream stream;
+    /// Null unless it has closed basins or sunken land.
+    Baked<Waterways> basins;
 
     [[nodiscard]] static double cost() { return 1; }
     [[nodiscard]] CellMap bake(const Job& job) const {
@@ -90,7 +106,7 @@ struct GatherFlow {
         const Terrain& ground = terrain ? *terrain : unbaked;
         Drainage drainage;
         const FlowGrid grid(ground.grid);
-        Grid<float> flow = catchments(ground, grid, drainage, job);
+        Grid<float> flow = catchments(ground, grid, drainage, job, basins.get());
         const float whole = rough_log2(static_cast<float>(grid.cells() + 1));
         for (float& cells : flow.samples()) {
             cells = rough_log2(cells) / whole;
@@ -122,9 +138,12 @@ struct MeasureWear {
     bool operator==(const MeasureWear&) const = default;
 };
 
-/// Carries what erosion removed down the streams. A share of the load settles in each cell, and
-/// more of it the gentler the way down is.
+/// The stream model lays nothing down, so for it this carries what erosion removed down the
+/// streams. A share of the load settles in each cell, and more of it the gentler the way down is.
 Grid<float> sediment(const Terrain& terrain, const Job& job) {
+    if (!terrain.sediment.samples().empty()) {
+        return terrain.sediment;
+    }
     /// Streams drop their load where they fall by less than this many height ranges a map's length.
     constexpr float gentle = 1.6F;
     Drainage drainage;
@@ -186,6 +205,8 @@ struct MeasureDeposit {
 struct MeasureDistance {
     LandOnCells land;
     Baked<Waterways> waterways;
+    /// The waterways then only say where the sea does not reach.
+    bool only_the_sea = false;
 
     [[nodiscard]] static double cost() { return 0.5; }
     [[nodiscard]] CellMap bake(const Job& job) const {
@@ -204,12 +225,17 @@ struct MeasureDistance {
         const Region cells = land.grid().region();
         const Grid<float> heights = land.heights(job);
         Grid<std::uint8_t> wet(cells.width, cells.height);
-        std::ranges::transform(heights.samples(), wet.samples().begin(),
-                               [&](float height) { return height < land.sea_level ? 1 : 0; });
+        Water water;
         if (waterways) {
-            Water water;
             water.dry(heights, job);
             water.flood(*waterways, cells, job);
+        }
+        for_each_row(cells.width, cells.height, job, [&](int y) {
+            for (int x = 0; x < cells.width; ++x) {
+                wet(x, y) = heights(x, y) < land.sea_level && !water.is_sunken(x, y) ? 1 : 0;
+            }
+        });
+        if (waterways && !only_the_sea) {
             water.mark(wet, 1, 1, job);
         }
         return wet;
@@ -228,12 +254,19 @@ GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float s
         return LandOnCells{model.chains.height, frame, std::min(pixels, most_cells), sea_level};
     };
     const Baked<Terrain> eroded = recipe.erosion.strength > 0 ? model.terrain : nullptr;
+    const Baked<Waterways>& waterways = model.waterways;
+    const bool sunken = waterways && !waterways->sunken.samples().empty();
+    const bool closed = waterways && !waterways->closed.samples().empty();
+    const bool has_equator = frame.wrap == Wrap::sphere || recipe.climate.latitude > 0;
     return {bakery.offer(GatherFlow{land(recipe.erosion.resolution), model.terrain,
-                                    stream_of(recipe.world.seed, "water")}),
+                                    stream_of(recipe.world.seed, "water"),
+                                    sunken || closed ? waterways : nullptr}),
             bakery.offer(MeasureWear{frame, eroded}),
             bakery.offer(MeasureDeposit{frame, eroded, model.waterways}),
-            bakery.offer(MeasureDistance{land(most_distance_cells), nullptr}),
-            bakery.offer(MeasureDistance{land(most_distance_cells), model.waterways})};
+            bakery.offer(
+                MeasureDistance{land(most_distance_cells), sunken ? waterways : nullptr, sunken}),
+            bakery.offer(MeasureDistance{land(most_distance_cells), waterways}),
+            eroded ? bakery.offer(SurveyLie{eroded, waterways, has_equator}) : OnDemand<Lie>{}};
 }
 
 } // namespace strata

@@ -17,7 +17,7 @@ public:
     LocalYears(Patch& patch, const Plan& plan, const Region& region, const Job& job);
 
     [[nodiscard]] std::vector<Year> row(int j) const;
-    [[nodiscard]] bool is_land(int i, int j) const { return height_(i, j) >= sea_level_; }
+    [[nodiscard]] bool is_land(int i, int j) const { return banded_(i, j) >= sea_level_; }
     [[nodiscard]] float kilometres(int i, int j) const {
         return altimeter_.kilometres(height_(i, j));
     }
@@ -32,6 +32,7 @@ private:
     float sea_level_;
     Altimeter altimeter_;
     const Grid<float>& height_;
+    const Grid<float>& banded_;
     const Grid<float>& temperature_field_;
     const Grid<float>& moisture_field_;
     SphereReader<Seasons> temperature_;

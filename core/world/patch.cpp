@@ -20,6 +20,10 @@ void copy_piece(const Water& whole, const Region& piece, Water& out) {
     for (const auto part : {&Water::ground, &Water::surface, &Water::river, &Water::bank}) {
         copy_piece(whole.*part, piece, out.*part);
     }
+    out.sunken = {};
+    if (!whole.sunken.samples().empty()) {
+        copy_piece(whole.sunken, piece, out.sunken);
+    }
 }
 
 } // namespace
@@ -116,22 +120,26 @@ Made<Grid<std::uint8_t>> Patch::ground_biomes(const Plan& plan, const Region& re
     PerField<Revision> revisions;
     for (const Field input : all_fields) {
         if (plan.classifier.strides[input] != 0) {
-            const auto made = field(plan, input, region, job);
+            const auto made = input == Field::height ? banded_height(plan, region, job)
+                                                     : field(plan, input, region, job);
             grids[input] = made.result;
             revisions[input] = made.revision;
         }
     }
     const auto angles =
-        plan.classifier.slope_stride != 0 ? slope(plan, region, job) : Made<Grid<float>>{};
+        plan.classifier.slope_stride != 0 ? banded_slope(plan, region, job) : Made<Grid<float>>{};
+    const auto soils =
+        plan.classifier.soil_stride != 0 ? soil(plan, region, job) : Made<Grid<float>>{};
     const auto by_rules = ground_biomes_.update(
-        {revisions, angles.revision, 0, plan.classifier, region}, [&](Grid<std::uint8_t>& out) {
+        {revisions, angles.revision, soils.revision, plan.classifier, region},
+        [&](Grid<std::uint8_t>& out) {
             out.resize(region.width, region.height);
-            plan.classifier.classify(grids, out, job, angles.result);
+            plan.classifier.classify(grids, out, job, angles.result, soils.result);
         });
     if (!plan.marks || !plan.marks->has_biomes()) {
         return by_rules;
     }
-    const auto height = field(plan, Field::height, region, job);
+    const auto height = banded_height(plan, region, job);
     const Revision newest = std::max(by_rules.revision, height.revision);
     return marked_biomes_.update({newest, plan.marks}, [&](Grid<std::uint8_t>& out) {
         copy_rows(*by_rules, out, job);

@@ -30,7 +30,7 @@ void bake_weather(benchmark::State& state, int resolution) {
         const Terrain& terrain = *plan->terrain;
         for ([[maybe_unused]] const auto round : state) {
             benchmark::DoNotOptimize(
-                cast_rain_shadows(terrain.grid, terrain.ground, terrain.sea_level, 270, {}));
+                cast_rain_shadows(terrain.grid, terrain.ground, terrain.sea_level, 270, 35, {}));
         }
     });
     return true;

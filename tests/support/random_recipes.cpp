@@ -69,6 +69,18 @@ Recipe busy_recipe_for(const Parameter& row) {
         planet.plates.count = 8;
         return planet;
     }
+    if (row.key == "rivers.dry_seas" || row.key == "rivers.evaporation" ||
+        row.key == "rivers.meanders") {
+        Recipe desert = busy_recipe();
+        desert.noise.height.cell = 1.5;
+        desert.erosion.strength = 0;
+        desert.sea_bands = row.key == "rivers.dry_seas" ? 1 : 0;
+        desert.rivers.width = 0;
+        desert.noise.moisture.offset = -0.2;
+        desert.rivers.lakes = 0.9;
+        desert.rivers.depth = 200;
+        return desert;
+    }
     if (row.key.starts_with("climate.")) {
         Recipe planet = busy_recipe();
         planet.world.wrap = Wrap::sphere;

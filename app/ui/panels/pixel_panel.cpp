@@ -79,6 +79,9 @@ void explain_field(const Plan& plan, Field field, const FieldExplanation& part) 
         line("after " + step.name, fmt::format("{:.4f}", step.value));
     }
     line("as exported", fmt::format("{}", part.value), colors().accent);
+    if (part.banded != part.value) {
+        line("as the land lies", fmt::format("{:.4f}", part.banded));
+    }
     const std::vector<float>& starts = plan.classifier.starts[field];
     const float end = part.band + 1 < std::ssize(starts) ? starts[part.band + 1] : 1;
     line(fitted("band " + band, em(6)), fmt::format("{:.3f} to {:.3f}", starts[part.band], end));

@@ -2,6 +2,8 @@
 
 #include "recipe/edits/biome_edits.hpp"
 #include "recipe/fields.hpp"
+#include "recipe/in_effect.hpp"
+#include "recipe/soils.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/views/band_editor.hpp"
 #include "ui/views/slope_editor.hpp"
@@ -53,7 +55,9 @@ private:
         for (int biome = 0; biome < std::ssize(recipe.biomes); ++biome) {
             ImGui::PushID(biome);
             draw_row(scene, biome, edit);
-            if (!table.can_match(biome)) {
+            const Soil soil = recipe.biomes[biome].soil;
+            if (!(soil == Soil::any ? table.can_match(biome)
+                                    : BiomeTable(recipe, soil).can_match(biome))) {
                 paragraph(
                     "Never matches: the biomes above take all that it accepts. Move it up, or "
                     "give it a cell of the chart.",
@@ -155,10 +159,31 @@ private:
             ImGui::PopID();
         }
         slope_limits(recipe.biomes[chosen_].slope, indent + em(5.2F), notices);
+        if (needs_terrain(recipe) || recipe.biomes[chosen_].soil != Soil::any) {
+            draw_soil(recipe.biomes[chosen_].soil, indent + em(5.2F));
+        }
         ImGui::PopStyleVar();
         ImGui::PopFont();
         ImGui::Unindent(indent);
         ImGui::Spacing();
+    }
+
+    static void draw_soil(Soil& soil, float left) {
+        ImGui::PushID("soil");
+        ImGui::AlignTextToFramePadding();
+        text("Soil", colors().faint);
+        ImGui::SameLine(left);
+        ImGui::BeginGroup();
+        for (const Soil choice : {Soil::any, Soil::sediment, Soil::salt}) {
+            const std::string name(name_of(choice));
+            if (choice != Soil::any) {
+                same_line_if_room(text_size(name).x + em(1.2F));
+            }
+            soil = chip(name, soil == choice) ? choice : soil;
+            tooltip("Keeps the biome to the loose ground that erosion leaves, or to dry lakes.");
+        }
+        ImGui::EndGroup();
+        ImGui::PopID();
     }
 
     int chosen_ = 0;

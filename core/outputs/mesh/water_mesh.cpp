@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "water/waterways.hpp"
+
 namespace strata {
 
 MeshWater::MeshWater(const Raster& raster, const MeshGround& ground, const Job& job)
@@ -10,6 +12,9 @@ MeshWater::MeshWater(const Raster& raster, const MeshGround& ground, const Job& 
       levels_(size_.width + 2, size_.height + 2) {
     if (!raster.plan.has_rivers()) {
         return;
+    }
+    if (const auto& waterways = raster.plan.waterways) {
+        sunken_ = sunken_samples(*waterways, raster.region, job);
     }
     // A river with no depth would flicker against its bed, so it lies this far above it.
     const float film = ground.metres(0.0005F);
@@ -35,10 +40,35 @@ float MeshWater::level(int x, int y) const {
         beside = std::max(beside, levels_(x + i % 3, y + i / 3));
     }
     // Where the bank is lower than the water, the water comes down to it and does not hang.
-    return std::min(beside, std::max(ground_.height(x, y), sea_level_));
+    return std::min(beside, std::max(ground_.height(x, y), is_sunken(x, y) ? 0 : sea_level_));
+}
+
+std::vector<WaterQuad> MeshWater::sea_in_strips() const {
+    const auto is_sea = [&](int x, int y) {
+        return ground_.height(x, y) < sea_level_ && !is_sunken(x, y);
+    };
+    const auto corner = [&](int x, int y) { return ground_.place(x, y, sea_level_); };
+    std::vector<WaterQuad> quads;
+    for (int y = 0; y + 1 < size_.height; ++y) {
+        for (int x = 0; x + 1 < size_.width; ++x) {
+            const int left = x;
+            while (x + 1 < size_.width &&
+                   (is_sea(x, y) || is_sea(x + 1, y) || is_sea(x, y + 1) || is_sea(x + 1, y + 1))) {
+                ++x;
+            }
+            if (x > left) {
+                quads.push_back(
+                    {corner(left, y), corner(x, y), corner(left, y + 1), corner(x, y + 1)});
+            }
+        }
+    }
+    return quads;
 }
 
 std::vector<WaterQuad> MeshWater::sea() const {
+    if (std::ranges::count(sunken_.samples(), 1) > 0) {
+        return sea_in_strips();
+    }
     const auto corner = [&](int east, int south) {
         return ground_.place(east * (size_.width - 1), south * (size_.height - 1), sea_level_);
     };

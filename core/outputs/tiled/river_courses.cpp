@@ -22,12 +22,11 @@ public:
     StillWater(const Waterways& waterways, int clearance, const Job& job)
         : grid_(waterways.terrain->grid), kinds_(grid_.cells()), next_(grid_.cells(), unreached),
           followed_(grid_.cells()) {
-        const Terrain& terrain = *waterways.terrain;
         std::vector<int> ring;
         for (int cell = 0; cell < grid_.cells(); ++cell) {
-            kinds_[cell] = waterways.lake_levels.samples()[cell] > 0            ? Wetness::inland
-                           : terrain.ground.samples()[cell] < terrain.sea_level ? Wetness::sea
-                                                                                : Wetness::land;
+            kinds_[cell] = waterways.lake_levels.samples()[cell] > 0 ? Wetness::inland
+                           : waterways.is_sea(cell)                  ? Wetness::sea
+                                                                     : Wetness::land;
             if (kinds_[cell] == Wetness::sea) {
                 next_[cell] = cell;
             } else {

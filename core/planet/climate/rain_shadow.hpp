@@ -36,8 +36,9 @@ struct Shadows {
     Grid<float> wetting{};
 };
 
-/// The wind comes from `bearing`, in degrees clockwise from the top of the map.
+/// The wind comes from `bearing`, in degrees clockwise from the top of the map, and turns by up to
+/// `veer` to either side.
 Shadows cast_rain_shadows(const BakeGrid& grid, const Grid<float>& ground, float sea_level,
-                          double bearing, const Job& job);
+                          double bearing, double veer, const Job& job);
 
 } // namespace strata

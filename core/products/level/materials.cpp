@@ -53,7 +53,7 @@ std::vector<Overlay> overlays_of(const Sampling& at) {
         }
     };
     add(&GroundMaterial::above_flow, 1, Channel::flow, flow_fade);
-    add(&GroundMaterial::above_slope, upright_degrees, Channel::slope, slope_fade);
+    add(&GroundMaterial::above_slope, upright_degrees, Channel::banded_slope, slope_fade);
     return overlays;
 }
 

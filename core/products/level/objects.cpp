@@ -51,6 +51,8 @@ public:
         };
         biomes_ = patch_.biomes(plan_, pixels_, job).result;
         height_ = channel(Channel::height, true);
+        banded_ =
+            channel(plan_.recipe.rivers.dry_seas ? Channel::banded_height : Channel::height, true);
         slope_ = channel(Channel::slope, needs_slope_);
         water_ = channel(Channel::water_distance, needs_water_);
         cleared_ = plan_.marks ? plan_.marks->cleared(pixels_) : Grid<float>();
@@ -109,7 +111,7 @@ public:
 
 private:
     [[nodiscard]] bool is_wet(int i, int j) const {
-        return (*height_)(i, j) < plan_.sea_level ||
+        return (*banded_)(i, j) < plan_.sea_level ||
                (plan_.has_rivers() && (*biomes_)(i, j) >= plan_.river_index());
     }
 
@@ -127,6 +129,7 @@ private:
     Region pixels_;
     const Grid<std::uint8_t>* biomes_ = nullptr;
     const Grid<float>* height_ = nullptr;
+    const Grid<float>* banded_ = nullptr;
     const Grid<float>* slope_ = nullptr;
     const Grid<float>* water_ = nullptr;
     Grid<float> cleared_;

@@ -73,12 +73,14 @@ LandColors::LandColors(const Plan& plan) {
         --steps;
     }
 
-    for (int slope = 0; slope < slopes; ++slope) {
+    const int soils = classifier.soil_stride == 0 ? 1 : std::ssize(Classifier::soil_starts);
+    for (int table = 0; table < soils * slopes; ++table) {
         for (int h = first.height; h < first.height + bands.height; ++h) {
             for (int t = 0; t < bands.temperature; ++t) {
                 for (int m = 0; m < bands.moisture; ++m) {
                     const PerField<int>& by = classifier.strides;
-                    const int cell = slope * classifier.slope_stride + h * by.height +
+                    const int cell = table / slopes * classifier.soil_stride +
+                                     table % slopes * classifier.slope_stride + h * by.height +
                                      t * by.temperature + m * by.moisture;
                     swatches.cells.push_back(plan.legend[classifier.biomes[cell]].color);
                 }
@@ -95,6 +97,7 @@ LandColors::LandColors(const Plan& plan) {
         }
     }
     slope_stride = stride;
+    soil_stride = stride * slopes;
     slope_ramps = ramps_of(classifier.slope_starts, 0, 0.2F, plan.recipe.blend);
 }
 

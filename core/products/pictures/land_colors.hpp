@@ -24,7 +24,7 @@ struct LandColors {
 
     /// All that the colours are made from, which no threshold changes.
     struct Swatches {
-        /// For each class of slope and combination of bands.
+        /// For each soil, class of slope and combination of bands.
         std::vector<Color> cells;
         PerField<int> bands;
         /// From one band to the next.
@@ -40,6 +40,7 @@ struct LandColors {
     std::vector<Axis> axes;
     int slope_stride = 0;
     std::vector<Ramp> slope_ramps;
+    int soil_stride = 0;
 };
 
 } // namespace strata

@@ -121,6 +121,7 @@ void paint_relief(const Map& map, const Sampling& sampling, Picture& out) {
     const Region with_margin = grown(region, 1);
     const auto soft = plan.recipe.blend > 0 ? std::optional<LandColors>(plan) : std::nullopt;
     Relief relief{
+        .ground = patch.field(plan, Field::height, with_margin, job).result,
         .classifier = &plan.classifier,
         .water = plan.has_rivers() ? patch.water(plan, with_margin, job).result : nullptr,
         .soft = soft ? &*soft : nullptr,
@@ -128,24 +129,28 @@ void paint_relief(const Map& map, const Sampling& sampling, Picture& out) {
         .river = plan.river_index(),
         .lake = plan.lake_index(),
         .river_beds = plan.recipe.rivers.depth > 0,
+        .soft_light = plan.recipe.shape.soft_light,
         .sea_level = plan.sea_level,
         .gain = map.lit ? slope_gain(plan, plan.frame.fineness(region)) : 0,
         // From afar a river stays a faint line, where its samples would be scattered dots.
         .sharpness = static_cast<float>(std::max(plan.frame.fineness(region), 0.5))};
     const auto colors = shared_color_table(plan, relief.soft);
     relief.colors = *colors;
-    for (const Field field : all_fields) {
-        if (field == Field::height || plan.classifier.strides[field] != 0) {
+    relief.fields.height = patch.channel(plan, Channel::banded_height, with_margin, job).result;
+    for (const Field field : {Field::temperature, Field::moisture}) {
+        if (plan.classifier.strides[field] != 0) {
             relief.fields[field] = patch.field(plan, field, with_margin, job).result;
         }
     }
     if (plan.classifier.slope_stride != 0) {
-        relief.slope = patch.channel(plan, Channel::slope, with_margin, job).result;
+        relief.slope = patch.channel(plan, Channel::banded_slope, with_margin, job).result;
+    }
+    if (plan.classifier.soil_stride != 0) {
+        relief.soil = patch.channel(plan, Channel::soil, with_margin, job).result;
     }
     std::optional<PaintedLand> painted;
     if (plan.marks && plan.marks->has_biomes()) {
-        relief.painted = &painted.emplace(
-            painted_land(sampling, *patch.field(plan, Field::height, with_margin, job)));
+        relief.painted = &painted.emplace(painted_land(sampling, *relief.fields.height));
     }
     out.resize(region.width, region.height);
     relief.squeezes = lit_squeezes(plan.frame, region);

@@ -44,6 +44,10 @@ struct ReliefRow {
     const Relief& relief;
     Squeeze squeeze;
     const float* height;
+    /// Below the sea level only in the sea.
+    const float* banded;
+    /// Null unless soils are mixed.
+    const float* soil;
     /// Without rivers and lakes.
     const std::uint8_t* biomes;
     /// Into the colours.
@@ -143,7 +147,7 @@ public:
             (at(height + row_.pitch) - at(height - row_.pitch)) * all(row_.south_gain);
         const Floats to_sun = east + south;
         const Floats altitude = at(height) - all(row_.sea_level);
-        const auto sea = altitude < all(0.0F);
+        const auto sea = at(row_.banded) < all(row_.sea_level);
         const auto wet = rivers ? hn::Or(sea, in_lake()) : sea;
 
         // Land and sea each need one square root, so they share it.
@@ -155,8 +159,7 @@ public:
         }
         if (!hn::AllTrue(floats, wet)) {
             const Floats facing = (all(1.0F) + all(0.8F) * to_sun) / root;
-            const Floats light = within(facing + all(0.25F) * altitude - all(1.02F), -1, 0.5F);
-            const Floats veil = hn::Min(light * all(0.7F), light * all(0.55F));
+            const Floats veil = veil_of(facing + all(0.25F) * altitude - all(1.02F));
             hn::StoreU(hn::IfThenZeroElse(wet, veil), floats, row_.veils + x_);
         }
     }
@@ -165,9 +168,9 @@ public:
         const Ints index = hn::LoadU(ints, row_.indices + x_);
         Ints color = look_up(ints, row_.colors, index);
         if (!hn::AllTrue(ints, index < all(row_.first_land))) {
-            if (row_.steeper != nullptr && !hn::AllFalse(floats, at(row_.steeper) > all(0.0F))) {
-                const Ints next = index + all(relief_.soft->slope_stride);
-                color = mixed(color, look_up(ints, row_.colors, next), at(row_.steeper));
+            color = steepened(color, index);
+            if (row_.soil != nullptr) {
+                color = with_soil(color, index);
             }
             if (row_.paint != nullptr) {
                 color =
@@ -228,6 +231,39 @@ private:
     [[nodiscard]] HWY_INLINE Floats flood() const { return at(row_.surface) - at(row_.height); }
     [[nodiscard]] HWY_INLINE hn::Mask<D> in_lake() const {
         return hn::And(flood() > all(0.0F), at(row_.river) == all(0.0F));
+    }
+
+    /// `light` is 0 on level ground.
+    [[nodiscard]] HWY_INLINE Floats veil_of(Floats light) const {
+        if (relief_.soft_light) {
+            const Floats easing = hn::Max(light * all(-0.85F), light * all(1.6F));
+            return light * all(0.8F) / (all(1.0F) + easing);
+        }
+        light = within(light, -1, 0.5F);
+        return hn::Min(light * all(0.7F), light * all(0.55F));
+    }
+
+    /// `color` is that of `index`.
+    [[nodiscard]] HWY_INLINE Ints steepened(Ints color, Ints index) const {
+        if (row_.steeper == nullptr || hn::AllFalse(floats, at(row_.steeper) > all(0.0F))) {
+            return color;
+        }
+        const Ints next = index + all(relief_.soft->slope_stride);
+        return mixed(color, look_up(ints, row_.colors, next), at(row_.steeper));
+    }
+
+    /// Lays the colours of sediment, and then of salt, over those of rock.
+    [[nodiscard]] HWY_INLINE Ints with_soil(Ints color, Ints index) const {
+        const auto wet = index < all(row_.first_land);
+        for (const float below : {0.0F, 1.0F}) {
+            const Floats share = within(at(row_.soil) * all(2.0F) - all(below), 0, 1);
+            if (hn::AllFalse(floats, share > all(0.0F))) {
+                break;
+            }
+            index = index + hn::IfThenZeroElse(wet, all(relief_.soft->soil_stride));
+            color = mixed(color, steepened(look_up(ints, row_.colors, index), index), share);
+        }
+        return color;
     }
 
     [[nodiscard]] HWY_INLINE Ints biome() const {
@@ -295,7 +331,7 @@ struct PaintPass {
 
 template <bool rivers>
 HWY_INLINE void light_and_paint(const ReliefRow& row, int y, int width) {
-    const Grid<float>& heights = *row.relief.fields.height;
+    const Grid<float>& heights = *row.relief.ground;
     each_vector(width, LightPass<rivers>{row});
     each_vector(width, PaintPass<rivers>{row, heights.row(std::min(y + 3, heights.height() - 1))});
 }
@@ -310,10 +346,18 @@ void shade_vectors(const Relief& relief, int top, int bottom, Picture& out) {
     std::vector<std::int32_t> paint_colors(relief.painted != nullptr ? width : 0);
     for (int y = top; y < bottom; ++y) {
         relief.classifier->classify(relief.fields, y + 1, std::span(biomes.get(), width + 2),
-                                    relief.slope);
-        ReliefRow row{relief,        relief.squeezes[y], row_start(*relief.fields.height, y),
-                      &biomes[1],    indices.get(),      veils.get(),
-                      steeper.get(), out.row(y)};
+                                    relief.slope, relief.soil);
+        const bool soils = relief.soft != nullptr && relief.soil != nullptr;
+        ReliefRow row{relief,
+                      relief.squeezes[y],
+                      row_start(*relief.ground, y),
+                      row_start(*relief.fields.height, y),
+                      soils ? row_start(*relief.soil, y) : nullptr,
+                      &biomes[1],
+                      indices.get(),
+                      veils.get(),
+                      steeper.get(),
+                      out.row(y)};
         if (relief.soft != nullptr) {
             each_group(width, SoftIndices{row, y});
         } else {

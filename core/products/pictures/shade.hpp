@@ -23,10 +23,12 @@ struct PaintedLand {
 struct Relief {
     static constexpr int depths = 128;
 
-    /// Null for a field that decides no biome; the height is always there.
+    const Grid<float>* ground = nullptr;
+    /// As the bands take them. Null for a field that decides no biome; the height is always there.
     PerField<const Grid<float>*> fields;
-    /// Null unless biomes are limited by it.
+    /// Null unless biomes are limited by them.
     const Grid<float>* slope = nullptr;
+    const Grid<float>* soil = nullptr;
     const Classifier* classifier = nullptr;
     /// Null without rivers.
     const Water* water = nullptr;
@@ -43,6 +45,7 @@ struct Relief {
     int river = 0;
     int lake = 0;
     bool river_beds = false;
+    bool soft_light = false;
 
     float sea_level = 0;
     /// From a difference of heights to a slope.

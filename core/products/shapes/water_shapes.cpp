@@ -32,12 +32,13 @@ struct StandingWater {
         const float* beds = band.ground.row(0);
         const float* rivers = band.river.row(0);
         std::copy_n(beds, surfaces.size(), ground.row(top));
-        std::ranges::transform(surfaces, is_sea.row(top),
-                               [=](float surface) { return surface < sea_level ? 1 : 0; });
+        const std::span sunken = band.sunken.samples();
+        std::uint8_t* seas = is_sea.row(top);
         float* out = levels.row(top);
         for (std::size_t i = 0; i < surfaces.size(); ++i) {
             const float lake = rivers[i] == 0 && surfaces[i] > beds[i] ? surfaces[i] : 0;
-            out[i] = surfaces[i] < sea_level ? sea_level : lake;
+            seas[i] = surfaces[i] < sea_level && (sunken.empty() || sunken[i] == 0) ? 1 : 0;
+            out[i] = seas[i] != 0 ? sea_level : lake;
         }
     }
 

@@ -69,12 +69,14 @@ ZoneSamples sample_zones(const Plan& plan, const Region& region, double fineness
         const auto surface = patch.channel(plan, Channel::surface, band, job);
         const auto biomes = patch.ground_biomes(plan, band, job);
         const auto covered = patch.biomes(plan, band, job);
+        const std::span sunken = patch.water(plan, band, job)->sunken.samples();
         std::ranges::copy(surface->samples(), ground.surface.row(top));
         for (std::size_t i = 0; i < surface->samples().size(); ++i) {
             const bool lake = plan.has_rivers() && covered->samples()[i] == plan.lake_index();
+            const bool dry =
+                surface->samples()[i] >= plan.sea_level || (!sunken.empty() && sunken[i] != 0);
             ground.zones.row(top)[i] = static_cast<Zone>(
-                biomes->samples()[i] | (surface->samples()[i] >= plan.sea_level ? land_bit : 0) |
-                (lake ? lake_bit : 0));
+                biomes->samples()[i] | (dry ? land_bit : 0) | (lake ? lake_bit : 0));
         }
     }
     return ground;

@@ -35,6 +35,10 @@ struct Land {
                 levels, levels + height.width(), beds, depths,
                 [sea = sea_level](float level, float bed) { return std::max(level, sea) - bed; });
             if (water != nullptr) {
+                for (int x = 0; !water->sunken.samples().empty() && x < height.width(); ++x) {
+                    depths[x] =
+                        water->is_sunken(left + x, top + y) ? levels[x] - beds[x] : depths[x];
+                }
                 std::transform(depths, depths + height.width(), &water->river(left, top + y),
                                depths,
                                [](float deep, float river) { return river > 0 ? 0 : deep; });

@@ -59,6 +59,9 @@ void flood(CoarseMap& coarse, const CellValues& ground, const Water* water, floa
         std::uint8_t* wet = coarse.wet.row(y);
         std::transform(levels, levels + width, surface,
                        [=](float level) { return level > sea_level ? level : sea_level; });
+        for (int x = 0; water != nullptr && x < width; ++x) {
+            surface[x] = water->is_sunken(x, y) ? levels[x] : surface[x];
+        }
         std::transform(surface, surface + width, ground.row(y), wet, std::greater());
         if (water != nullptr) {
             std::transform(

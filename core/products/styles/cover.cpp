@@ -17,8 +17,11 @@ Grid<std::uint8_t> level_biomes(const Sampling& sampling, const CellValues& heig
         }
     }
     const CellValues level(height.width(), height.height());
+    const CellValues* soil = plan.classifier.soil_stride != 0
+                                 ? patch.channel(plan, Channel::soil, cells, job).result
+                                 : nullptr;
     Grid<std::uint8_t> biomes(height.width(), height.height());
-    plan.classifier.classify(fields, biomes, sampling.job, &level);
+    plan.classifier.classify(fields, biomes, sampling.job, &level, soil);
     if (plan.marks && plan.marks->has_biomes()) {
         plan.marks->mark(biomes, height, plan.sea_level, cells, job);
     }
@@ -26,8 +29,9 @@ Grid<std::uint8_t> level_biomes(const Sampling& sampling, const CellValues& heig
 }
 
 Tone rock_of(const Recipe& recipe) {
-    const auto cliffs = std::ranges::find_if(
-        recipe.biomes, [](const Biome& biome) { return biome.slope.least > 0; });
+    const auto cliffs = std::ranges::find_if(recipe.biomes, [](const Biome& biome) {
+        return biome.slope.least > 0 && biome.soil == Soil::any;
+    });
     return cliffs == recipe.biomes.end() ? Tone{142, 130, 116} : Tone::of(cliffs->color);
 }
 
@@ -43,7 +47,7 @@ Cover make_cover(const Sampling& sampling, const CoarseMap& coarse) {
     Cover cover{.grid = {plan.frame, coarse.grid.resolution / 2}, .rock = rock_of(plan.recipe)};
     const Region cells = cover.grid.region();
     MapPatch& patch = sampling.patch.aside(Aside::cover);
-    const CellValues& ground = *patch.field(plan, Field::height, cells, job);
+    const CellValues& ground = *patch.channel(plan, Channel::banded_height, cells, job);
     const CellValues& moisture = *patch.field(plan, Field::moisture, cells, job);
     // The land's colours go on under the sea, so that no blue is blurred onto the shore.
     CellValues afloat = ground;

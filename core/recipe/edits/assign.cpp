@@ -10,6 +10,7 @@
 #include "recipe/lists/list_sections.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/slopes.hpp"
+#include "recipe/soils.hpp"
 
 namespace strata {
 namespace {
@@ -43,6 +44,12 @@ void assign_to_biome(Recipe& recipe, std::string_view key, std::string_view text
         restyle_biome(recipe, rule, biome->name, parse_color(canonical(text)));
     } else if (part == "slope") {
         recipe.biomes[rule_like(recipe, rule, true)].slope = parse_slope(text);
+    } else if (part == "soil") {
+        const auto found = std::find(soil_names.begin(), soil_names.end(), text);
+        if (found == soil_names.end()) {
+            refuse("soil is {}, but must be any, sediment or salt", quote(text));
+        }
+        biome->soil = static_cast<Soil>(found - soil_names.begin());
     } else if (const std::optional<Field> field = field_named(part)) {
         recipe.biomes[rule_like(recipe, rule, false)].accepts[*field] =
             text.empty() ? std::vector<std::string>{} : split(text, ",");

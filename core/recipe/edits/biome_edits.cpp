@@ -163,6 +163,7 @@ void toggle_band(Recipe& recipe, int biome, Field field, int band) {
 int assign_biome(Recipe& recipe, const BandChoice& bands, int biome, double degrees) {
     Biome rule = recipe.biomes[biome];
     rule.slope = slopes_of_owner(recipe, bands, degrees);
+    rule.soil = Soil::any;
     Recipe widened = recipe;
     for (const Field field : all_fields) {
         rule.accepts[field].clear();
@@ -179,7 +180,7 @@ int assign_biome(Recipe& recipe, const BandChoice& bands, int biome, double degr
         recipe = std::move(widened);
         return biome;
     }
-    if (!BiomeTable(recipe).can_match(biome)) {
+    if (!BiomeTable(recipe, recipe.biomes[biome].soil).can_match(biome)) {
         recipe.biomes.erase(recipe.biomes.begin() + biome);
     }
     drop_rules_overruled_by(rule, recipe.biomes);

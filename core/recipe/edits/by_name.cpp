@@ -13,6 +13,7 @@
 #include "recipe/lists/list_sections.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
+#include "recipe/soils.hpp"
 #include "recipe/validate.hpp"
 
 namespace strata {
@@ -44,6 +45,7 @@ std::vector<KeyAndText> settings_as_text(const Recipe& recipe) {
         all.push_back({stem + "color", to_text(biome.color)});
         const Angles slope = recipe.biomes[rule_like(recipe, rule, true)].slope;
         all.push_back({stem + "slope", fmt::format("{},{}", slope.least, slope.most)});
+        all.push_back({stem + "soil", std::string(name_of(biome.soil))});
         const Biome& by_bands = recipe.biomes[rule_like(recipe, rule, false)];
         for (const Field field : all_fields) {
             all.push_back({fmt::format("{}{}", stem, field_names[field]),

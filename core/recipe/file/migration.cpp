@@ -11,11 +11,11 @@ namespace {
 
 /// What a key stood for where format 1 left it out, if that is no longer its default.
 constexpr std::string_view left_out_of_format_1 = R"(
-    height = { soft_limits = 0, relief_by = "noise" }
+    height = { soft_limits = 0, relief_by = "noise", soft_light = false, shelter = 0 }
     temperature = { soft_limits = 0 }
-    moisture = { soft_limits = 0 }
+    moisture = { soft_limits = 0, veer = 0 }
     erosion = { model = "streams", detail = 0, margin = 0 }
-    rivers = { depth = 0, taper = 0 }
+    rivers = { depth = 0, taper = 0, model = "brimful" }
 )";
 
 void write_out(toml::table& recipe, const toml::table& left_out) {

@@ -9,6 +9,7 @@
 #include "recipe/limits.hpp"
 #include "recipe/lists/list_sections.hpp"
 #include "recipe/slopes.hpp"
+#include "recipe/soils.hpp"
 #include "recipe/validate.hpp"
 
 namespace strata {
@@ -33,6 +34,9 @@ void read_biome(const ListItem& item, Recipe& recipe) {
         biome.slope = {ends[0], ends[1]};
         validate_slope(biome.slope);
     }
+    if (item.has("soil")) {
+        biome.soil = static_cast<Soil>(item.choice("soil", {soil_names.begin(), soil_names.end()}));
+    }
 }
 
 std::string format_biome(const Biome& biome) {
@@ -47,6 +51,9 @@ std::string format_biome(const Biome& biome) {
     }
     if (biome.slope != Angles{}) {
         text += fmt::format("slope = [{}, {}]\n", biome.slope.least, biome.slope.most);
+    }
+    if (biome.soil != Soil::any) {
+        text += fmt::format("soil = \"{}\"\n", name_of(biome.soil));
     }
     return text;
 }
@@ -70,6 +77,12 @@ ListSection biome_section() {
         {"temperature", names, "The bands of temperature that it accepts; without it, all."},
         {"moisture", names, "The bands of moisture that it accepts; without it, all."},
         {"slope", pair, "The least and the most slope that it accepts.", legal_degrees, "°"},
+        {"soil",
+         choice,
+         "What water must have left there: loose ground, or the crust of a dry lake.",
+         {},
+         "",
+         {soil_names.begin(), soil_names.end()}},
     };
     return {.name = "biome",
             .help = "What covers the ground; a pixel has the first biome that accepts it.",

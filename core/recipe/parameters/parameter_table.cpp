@@ -330,6 +330,16 @@ void add_climate(Table& table) {
         .help = "Where the wind comes from, clockwise from the top of the map; 270 is the west.",
         .legal = {0, 360}, .slider = {0, 359}, .unit = "°",
         .idle_because = either(on_a_sphere, when([](const Recipe& r) { return !has_rain_shadow(r); }, "Dry behind mountains is 0."))});
+    add(table, in(climate, &Climate::veer), {
+        .key = "moisture.veer", .group = group, .label = "Wind varies by",
+        .help = "How far the wind turns to either side, which softens the edges of the dry land.",
+        .legal = {0, 90}, .unit = "°",
+        .idle_because = either(on_a_sphere, when([](const Recipe& r) { return !has_rain_shadow(r); }, "Dry behind mountains is 0."))});
+    add(table, in(&Recipe::shape, &Shape::shelter), {
+        .key = "height.shelter", .group = group, .label = "Snow keeps to hollows",
+        .help = "How much lower the bands of height lie in hollows and in shade, and how much steeper "
+                "crests count, so that snow and rock follow the land.",
+        .legal = {0, 1}, .idle_because = when([](const Recipe& r) { return r.erosion.strength == 0; }, "Erosion is 0.")});
     add(table, in(climate, &Climate::model), {
         .key = "climate.model", .group = group, .label = "Comes from",
         .help = "Whether temperature and moisture are noise, or come from the sun, the sea and the winds.",
@@ -443,8 +453,28 @@ void add_rivers(Table& table) {
         .legal = {0, 1}, .idle_because = without_rivers});
     add(table, in(rivers, &Rivers::lakes), {
         .key = "rivers.lakes", .group = group, .label = "Lakes",
-        .help = "How small a hollow still holds a lake; the others silt up into flat ground.",
+        .help = "How small a hollow still holds a lake; the others silt up into flat ground, unless they are deep.",
         .legal = {0, 1}, .idle_because = without_rivers});
+    const Reason unbalanced = either(without_rivers, when([](const Recipe& r) {
+        return r.rivers.model == RiverModel::brimful;
+    }, "The lakes are always full."));
+    add(table, in(rivers, &Rivers::evaporation), {
+        .key = "rivers.evaporation", .group = group, .label = "Lakes dry up",
+        .help = "How much water lakes lose; where their rivers cannot keep up, they shrink or become salt flats.",
+        .legal = {0, 100}, .slider = {0, 10}, .unit = "×", .idle_because = unbalanced});
+    add(table, in(rivers, &Rivers::dry_seas), {
+        .key = "rivers.dry_seas", .group = group, .label = "Inland seas dry up too",
+        .help = "Treats a sea that the open sea does not reach as a lake, so that land can lie below the sea level.",
+        .idle_because = unbalanced});
+    add(table, in(rivers, &Rivers::meanders), {
+        .key = "rivers.meanders", .group = group, .label = "Meanders",
+        .help = "How widely rivers swing from side to side where their valley is flat.",
+        .legal = {0, 1}, .idle_because = unbalanced});
+    add(table, in(rivers, &Rivers::model), {
+        .key = "rivers.model", .group = group, .label = "Lakes are",
+        .help = "Whether lakes follow the rain and rivers their floodplains, or every hollow is full, as in format 1.",
+        .choices = {"balanced", "brimful"},
+        .choice_labels = {"Fed by rain", "Always full"}, .idle_because = without_rivers});
     add(table, in(rivers, &Rivers::moisture), {
         .key = "rivers.moisture", .group = group, .label = "Moist near water",
         .help = "How much moister the land is near rivers, lakes and the sea.",
@@ -501,6 +531,9 @@ void add_shading(Table& table) {
         .help = "Whether the shading is scaled by the settings of the noise, or by the finished land.",
         .choices = {"noise", "land"},
         .choice_labels = {"The noise", "The land"}});
+    add(table, in(&Recipe::shape, &Shape::soft_light), {
+        .key = "height.soft_light", .group = "Shading", .label = "Soft light",
+        .help = "Eases shadow and sunlight off on steep land, so that it keeps its colour."});
     add(table, [](auto& recipe) { return &recipe.blend; }, {
         .key = "world.blend", .group = "Shading", .label = "Blend biome colours",
         .help = "How gradually one land biome's colour merges into the next in the shaded map.",

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "support/support.hpp"
-#include "water/lakes.hpp"
+#include "water/stream_model/brimful_lakes.hpp"
 #include "water/stream_model/stream_power.hpp"
 
 namespace strata {

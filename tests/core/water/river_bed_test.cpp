@@ -45,7 +45,8 @@ TEST(RiverBeds, DeepenDownstreamAndTheirWaterNeverClimbs) {
         ASSERT_GT(plan->waterways->rivers.reaches().size(), 50U);
         for (const auto& [from, to] : plan->waterways->rivers.reaches()) {
             ASSERT_GT(from.depth, 0);
-            ASSERT_LE(from.depth, to.depth * 1.0001F);
+            // Out at sea, the channel fades.
+            ASSERT_TRUE(from.depth <= to.depth * 1.0001F || from.level == plan->sea_level);
             ASSERT_GE(from.level, to.level);
         }
     }
@@ -118,7 +119,7 @@ TEST(RiverIndex, FindsWhatASearchOfEveryReachFinds) {
     for (const char* wrap : {"none", "both"}) {
         const auto plan = Planner().plan(recipe_with(
             {"world.size=7x5", "height.noise=perlin", "height.sea_bands=0", "rivers.density=1",
-             "erosion.resolution=96", std::string("world.wrap=") + wrap}));
+             "rivers.model=brimful", "erosion.resolution=96", std::string("world.wrap=") + wrap}));
         const RiverIndex& rivers = plan->waterways->rivers;
         const BakeGrid& grid = plan->terrain->grid;
         ASSERT_GT(rivers.reaches().size(), 1500U);

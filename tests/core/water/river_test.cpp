@@ -31,9 +31,19 @@ int count_above_zero(const Grid<float>& grid) {
     return int(std::ranges::count_if(grid.samples(), [](float v) { return v > 0; }));
 }
 
-/// The share of river samples from which the water finds no way to the sea, a lake or the edge
-/// without rising.
-double stranded_share(const Plan& plan, const Water& water) {
+/// The share of river samples from which the water finds no way to the sea, a lake, the floor of
+/// a closed basin or the edge without rising.
+double stranded_share(const Plan& plan, const Water& water, double scale = 1) {
+    const Grid<float>& closed = plan.waterways->closed;
+    const BakeGrid& grid = plan.terrain->grid;
+    const auto by_floor = [&](int x, int y) {
+        const Between across(grid.x, x / scale);
+        const Between down(grid.y, y / scale);
+        return !closed.samples().empty() &&
+               closed(across.first, down.first) + closed(across.second, down.first) +
+                       closed(across.first, down.second) + closed(across.second, down.second) >
+                   0;
+    };
     const int width = water.river.width();
     const int height = water.river.height();
     Grid<int> reached(width, height);
@@ -42,7 +52,7 @@ double stranded_share(const Plan& plan, const Water& water) {
         for (int x = 0; x < width; ++x) {
             if ((water.river(x, y) == 0 &&
                  water.ground(x, y) < std::max(plan.sea_level, water.surface(x, y))) ||
-                x == 0 || y == 0 || x == width - 1 || y == height - 1) {
+                by_floor(x, y) || x == 0 || y == 0 || x == width - 1 || y == height - 1) {
                 open.emplace_back(x, y);
                 reached(x, y) = 1;
             }
@@ -71,15 +81,14 @@ double stranded_share(const Plan& plan, const Water& water) {
 TEST(Rivers, FallAndWidenAlongEveryReach) {
     for (int seed = 0; seed < 12; ++seed) {
         Recipe recipe = river_world(seed, seed % 2 * 0.6);
-        // A taper also widens the mouth in a lake, below which the river is as it was.
-        const bool tapers = seed % 4 >= 2;
-        recipe.rivers.taper = tapers ? recipe.rivers.taper : 0;
+        recipe.rivers.evaporation = seed % 3 == 0 ? 1 : 0;
         const auto plan = Planner().plan(recipe);
         ASSERT_GT(plan->waterways->rivers.reaches().size(), 100U);
         bool widens = false;
         for (const auto& [from, to] : plan->waterways->rivers.reaches()) {
             ASSERT_GE(from.level, to.level);
-            ASSERT_TRUE(tapers || from.radius <= to.radius);
+            // A river narrows only where it seeps away.
+            ASSERT_TRUE(from.radius <= to.radius || !plan->waterways->closed.samples().empty());
             ASSERT_LE(from.size, to.size);
             widens = widens || from.radius < to.radius;
         }
@@ -92,14 +101,8 @@ TEST(Rivers, RunDownhillToTheSeaALakeOrTheEdgeInTheExportedMaps) {
         Recipe recipe = river_world(seed, seed % 2 * 0.6);
         recipe.erosion.resolution = seed % 4 < 2 ? 128 : 50;
         recipe.sea_bands = seed % 3 == 0 ? 0 : 1;
-        const auto stranded = [&] {
-            const auto plan = Planner().plan(recipe);
-            return stranded_share(*plan, water_of(*plan));
-        };
-        // A bed sinks an outlet, so a tip of its lake may lie across it.
-        EXPECT_LT(stranded(), 0.005) << seed;
-        recipe.rivers.depth = 0;
-        EXPECT_EQ(stranded(), 0) << seed;
+        const auto plan = Planner().plan(recipe);
+        EXPECT_EQ(stranded_share(*plan, water_of(*plan)), 0) << seed;
     }
 }
 
@@ -109,7 +112,7 @@ TEST(Rivers, OfThePresetsRunDownhillToOpenWaterWithBedsTapersAndIce) {
             const Recipe recipe = test::shrunk(name, 8, seed);
             const auto plan = Planner().plan(recipe);
             const Water water = water_of(*plan, test::whole_map(recipe, 1 + seed % 2));
-            EXPECT_EQ(stranded_share(*plan, water), 0) << name << seed;
+            EXPECT_EQ(stranded_share(*plan, water, 1 + seed % 2), 0) << name << seed;
         }
     }
 }

@@ -118,9 +118,36 @@ TEST(Bake, IsTheSameOnAnyNumberOfThreads) {
     // Every compiler and platform must arrive here too, with the water of format 1.
     const Recipe first = changed(recipe, {{"erosion.detail", "0"},
                                           {"erosion.margin", "0"},
+                                          {"rivers.model", "brimful"},
+                                          {"height.shelter", "0"},
+                                          {"height.soft_light", "false"},
+                                          {"moisture.veer", "0"},
                                           {"rivers.depth", "0"},
                                           {"rivers.taper", "0"}});
     EXPECT_EQ(test::checksum(on(5, first).back()), 10222879349308648278U);
+}
+
+/// Its two parts each wait for the other, so it ends only if two threads work on it.
+struct MeetHalfway {
+    [[nodiscard]] static double cost() { return 1; }
+    [[nodiscard]] static int bake(const Job& job) {
+        std::atomic<int> begun = 0;
+        std::atomic<int> met = 0;
+        parallel_for(2, job, [&](int) {
+            ++begun;
+            test::wait_until([&] { return begun == 2; });
+            met += begun == 2 ? 1 : 0;
+        });
+        return met;
+    }
+    bool operator==(const MeetHalfway&) const = default;
+};
+
+TEST(Bake, OnDemandIsSharedByTheThreadsThatWaitForIt) {
+    Bakery bakery;
+    const OnDemand<int> offered = bakery.offer(MeetHalfway{});
+    const Job job{.threads = 2};
+    parallel_for(2, job, [&](int) { EXPECT_EQ(offered.get(job), 2); });
 }
 
 TEST(Bake, IsPaintedAlikeByEveryInstructionSetAndInNarrowStrips) {
@@ -294,7 +321,9 @@ TEST(Presets, UseEveryBiomeAndHaveNoFlatTops) {
             continue;
         }
         for (int biome = 0; biome < std::ssize(preset.recipe.biomes); ++biome) {
-            EXPECT_TRUE(BiomeTable(preset.recipe).can_match(biome)) << preset.name << ' ' << biome;
+            EXPECT_TRUE(
+                BiomeTable(preset.recipe, preset.recipe.biomes[biome].soil).can_match(biome))
+                << preset.name << ' ' << biome;
         }
         Recipe plain = changed(preset.recipe, {{"erosion.strength", "0"}, {"rivers.density", "0"}});
         plain.banding.height.thresholds = Thresholds::value;

@@ -1,6 +1,8 @@
-#include "water/lakes.hpp"
+#include "water/stream_model/brimful_lakes.hpp"
 
 #include <utility>
+
+#include "water/basins.hpp"
 
 namespace strata {
 namespace {
@@ -20,20 +22,6 @@ struct Hollow {
         return static_cast<float>(1.6 * volume / cells * (1 - roomy / cells));
     }
 };
-
-/// Lets all dry ground rise upstream by at least `tilt` a cell. A lake rises with its sill.
-void tilt_flats(std::span<float> bed, std::span<float> level, const Drainage& drainage,
-                float tilt) {
-    std::for_each(drainage.order.rbegin(), drainage.order.rend(), [&](int cell) {
-        const int to = drainage.receiver[cell];
-        const float below = std::max(bed[to], level[to]);
-        if (level[cell] > 0) {
-            level[cell] = std::max(level[cell], below);
-        } else {
-            bed[cell] = std::max(bed[cell], std::min(below + tilt, 1.0F));
-        }
-    });
-}
 
 } // namespace
 
@@ -68,8 +56,7 @@ Grid<float> fill_hollows(Grid<float>& ground, const Drainage& drainage, float se
         }
     });
 
-    const double rarity = (1 - lakes) * (1 - lakes);
-    const double least_cells = 4 + static_cast<double>(bed.size()) * 0.004 * rarity * rarity;
+    const double least_cells = least_lake_cells(bed.size(), lakes);
     for (std::size_t cell = 0; cell < bed.size(); ++cell) {
         const Hollow& hollow = hollows[hollow_of[cell]];
         const bool large = lakes > 0 && !hollow.frozen && hollow.cells >= least_cells &&

@@ -1,0 +1,184 @@
+// The lie of the land, and the channels of a `Patch` that biomes go by.
+
+#include "world/lie.hpp"
+
+#include <cmath>
+
+#include "base/wide_loops.hpp"
+#include "space/blur.hpp"
+#include "world/patch.hpp"
+
+namespace strata {
+namespace {
+
+/// Loose ground of this depth hides the rock.
+constexpr float covering_depth = 0.003F;
+
+/// x itself near 0, easing off towards ±1.
+float towards_one(float x) {
+    return x / std::sqrt(1 + x * x);
+}
+
+Grid<float> sized_like(const Grid<float>& other) {
+    return {other.width(), other.height()};
+}
+
+const Lie* lie_of(const Plan& plan, const Job& job) {
+    return plan.ground.lie.bake ? &plan.ground.lie.get(job) : nullptr;
+}
+
+float shelter_of(const Plan& plan) {
+    return plan.ground.lie.bake ? static_cast<float>(plan.recipe.shape.shelter) : 0;
+}
+
+} // namespace
+
+Lie SurveyLie::bake(const Job& job) const {
+    const BakeGrid& grid = terrain->grid;
+    const Wrap wrap = grid.frame.wrap;
+    const auto cells = static_cast<float>(grid.resolution);
+    const int near = std::max(grid.resolution / 128, 2);
+    Lie lie{.grid = grid, .crest = 0.9F * static_cast<float>(near) / cells};
+    Grid<float> ground = terrain->ground;
+    lie.loose = terrain->sediment.samples().empty() ? sized_like(ground) : terrain->sediment;
+    for_each_wide_row(grid.x.count, grid.y.count, job, [&](int y) {
+        for (int x = 0; x < grid.x.count; ++x) {
+            const float silt = waterways ? waterways->silt(x, y) : 0;
+            ground(x, y) += silt;
+            const float depth = std::max(lie.loose(x, y) + silt, 0.0F);
+            lie.loose(x, y) = depth / (depth + covering_depth);
+        }
+    });
+    lie.around = blurred(ground, near, wrap, job);
+    ground = blurred(ground, (near + 2) / 3, wrap, job);
+    lie.shade = sized_like(ground);
+    lie.relief = sized_like(ground);
+    for_each_row(grid.x.count, grid.y.count, job, [&](int y) {
+        const double row = y / grid.y.scale;
+        const float across = grid.frame.squeeze(row).east * cells / 2;
+        // In the tropics the sun shines on both sides, and at a pole too.
+        const auto north = static_cast<float>(
+            (has_equator ? std::clamp(-3 * grid.frame.down(row), -1.0F, 1.0F) : 1) *
+            grid.clear_of_poles(row));
+        grid.walk_row(y, [&, in = ground.row(0)](int cell, int, const BakeGrid::Neighbours& n) {
+            // In height ranges a map's length.
+            const float east = (in[n[0]] - in[n[1]]) * across;
+            const float south = (in[n[2]] - in[n[3]]) * cells / 2;
+            const float square = east * east + south * south;
+            lie.shade.samples()[cell] = north * south / std::sqrt(square + 4);
+            lie.relief.samples()[cell] = 0.03F * std::sqrt(square);
+        });
+    });
+    lie.relief = blurred(lie.relief, 2 * near, wrap, job);
+    return lie;
+}
+
+// The height itself has all the fine detail, so this needs no neighbours and holds at any scale.
+Made<Grid<float>> Patch::bulge(const Plan& plan, const Region& region, const Job& job) {
+    const auto height = field(plan, Field::height, region, job);
+    return bulge_.update({height.revision, plan.ground.lie.result}, [&](Grid<float>& out) {
+        const Lie& lie = *lie_of(plan, job);
+        const Resampler around(lie.grid, lie.around, region, Spline::smooth, Spline::smooth);
+        std::vector<float> presence(region.width);
+        for (int x = 0; x < region.width; ++x) {
+            presence[x] = lie.grid.x.presence(region.map_x(x));
+        }
+        out.resize(region.width, region.height);
+        for_each_wide_row(region.width, region.height, job, [&](int y) {
+            const std::vector<float> means = around.row(y);
+            const float gain = lie.grid.y.presence(region.map_y(y)) / lie.crest;
+            const float* heights = height->row(y);
+            float* row = out.row(y);
+            for (std::size_t x = 0; x < means.size(); ++x) {
+                row[x] = towards_one((heights[x] - means[x]) * gain * presence[x]);
+            }
+        });
+    });
+}
+
+Made<Grid<float>> Patch::banded_height(const Plan& plan, const Region& region, const Job& job) {
+    const auto height = field(plan, Field::height, region, job);
+    const float shelter = shelter_of(plan);
+    const Water* wet = plan.has_rivers() && plan.recipe.rivers.dry_seas
+                           ? water(plan, region, job).result
+                           : nullptr;
+    const bool any_sunken = wet != nullptr && !wet->sunken.samples().empty();
+    if (shelter == 0 && !any_sunken) {
+        return height;
+    }
+    const auto bulges = shelter > 0 ? bulge(plan, region, job) : Made<Grid<float>>{};
+    const float sea = plan.sea_level;
+    const auto make = [&](Grid<float>& out) {
+        copy_rows(*height, out, job);
+        if (shelter > 0) {
+            const Lie& lie = *lie_of(plan, job);
+            const Resampler relief(lie.grid, lie.relief, region);
+            const Resampler shade(lie.grid, lie.shade, region);
+            for_each_wide_row(region.width, region.height, job, [&](int y) {
+                const std::vector<float> reliefs = relief.row(y);
+                const std::vector<float> shades = shade.row(y);
+                const float* crests = bulges->row(y);
+                float* row = out.row(y);
+                for (std::size_t x = 0; x < reliefs.size(); ++x) {
+                    // Nothing moves at the coast, so it stays, and so does the beach.
+                    const float room = std::max(std::min(reliefs[x], 0.3F * (row[x] - sea)), 0.0F);
+                    row[x] += shelter * room * (0.8F * shades[x] - crests[x]);
+                }
+            });
+        }
+        // Land below the sea level has the bands of land as far above it.
+        for (std::size_t i = 0; any_sunken && i < out.samples().size(); ++i) {
+            float& value = out.samples()[i];
+            value = wet->sunken.samples()[i] != 0 && value < sea ? sea + (sea - value) : value;
+        }
+    };
+    return banded_height_.update({height.revision, bulges.revision, shelter, sea}, make);
+}
+
+Made<Grid<float>> Patch::banded_slope(const Plan& plan, const Region& region, const Job& job) {
+    const auto angles = slope(plan, region, job);
+    const float shelter = shelter_of(plan);
+    if (shelter == 0) {
+        return angles;
+    }
+    const auto bulges = bulge(plan, region, job);
+    return banded_slope_.update({angles.revision, bulges.revision, shelter}, [&](Grid<float>& out) {
+        out.resize(region.width, region.height);
+        for_each_wide_row(region.width, region.height, job, [&](int y) {
+            std::transform(angles->row(y), angles->row(y) + region.width, bulges->row(y),
+                           out.row(y), [=](float angle, float crest) {
+                               // The top of a sharp crest is level, but as bare as its sides.
+                               const float sharp = std::max(crest, 0.0F) * crest * crest * crest;
+                               return std::min(angle + shelter * (0.4F * angle * crest +
+                                                                  1.2F * sharp * (1 - angle)),
+                                               1.0F);
+                           });
+        });
+    });
+}
+
+Made<Grid<float>> Patch::soil(const Plan& plan, const Region& region, const Job& job) {
+    return soil_.update({region, plan.ground.lie.result, plan.waterways}, [&](Grid<float>& out) {
+        out.resize(region.width, region.height);
+        std::ranges::fill(out.samples(), 0.0F);
+        const auto raise = [&](const BakeGrid& grid, const Grid<float>& cells, auto soil_of) {
+            const Resampler values(grid, cells, region);
+            for_each_wide_row(region.width, region.height, job, [&](int y) {
+                const std::span row(out.row(y), region.width);
+                std::ranges::transform(
+                    row, values.row(y), row.begin(),
+                    [=](float old, float value) { return std::max(old, soil_of(value)); });
+            });
+        };
+        if (const Lie* lie = lie_of(plan, job)) {
+            raise(lie->grid, lie->loose,
+                  [](float loose) { return std::min(1.25F * loose - 0.375F, 0.5F); });
+        }
+        if (plan.waterways && !plan.waterways->closed.samples().empty()) {
+            raise(plan.waterways->terrain->grid, plan.waterways->closed,
+                  [](float salt) { return std::min(1.5F * salt - 0.05F, 1.0F); });
+        }
+    });
+}
+
+} // namespace strata
