@@ -23,12 +23,12 @@ public:
 
     /// These call `visit(cell, receiver)` for each cell that is no outlet: from the springs down,
     /// or from the mouths up.
-    void downstream(const Job& /*job*/, auto visit) const {
+    void downstream(auto visit) const {
         for (const int cell : order) {
             visit(cell, receiver[cell]);
         }
     }
-    void upstream(const Job& /*job*/, auto visit) const {
+    void upstream(auto visit) const {
         std::for_each(order.rbegin(), order.rend(), [&](int cell) { visit(cell, receiver[cell]); });
     }
 

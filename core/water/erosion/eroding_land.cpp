@@ -54,7 +54,7 @@ void ErodingLand::route() {
 void ErodingLand::gather(Grid<float>& rain) const {
     float* water = rain.row(0);
     for_cells(rain, job, [=, area = 1 / (fineness * fineness)](int cell) { water[cell] *= area; });
-    drainage.downstream(job, [=](int cell, int to) { water[to] += water[cell]; });
+    drainage.downstream([=](int cell, int to) { water[to] += water[cell]; });
 }
 
 void ErodingLand::find_flow(Grid<float>& flow) const {

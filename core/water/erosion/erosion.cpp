@@ -74,21 +74,23 @@ Eroded erode(const Bedrock& bedrock, const Job& job) {
     for (int side = bedrock.grid.resolution / 2; side >= character.grid.resolution; side /= 2) {
         coarser.emplace(coarser.begin(), bedrock.grid.frame, side);
     }
+    double done = 0;
     Wear wear = faults_of(bedrock, job);
     for (const BakeGrid& grid : coarser) {
-        ErodingLand land(bedrock, character, grid, job);
+        const double until = 0.5 * grid.resolution / bedrock.grid.resolution;
+        const Job part = part_of(job, std::exchange(done, until), until);
+        ErodingLand land(bedrock, character, grid, part);
         carve_valleys(land, wear, steps_at(land));
         wear = wear_of(land);
-        report_progress(job, static_cast<double>(grid.cells()) / bedrock.grid.cells());
     }
 
-    ErodingLand land(bedrock, character, bedrock.grid, job);
+    const Job rest = part_of(job, done, 1);
+    ErodingLand land(bedrock, character, bedrock.grid, rest);
     carve_valleys(land, std::exchange(wear, {}), steps_at(land));
-    report_progress(job, 0.7);
     carve_troughs(land);
     restore_summits(land);
     expose_layers(land);
-    report_progress(job, 0.8);
+    report_progress(rest, 0.75);
     Grid<float> sediment = lay_sediment(land);
     Eroded eroded{land.cells.scattered(std::move(land.ground), FlowGrid::Reading::cubic, job),
                   land.cells.scattered(std::move(sediment), FlowGrid::Reading::linear, job)};

@@ -14,12 +14,17 @@ float layer_thickness(const Bedrock& bedrock) {
     return std::max(0.45F * (1 - bedrock.sea_level), least_relief) / static_cast<float>(layers);
 }
 
+/// In heights a unit. On land that is all but flat, steeper layers would look no different.
+float dip_of(const Bedrock& bedrock) {
+    const double tilt = bedrock.settings.tilt;
+    return std::min(static_cast<float>(sin_degrees(tilt) / cos_degrees(tilt)) / bedrock.steepness,
+                    0.25F);
+}
+
 /// How far the layers lie above their mean height: folds so long that they read as a tilt.
 Grid<float> folds(const ErodingLand& land) {
     constexpr float length = 60;
-    const double tilt = land.bedrock.settings.tilt;
-    const auto dip =
-        static_cast<float>(sin_degrees(tilt) / cos_degrees(tilt)) / land.bedrock.steepness;
+    const float dip = dip_of(land.bedrock);
     Grid<float> heights = land.noise("folds", length, 2, 0.2);
     for (float& height : heights.samples()) {
         height = (height - 0.5F) * 3 * length * dip;
@@ -47,8 +52,7 @@ Grid<float> outcrops(const ErodingLand& land) {
     // Steep layers are thicker, or their outcrops would be finer than a hillside.
     const float thickness =
         std::max(layer_thickness(land.bedrock),
-                 static_cast<float>(sin_degrees(settings.tilt) * 20 / settings.layers) /
-                     land.bedrock.steepness);
+                 20 * dip_of(land.bedrock) / static_cast<float>(settings.layers));
     for_cells(beds, land.job, [=, bed = beds.row(0), ground = land.ground.row(0)](int cell) {
         const float place = (ground[cell] - bed[cell]) / thickness;
         bed[cell] =
@@ -89,7 +93,7 @@ void expose_layers(ErodingLand& land) {
             };
             float index = std::floor(place);
             index -= brink(index) > place ? 1.0F : 0.0F;
-            const float span = brink(index + 1) - brink(index);
+            const float span = std::max(brink(index + 1) - brink(index), 0.5F);
             const float way = (place - brink(index)) / span;
             const float cliff =
                 0.3F + 0.35F * draw_fraction(stream, static_cast<std::int64_t>(index) + 1000);

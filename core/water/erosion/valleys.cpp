@@ -173,7 +173,7 @@ private:
                 }
                 climb[cell] = rise[cell] * length;
             });
-        land_.drainage.upstream(job_, [=](int cell, int to) {
+        land_.drainage.upstream([=](int cell, int to) {
             const float lowest = std::max(floor[cell], ground[cell] - deepest * stand[cell]);
             ground[cell] =
                 std::min(ground[cell], std::max(std::max(ground[to], sea) + climb[cell], lowest));
@@ -182,6 +182,7 @@ private:
 
     /// Streams know eight directions; a hillside may face any. Soil then creeps a little.
     void cut_hillsides() {
+        const auto slump = static_cast<float>(land_.bedrock.settings.slump);
         const float* floor = floor_.row(0);
         repeat_rule(
             land_.cells, land_.ground, land_.scratch, 3, job_,
@@ -190,7 +191,8 @@ private:
             });
         repeat_rule(land_.cells, land_.ground, land_.scratch, 1, job_,
                     [=, rock = land_.rock(),
-                     creep = land_.bedrock.mature ? 0 : 0.3F](int cell, const Nearby& n) {
+                     creep = land_.bedrock.mature ? 0 : 0.25F + 0.6F * slump * slump](
+                        int cell, const Nearby& n) {
                         const float crept = std::max(n.here + creep * n.hollowness(), floor[cell]);
                         return rock[cell] > floor[cell] ? crept : n.here;
                     });
@@ -221,6 +223,7 @@ void carve_valleys(ErodingLand& land, const Wear& before, int steps) {
     ValleyCarver carver(land, before);
     for (int step = 0; step < steps; ++step) {
         carver.step();
+        report_progress(land.job, 0.6 * (step + 1) / steps);
     }
     if (land.fineness > 3 && !land.bedrock.mature) {
         carver.weather();

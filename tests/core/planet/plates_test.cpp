@@ -64,11 +64,11 @@ TEST(Plates, GiveTheSameBitsOnAnyThreadsAndInAnyPiece) {
 
 // A stored recipe gives the same world for ever, so this number never changes.
 TEST(Plates, KeepTheirBits) {
-    const Recipe recipe =
-        recipe_with({"world.size=512x256", "world.wrap=sphere", "plates.count=12",
-                     "height.noise=perlin", "bands.height.mid=0.5", "erosion.strength=0.4",
-                     "erosion.resolution=512", "rivers.density=0.6", "rivers.lakes=0.8",
-                     "erosion.detail=0", "erosion.margin=0", "rivers.depth=0", "rivers.taper=0"});
+    const Recipe recipe = recipe_with(
+        {"world.size=512x256", "world.wrap=sphere", "plates.count=12", "height.noise=perlin",
+         "bands.height.mid=0.5", "erosion.strength=0.4", "erosion.resolution=512",
+         "rivers.density=0.6", "rivers.lakes=0.8", "erosion.model=streams", "erosion.detail=0",
+         "erosion.margin=0", "rivers.depth=0", "rivers.taper=0"});
     EXPECT_EQ(checksum(planet_heights(recipe)), 0xb0f8c7b5079b6f99U);
 }
 

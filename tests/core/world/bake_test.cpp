@@ -116,7 +116,8 @@ TEST(Bake, IsTheSameOnAnyNumberOfThreads) {
     };
     EXPECT_EQ(on(5, recipe), on(1, recipe));
     // Every compiler and platform must arrive here too, with the water of format 1.
-    const Recipe first = changed(recipe, {{"erosion.detail", "0"},
+    const Recipe first = changed(recipe, {{"erosion.model", "streams"},
+                                          {"erosion.detail", "0"},
                                           {"erosion.margin", "0"},
                                           {"rivers.model", "brimful"},
                                           {"height.shelter", "0"},
@@ -227,7 +228,7 @@ TEST(Bake, FollowsEverySettingInAPatchThatIsReused) {
     Recipe recipe = changed(wet_world(), {{"erosion.resolution", "64"}});
     recipe.biomes[3].accepts.moisture = {"dry"};
     Picture before = picture_of(*planner.plan(recipe), whole);
-    for (const auto& setting : {std::pair{"erosion.strength", "0.03"},
+    for (const auto& setting : {std::pair{"erosion.strength", "0.005"},
                                 {"erosion.slump", "1"},
                                 {"erosion.resolution", "90"},
                                 {"rivers.density", "0.7"},
