@@ -9,16 +9,32 @@
 namespace strata {
 namespace {
 
+/// The same cells, and `margin` more on each side. Unlike `as_pixels`, it halves to the same coarse
+/// grids from any resolution, so a draft gets the same valleys.
+BakeGrid widened(const BakeGrid& inner, int margin) {
+    constexpr double parts = 64;
+    const auto side = [&](const BakeAxis& axis) {
+        return static_cast<int>(std::ceil(parts * (axis.length + 2 * margin / axis.scale)));
+    };
+    BakeGrid wider({{side(inner.x), side(inner.y)}, Wrap::none}, inner.resolution + 2 * margin);
+    wider.x.count = std::max(wider.x.count, inner.x.count + 2 * margin);
+    wider.y.count = std::max(wider.y.count, inner.y.count + 2 * margin);
+    return wider;
+}
+
 /// A larger map than the terrain's. Eroding that makes this one's edges like any other line.
 struct Surroundings {
     Surroundings(const Erode& order, const BakeGrid& inner) : grid(inner), region(inner.region()) {
         const Wrap wrap = order.frame.wrap;
         if (order.settings.margin > 0 && wrap != Wrap::both && wrap != Wrap::sphere) {
             // In steps that the coarser grids can halve.
-            grid = inner.as_pixels(
-                static_cast<int>(std::ceil(order.settings.margin * 64) * inner.resolution / 64));
-            left = (grid.x.count - inner.x.count) / 2;
-            top = (grid.y.count - inner.y.count) / 2;
+            const int margin =
+                static_cast<int>(std::ceil(order.settings.margin * 64) * inner.resolution / 64);
+            left = inner.x.wraps ? 0 : margin;
+            top = margin;
+            grid = order.settings.model == ErosionModel::sediment && left > 0
+                       ? widened(inner, margin)
+                       : inner.as_pixels(margin);
             region = {-left, -top, grid.x.count, grid.y.count, inner.x.scale};
         }
         size = {inner.x.count, inner.y.count};
@@ -109,9 +125,10 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surrounding
     }
     const bool moved = wider.grid.frame != grid.frame;
     for (const Inflow& inflow : terrain.inflows) {
-        bedrock.inflows.push_back({moved ? inflow.x * grid.x.scale + wider.left : inflow.x,
-                                   moved ? inflow.y * grid.y.scale + wider.top : inflow.y,
-                                   inflow.flow * grid.cells() / (unit * unit)});
+        bedrock.inflows.push_back(
+            {moved ? (inflow.x * grid.x.scale + wider.left) / wider.grid.x.scale : inflow.x,
+             moved ? (inflow.y * grid.y.scale + wider.top) / wider.grid.y.scale : inflow.y,
+             inflow.flow * grid.cells() / (unit * unit)});
     }
     return bedrock;
 }

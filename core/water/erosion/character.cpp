@@ -87,12 +87,17 @@ Character::Character(const Bedrock& bedrock, const Job& job)
     base = envelope(grid, land, Extreme::least, 20, job);
     summits = summits_of(land, job);
     stand = steepest_near(grid, land, job);
+    // A plateau of level layers stands high above the rivers that leave it.
+    const float entrenched = bedrock.mature ? 0
+                                            : 0.65F * own_traits(bedrock).layering *
+                                                  static_cast<float>(bedrock.settings.strength);
     const Grid<float> leaky = rock_noise(bedrock, grid, "runoff", 12, 2, 0.6, job);
     const Grid<float> deep = rock_noise(bedrock, grid, "soil", 8, 2, 0.7, job);
     for (int cell = 0; cell < grid.cells(); ++cell) {
         const auto at = [cell](auto& field) -> auto& {
             return field.samples()[cell];
         };
+        at(base) -= entrenched * (at(base) - bedrock.sea_level);
         const float relief = std::max(at(summits) - at(base), least_relief);
         // A narrow range needs steeper sides than its height alone asks for.
         at(stand) = std::max(0.24F * relief, 1.3F * at(stand));

@@ -55,7 +55,7 @@ Grid<float> trough_beds(ErodingLand& land) {
                                   std::max(1 + 5 * (basin[cell] - 0.5F), 0.0F);
             const float above = std::max(ground[cell] - base[cell], 0.0F);
             // Here and there the floor of any large valley has sunk, and holds a lake.
-            const float sunk = std::min(2.2F * stand[cell], 0.9F * above) *
+            const float sunk = std::min(1.9F * stand[cell], 0.9F * above) *
                                ramp_between(1.3F, 1.8F, size) *
                                ramp_between(0.56F, 0.62F, basin[cell]);
             gouge[cell] = std::max(

@@ -182,7 +182,11 @@ private:
 
     /// Streams know eight directions; a hillside may face any. Soil then creeps a little.
     void cut_hillsides() {
-        const auto slump = static_cast<float>(land_.bedrock.settings.slump);
+        const Erosion& settings = land_.bedrock.settings;
+        const auto creep = static_cast<float>(land_.bedrock.mature
+                                                  ? 0
+                                                  : (0.25 + 0.6 * settings.slump * settings.slump) *
+                                                        std::min(2 * settings.strength, 1.0));
         const float* floor = floor_.row(0);
         repeat_rule(
             land_.cells, land_.ground, land_.scratch, 3, job_,
@@ -190,9 +194,7 @@ private:
                 return std::min(n.here, std::max(n.at_least(sea).climbed(rise[cell]), floor[cell]));
             });
         repeat_rule(land_.cells, land_.ground, land_.scratch, 1, job_,
-                    [=, rock = land_.rock(),
-                     creep = land_.bedrock.mature ? 0 : 0.25F + 0.6F * slump * slump](
-                        int cell, const Nearby& n) {
+                    [=, rock = land_.rock()](int cell, const Nearby& n) {
                         const float crept = std::max(n.here + creep * n.hollowness(), floor[cell]);
                         return rock[cell] > floor[cell] ? crept : n.here;
                     });

@@ -45,7 +45,11 @@ TEST(Gullies, LeaveFewPitsAtAnyScaleSizeAndWrap) {
 TEST(Gullies, RunDownhillAndSpareFlatsAndTheCoast) {
     for (int seed = 0; seed < 3; ++seed) {
         Recipe recipe = shrunk("island", 8, seed);
-        recipe.erosion = {.strength = 0.65, .slump = 0.7, .resolution = 128, .margin = 0, .model = ErosionModel::streams};
+        recipe.erosion = {.strength = 0.65,
+                          .slump = 0.7,
+                          .resolution = 128,
+                          .margin = 0,
+                          .model = ErosionModel::streams};
         recipe.noise.height.persistence = 0.53;
         recipe.shape.curve = 0.8;
         recipe.rivers.density = 0;

@@ -138,7 +138,8 @@ TEST(SedimentModel, ARiverThatFlowsInCutsItsOwnValley) {
     const Grid<float> without = erode(rock, {}).ground;
     // On the highest ridge of a column.
     const Grid<float> column = crop(without, 200, 30, 1, 160);
-    const int row = 30 + static_cast<int>(std::ranges::max_element(column.samples()) - column.samples().begin());
+    const int row = 30 + static_cast<int>(std::ranges::max_element(column.samples()) -
+                                          column.samples().begin());
     rock.inflows = {{200, 1.0 * row, 5000}};
     EXPECT_LT(erode(rock, {}).ground(200, row), without(200, row) - 0.08);
 }

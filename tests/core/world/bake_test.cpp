@@ -228,7 +228,7 @@ TEST(Bake, FollowsEverySettingInAPatchThatIsReused) {
     Recipe recipe = changed(wet_world(), {{"erosion.resolution", "64"}});
     recipe.biomes[3].accepts.moisture = {"dry"};
     Picture before = picture_of(*planner.plan(recipe), whole);
-    for (const auto& setting : {std::pair{"erosion.strength", "0.005"},
+    for (const auto& setting : {std::pair{"erosion.strength", "0.03"},
                                 {"erosion.slump", "1"},
                                 {"erosion.resolution", "90"},
                                 {"rivers.density", "0.7"},
@@ -312,8 +312,12 @@ TEST(Erosion, DrainsHollowsAndSlumpingEvensSlopes) {
                                      [](float level) { return level > 0; });
     };
     EXPECT_LT(2 * lake_cells("1"), lake_cells("0"));
-    EXPECT_LT(roughness(heights_of(changed(wet_world(), {{"erosion.slump", "1"}}))),
-              0.8 * roughness(heights_of(changed(wet_world(), {{"erosion.slump", "0"}}))));
+    const auto slumped = [](const char* slump) {
+        return roughness(heights_of(
+            changed(preset("alpine"), {{"erosion.slump", slump}, {"erosion.resolution", "256"}}),
+            {0, 0, 256, 192, 0.25}));
+    };
+    EXPECT_LT(slumped("1"), 0.8 * slumped("0"));
 }
 
 TEST(Presets, UseEveryBiomeAndHaveNoFlatTops) {
