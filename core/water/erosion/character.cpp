@@ -38,7 +38,9 @@ Traits own_traits(const Bedrock& bedrock) {
         settings.layers > 0 ? static_cast<float>(settings.hardness) * levelness(settings) : 0;
     return {.depth = std::min(1.1F * std::sqrt(strength), 0.98F),
             .runoff = (1.6F - 1.2F * slump) * (1 - 0.85F * layering),
-            .uplift = bedrock.mature ? 0 : ramp_between(0, 0.6F, strength) * (1 - layering),
+            .uplift = bedrock.mature ? 0
+                                     : ramp_between(0, 0.6F, strength) *
+                                           (1 - ramp_between(0.2F, 0.7F, layering)),
             .soil = slump * slump * (1 - layering),
             .layering = layering};
 }
@@ -100,7 +102,7 @@ Character::Character(const Bedrock& bedrock, const Job& job)
         at(base) -= entrenched * (at(base) - bedrock.sea_level);
         const float relief = std::max(at(summits) - at(base), least_relief);
         // A narrow range needs steeper sides than its height alone asks for.
-        at(stand) = std::max(0.24F * relief, 1.3F * at(stand));
+        at(stand) = std::max(0.24F * relief, (0.85F + 0.45F * at(uplift)) * at(stand));
         at(runoff) *= gain_of(6 * (at(leaky) - 0.5F));
         at(soil) = within_unit(at(soil) + 1.3F * (at(deep) - 0.5F) * (1 - at(layering)));
     }

@@ -48,7 +48,7 @@ Grid<float> open_ground(const Terrain& terrain, const Waterways* waterways, cons
 
 /// A lee face then stands at the angle of loose sand.
 float tallest_dune(const BakeGrid& grid, float tangent_of_rise) {
-    return std::min(static_cast<float>(0.13 * dune_length(grid)) / tangent_of_rise, 0.1F);
+    return std::min(static_cast<float>(0.11 * dune_length(grid)) / tangent_of_rise, 0.1F);
 }
 
 /// Sand evens out the ground that it lies on, and hides its detail.
@@ -76,8 +76,18 @@ Grid<float> dune_heights(const Terrain& terrain, const Waterways* waterways, dou
                          const Job& job) {
     const BakeGrid& grid = terrain.grid;
     const FlowGrid cells(grid);
-    const Grid<float> fields =
-        cells.gathered(rock_noise(place_of(terrain), grid, "dune fields", 14, 3, 0.5, job), job);
+    // Sand gathers on low ground.
+    const BakeGrid broad = place_of(terrain).coarsest();
+    const Grid<float> lows =
+        envelope(broad, resampled(grid, terrain.ground, broad, Spline::through, job),
+                 Extreme::least, 10, job);
+    Grid<float> fields = rock_noise(place_of(terrain), grid, "dune fields", 14, 3, 0.5, job);
+    const Grid<float> altitudes =
+        difference(terrain.ground, resampled(broad, lows, grid, Spline::smooth, job));
+    std::ranges::transform(
+        fields.samples(), altitudes.samples(), fields.row(0),
+        [](float field, float altitude) { return field - ramp_between(0.08F, 0.3F, altitude); });
+    fields = cells.gathered(std::move(fields), job);
     painted = painted.samples().empty() ? cells.zeros() : cells.gathered(std::move(painted), job);
     const Grid<float> wetness =
         waterways == nullptr ? cells.zeros()

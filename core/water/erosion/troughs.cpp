@@ -45,24 +45,28 @@ Grid<float> trough_beds(ErodingLand& land) {
     {
         const Grid<float> basins = land.noise("basins", 5, 1, 1);
         const Grid<float> bases = land.spread(land.character.base);
-        const float young = bedrock.mature ? 0 : 1;
+        const Grid<float> uplifts = land.spread(land.character.uplift);
         const float drowning = 1.7F * ice_age(bedrock);
-        for_cells(beds, land.job, [=, base = bases.row(0), basin = basins.row(0)](int cell) {
-            const float size = std::min(std::sqrt(std::sqrt(bed[cell])), 3.0F);
-            const float ice = gouge[cell];
-            // Under ice, basins alternate with sills, and a great glacier cuts down to its base.
-            const float scooped = stand[cell] * 0.7F * std::max(size - 0.8F, 0.0F) *
-                                  std::max(1 + 5 * (basin[cell] - 0.5F), 0.0F);
-            const float above = std::max(ground[cell] - base[cell], 0.0F);
-            // Here and there the floor of any large valley has sunk, and holds a lake.
-            const float sunk = std::min(1.9F * stand[cell], 0.9F * above) *
-                               ramp_between(1.3F, 1.8F, size) *
-                               ramp_between(0.56F, 0.62F, basin[cell]);
-            gouge[cell] = std::max(
-                ice * (scooped + drowning * ramp_between(1.45F, 2.3F, size) * above), young * sunk);
-            bed[cell] = ground[cell] - stand[cell] * (0.55F * (size - 0.6F) - 0.3F) +
-                        (size < 0.45F ? out_of_reach : 0);
-        });
+        for_cells(
+            beds, land.job,
+            [=, uplift = uplifts.row(0), base = bases.row(0), basin = basins.row(0)](int cell) {
+                const float size = std::min(std::sqrt(std::sqrt(bed[cell])), 3.0F);
+                const float ice = gouge[cell];
+                // Under ice, basins alternate with sills, and a great glacier cuts down to its
+                // base.
+                const float scooped = stand[cell] * 0.7F * std::max(size - 0.8F, 0.0F) *
+                                      std::max(1 + 5 * (basin[cell] - 0.5F), 0.0F);
+                const float above = std::max(ground[cell] - base[cell], 0.0F);
+                // Here and there the floor of any large valley has sunk, and holds a lake.
+                const float sunk = std::min(1.9F * stand[cell], 0.9F * above) *
+                                   ramp_between(1.3F, 1.8F, size) *
+                                   ramp_between(0.56F, 0.62F, basin[cell]);
+                gouge[cell] =
+                    std::max(ice * (scooped + drowning * ramp_between(1.45F, 2.3F, size) * above),
+                             uplift[cell] * sunk);
+                bed[cell] = ground[cell] - stand[cell] * (0.55F * (size - 0.6F) - 0.3F) +
+                            (size < 0.45F ? out_of_reach : 0);
+            });
     }
     // Water cuts no hollow and stops at the sea. What is gouged comes afterwards.
     land.drainage.upstream([=, receiver = land.drainage.receiver.data(),

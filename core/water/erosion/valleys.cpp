@@ -140,9 +140,11 @@ private:
              floor = floor_.row(0), rise = rise_.row(0), ground = land_.ground.row(0)](int cell) {
                 // Land that does not rise keeps its surface, but for steep-sided canyons.
                 const float grade = grade_of(rise[cell]);
-                rise[cell] = stand[cell] * grade *
-                             (uplift[cell] + (1 - uplift[cell]) * (0.2F + 1.3F * grade));
-                ground[cell] += rock[cell] > floor[cell] ? 0.7F * uplift[cell] * stand[cell] : 0;
+                const float canyon = std::min(grade * (0.1F + 2.1F * grade), 0.8F);
+                rise[cell] = stand[cell] * (canyon + uplift[cell] * (grade - canyon));
+                const float lift = rock[cell] > floor[cell] ? 0.7F * stand[cell] : 0;
+                ground[cell] = std::min(ground[cell] + lift,
+                                        std::max(ground[cell], rock[cell]) + uplift[cell] * lift);
             });
     }
 
