@@ -3,6 +3,7 @@ add_library(strata::core ALIAS strata_core)
 strata_sources(strata_core base space noise drawing)
 strata_sources(strata_core COLD recipe)
 strata_sources(strata_core water planet)
+strata_sources(strata_core features)
 strata_sources(strata_core world steps)
 strata_sources(strata_core products)
 strata_sources(strata_core export outputs/export.cpp outputs/output_table.cpp

@@ -4,6 +4,7 @@
 #include "export/passes.hpp"
 #include "export/shared_bake.hpp"
 #include "world/planner.hpp"
+#include "world/warnings.hpp"
 
 namespace strata {
 
@@ -28,6 +29,7 @@ std::shared_ptr<const Plan> write_export(const ExportRequest& request, Store& st
             std::ranges::copy(file.warnings(), std::back_inserter(warnings));
         }
     }
+    std::ranges::transform(feature_warnings(*plan), std::back_inserter(warnings), &Warning::text);
     return plan;
 }
 

@@ -14,6 +14,7 @@
 #include "products/pictures/wind_map.hpp"
 #include "products/styles/styles.hpp"
 #include "recipe/edits/world_shape.hpp"
+#include "recipe/features.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/lists/level_sections.hpp"
@@ -61,7 +62,9 @@ int material_count(const Recipe& recipe) {
 
 constexpr Product::Blank without_rivers{
     [](const Recipe& recipe) -> std::string_view {
-        return recipe.rivers.density == 0 ? "There are no rivers or lakes while Rivers is 0." : "";
+        return recipe.rivers.density == 0 && !has_drawn_water(recipe)
+                   ? "There are no rivers or lakes while Rivers is 0."
+                   : "";
     },
     [](Recipe& recipe) { recipe.rivers.density = 0.5; }};
 
@@ -158,6 +161,8 @@ const std::vector<Product>& products() {
         {"weight", Product::Weights{encode_weights, 1, biome_reach}, weight_count<1>, for_engines},
         {"material.splat", Product::Weights{encode_material_weights, splat_channels, material_reach}, material_count<splat_channels>, for_engines},
         {"material.weight", Product::Weights{encode_material_weights, 1, material_reach}, material_count<1>, for_engines},
+        {"road", channel_of(Channel::road), nullptr, for_engines},
+        {"pad", channel_of(Channel::pad), nullptr, for_engines},
         {"objects", Product::Objects{}, nullptr, for_engines},
         {"height.layer", layer_of(Field::height), layer_count},
         {"temperature.layer", layer_of(Field::temperature), layer_count},

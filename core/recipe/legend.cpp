@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "recipe/features.hpp"
+
 namespace strata {
 
 std::vector<LegendEntry> legend_of(const Recipe& recipe) {
@@ -11,7 +13,7 @@ std::vector<LegendEntry> legend_of(const Recipe& recipe) {
         std::erase(legend, entry);
         legend.push_back(entry);
     }
-    if (recipe.rivers.density > 0) {
+    if (recipe.rivers.density > 0 || has_drawn_water(recipe)) {
         legend.push_back({"River", {0x38, 0x80, 0xb8}});
         legend.push_back({"Lake", {0x33, 0x78, 0xb0}});
     }

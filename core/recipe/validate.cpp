@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/close_up.hpp"
+#include "recipe/features.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/lists/list_sections.hpp"
@@ -98,7 +99,8 @@ void validate(const Recipe& recipe) {
 
 void validate_biomes(const Recipe& recipe) {
     validate_count("biomes", recipe.biomes.size(), limits::biomes);
-    if (recipe.rivers.density > 0 && recipe.biomes.size() + 2 > limits::biomes) {
+    if ((recipe.rivers.density > 0 || has_drawn_water(recipe)) &&
+        recipe.biomes.size() + 2 > limits::biomes) {
         refuse("there are {} biomes, but with rivers.density above 0 the limit is {}, because "
                "rivers and lakes count as two more",
                recipe.biomes.size(), limits::biomes - 2);

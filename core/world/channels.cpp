@@ -1,6 +1,7 @@
 // The channels of a `Patch`.
 
 #include "base/parallel.hpp"
+#include "features/earthworks.hpp"
 #include "world/patch.hpp"
 #include "world/slope.hpp"
 
@@ -62,6 +63,11 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
             {plan.earthworks, region}, [&](Grid<float>& out) {
                 out.resize(region.width, region.height);
                 std::ranges::fill(out.samples(), 0.0F);
+                if (plan.earthworks) {
+                    using enum Feature::Kind;
+                    plan.earthworks->mask(channel == Channel::road ? road : pad, 0, region, out,
+                                          job);
+                }
             });
     case Channel::flow: return baked(plan.ground.flow);
     case Channel::wear: return baked(plan.ground.wear);

@@ -229,6 +229,7 @@ bool measures_its_bakes(const Recipe& recipe) {
 Recipe undrawn_of(const Recipe& recipe) {
     Recipe bare = recipe;
     bare.drawing = {};
+    bare.features = {};
     if (measures_its_bakes(recipe)) {
         return bare;
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <vector>
 
+#include "features/earthworks.hpp"
 #include "space/distance.hpp"
 #include "water/water.hpp"
 #include "water/waterways.hpp"
@@ -207,6 +208,7 @@ struct MeasureDistance {
     Baked<Waterways> waterways;
     /// The waterways then only say where the sea does not reach.
     bool only_the_sea = false;
+    Baked<Earthworks> earthworks{};
 
     [[nodiscard]] static double cost() { return 0.5; }
     [[nodiscard]] CellMap bake(const Job& job) const {
@@ -226,16 +228,21 @@ struct MeasureDistance {
         const Grid<float> heights = land.heights(job);
         Grid<std::uint8_t> wet(cells.width, cells.height);
         Water water;
-        if (waterways) {
+        if (waterways || earthworks) {
             water.dry(heights, job);
+        }
+        if (waterways) {
             water.flood(*waterways, cells, job);
+        }
+        if (earthworks) {
+            earthworks->apply(water, cells, job);
         }
         for_each_row(cells.width, cells.height, job, [&](int y) {
             for (int x = 0; x < cells.width; ++x) {
                 wet(x, y) = heights(x, y) < land.sea_level && !water.is_sunken(x, y) ? 1 : 0;
             }
         });
-        if (waterways && !only_the_sea) {
+        if ((waterways || earthworks) && !only_the_sea) {
             water.mark(wet, 1, 1, job);
         }
         return wet;
@@ -245,7 +252,7 @@ struct MeasureDistance {
 } // namespace
 
 GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float sea_level,
-                               Bakery& bakery, const Baked<Earthworks>& /*earthworks*/) {
+                               Bakery& bakery, const Baked<Earthworks>& earthworks) {
     /// Up to this size, distances are exact at the map's pixels.
     constexpr int most_distance_cells = 2048;
     const Frame frame{recipe.world.size, recipe.world.wrap};
@@ -265,7 +272,7 @@ GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float s
             bakery.offer(MeasureDeposit{frame, eroded, model.waterways}),
             bakery.offer(
                 MeasureDistance{land(most_distance_cells), sunken ? waterways : nullptr, sunken}),
-            bakery.offer(MeasureDistance{land(most_distance_cells), waterways}),
+            bakery.offer(MeasureDistance{land(most_distance_cells), waterways, false, earthworks}),
             eroded ? bakery.offer(SurveyLie{eroded, waterways, has_equator}) : OnDemand<Lie>{}};
 }
 

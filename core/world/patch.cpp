@@ -2,6 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "drawing/marks.hpp"
+#include "features/earthworks.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 
@@ -64,7 +65,7 @@ Made<Grid<float>> Patch::field(const Plan& plan, Field field, const Region& regi
     if (is_piece(region)) {
         return cut(this->field(plan, field, covered_, job), region, field_pieces_[field]);
     }
-    if (field != Field::height || !plan.has_rivers()) {
+    if (field != Field::height || !(plan.has_rivers() || plan.earthworks)) {
         return run(plan, field, region, job);
     }
     const auto made = water(plan, region, job);
@@ -91,9 +92,15 @@ Made<Water> Patch::water(const Plan& plan, const Region& region, const Job& job)
     const auto ground = run(plan, Field::height, region, job);
     return water_.update({ground.revision, plan.waterways, plan.earthworks}, [&](Water& out) {
         out.dry(*ground, job);
-        if (plan.has_rivers()) {
-            out.flood(*plan.waterways, region, job);
+        const Earthworks* built = plan.earthworks.get();
+        if (plan.waterways) {
+            out.flood(*plan.waterways, region, job,
+                      built != nullptr ? built->streams.left.get() : nullptr);
             observer_(Field::height, "river bed", out.ground);
+        }
+        if (built != nullptr) {
+            built->apply(out, region, job);
+            observer_(Field::height, "features", out.ground);
         }
     });
 }

@@ -8,6 +8,7 @@
 #include "space/area.hpp"
 #include "water/waterways.hpp"
 #include "world/drawn_steps.hpp"
+#include "world/feature_cache.hpp"
 #include "world/retouching.hpp"
 #include "world/shares.hpp"
 #include "world/steepness.hpp"
@@ -34,16 +35,30 @@ Recipe as_baked(Recipe recipe) {
 } // namespace
 
 std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
-    if (recipe.drawing.frozen >= 0) {
+    std::shared_ptr<const Plan> frozen;
+    const bool is_frozen = recipe.drawing.frozen >= 0;
+    if (is_frozen) {
         validate(recipe);
-        const auto plan = make(as_baked(recipe), job);
+    }
+    const auto plan = make_unbuilt(is_frozen ? as_baked(recipe) : recipe, job);
+    if (is_frozen) {
+        frozen.reset(new Plan(*plan));
         plan->recipe = recipe;
         if (plan->baked_strokes != recipe.drawing.strokes) {
             redraw(*plan, bakery_);
             run_all(bakery_.take_orders(), job);
         }
-        return plan;
     }
+    const Plan& ground = frozen ? *frozen : *plan;
+    FeatureCache::lay_features(*plan, ground, features_, job);
+    if (plan->has_drawn_water) {
+        plan->ground =
+            offer_ground_bakes(ground, recipe, plan->sea_level, bakery_, plan->earthworks);
+    }
+    return plan;
+}
+
+std::shared_ptr<Plan> Planner::make_unbuilt(const Recipe& recipe, const Job& job) {
     std::shared_ptr<Plan> plan(new Plan(model_of(recipe, job), recipe));
     const auto transects = bakery_.offer(WalkTransects{plan->chains.height, recipe.world.size});
     baked_ = bakery_.take_orders();
@@ -67,13 +82,15 @@ std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
 
 const Plan& Planner::measured(const Plan& plan, const Job& job) {
     const Recipe baked = as_baked(plan.recipe);
-    if (is_blank(baked.drawing) && plan.baked_strokes == plan.recipe.drawing.strokes) {
+    if (is_blank(baked.drawing) && plan.baked_strokes == plan.recipe.drawing.strokes &&
+        !plan.earthworks) {
         return plan;
     }
-    const Recipe bare = is_blank(baked.drawing) ? baked : undrawn_of(baked);
+    Recipe bare = is_blank(baked.drawing) ? baked : undrawn_of(baked);
+    bare.features = {};
     return **undrawn_.update(bare, [&](std::shared_ptr<const Plan>& out) {
         Bakes kept = baked_;
-        out = this->plan(bare, job);
+        out = make_unbuilt(bare, job);
         baked_ = std::move(kept);
     });
 }

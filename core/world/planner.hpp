@@ -35,6 +35,8 @@ private:
     friend class Drafter;
 
     std::shared_ptr<Plan> make(const Recipe& recipe, const Job& job);
+    /// Without its features. Its drawing must not be frozen.
+    std::shared_ptr<Plan> make_unbuilt(const Recipe& recipe, const Job& job);
     Model model_of(const Recipe& recipe, const Job& job);
     std::vector<float> band_starts(const Plan& plan, Field field, const Job& job);
     /// The plan that shares are measured on: this one, unless it has a drawing.

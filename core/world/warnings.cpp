@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "features/earthworks.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/lists/level_sections.hpp"
@@ -145,6 +146,23 @@ std::vector<Warning> warnings_of(const Plan& plan, Field field, std::span<const 
                 warnings.push_back(*warning);
             }
         }
+    }
+    return warnings;
+}
+
+std::vector<Warning> feature_warnings(const Plan& plan) {
+    std::vector<Warning> warnings;
+    for (std::size_t i = 0; plan.earthworks && i < plan.earthworks->works.size(); ++i) {
+        const Feature& feature = *plan.earthworks->works[i]->feature.content;
+        for (const std::string& fault : plan.earthworks->finished(i).faults) {
+            warnings.push_back(
+                {fmt::format("a {} is not as it was asked for", name_of(feature.kind)),
+                 fmt::format("{} {}", title_of(feature, i), fault)});
+        }
+    }
+    if (constexpr std::size_t most = 20; warnings.size() > most) {
+        warnings[most].text = fmt::format("and {} more faults of features", warnings.size() - most);
+        warnings.resize(most + 1);
     }
     return warnings;
 }

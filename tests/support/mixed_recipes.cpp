@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "recipe/features.hpp"
 #include "recipe/grey_picture.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/lists/labels.hpp"
@@ -46,6 +47,9 @@ public:
         std::ranges::generate(recipe.materials, [&] { return material(recipe); });
         recipe.scatter.resize(below(3));
         std::ranges::generate(recipe.scatter, [&] { return scatter_rule(recipe); });
+        for (int count = below(2) * below(6); count > 0; --count) {
+            add_feature(recipe, feature(recipe.world));
+        }
         return recipe;
     }
 
@@ -98,6 +102,32 @@ private:
                 {within(-overshoot, 1 + overshoot), within(-overshoot, 1 + overshoot)});
         }
         return stroke;
+    }
+
+    Feature feature(const WorldSettings& world) {
+        const auto length = [&](double most) {
+            return std::clamp(world.width_metres * within(0, most), legal_feature_length.least,
+                              legal_feature_length.most);
+        };
+        const auto perhaps = [&](double number) {
+            return one_in(2) ? std::optional(number) : std::nullopt;
+        };
+        Feature feature{
+            static_cast<Feature::Kind>(below(feature_kind_names.size())), {}, one_in(2), name()};
+        feature.width = length(0.05);
+        feature.grade = within(legal_feature_grade.least, 30);
+        feature.level = perhaps(std::min(world.height_range_metres, 1e6) * within(-1, 1));
+        feature.depth = perhaps(length(0.01));
+        feature.bank = perhaps(length(0.1));
+        feature.on_latest_ground = one_in(2);
+        const double overshoot = one_in(3) ? limits::stroke_overshoot : 0;
+        for (int points = static_cast<int>(feature.least_points()) + below(3); points > 0;
+             --points) {
+            feature.path.push_back(
+                {within(-overshoot, 1 + overshoot) * (1 - points * 1e-3) + points * 1e-4,
+                 within(-overshoot, 1 + overshoot)});
+        }
+        return feature;
     }
 
     Label label() {

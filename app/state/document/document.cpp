@@ -7,6 +7,7 @@
 #include "base/atomic_file.hpp"
 #include "base/text.hpp"
 #include "recipe/close_up.hpp"
+#include "recipe/features.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/strokes.hpp"
 #include "recipe/validate.hpp"
@@ -29,6 +30,15 @@ std::size_t strokes_lost(const Shared<Strokes>* before, const Shared<Strokes>* a
     return lost;
 }
 
+std::size_t features_lost(const Recipe& before, const Recipe& after) {
+    const std::span kept = features_of(after);
+    return before.features == after.features
+               ? 0
+               : std::ranges::count_if(features_of(before), [&](const Shared<Feature>& feature) {
+                     return std::ranges::find(kept, feature) == kept.end();
+                 });
+}
+
 } // namespace
 
 std::string lost_between(const Recipe& before, const Recipe& after) {
@@ -43,6 +53,7 @@ std::string lost_between(const Recipe& before, const Recipe& after) {
               before.labels,
               [&](const Label& label) { return std::ranges::count(after.labels, label) == 0; }),
           "label");
+    count(features_lost(before, after), "feature");
     if (before.drawing.sketch && !after.drawing.sketch) {
         lost.emplace_back("the sketch");
     }

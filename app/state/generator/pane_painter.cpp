@@ -4,6 +4,7 @@
 #include "base/stopwatch.hpp"
 #include "drawing/planes.hpp"
 #include "products/projection/projected.hpp"
+#include "world/feature_cache.hpp"
 #include "world/redrawn_part.hpp"
 
 namespace strata {
@@ -86,7 +87,9 @@ bool PanePainter::retouch(PaneImage& image, const PaneImage& shown, const Job& j
         return false;
     }
     const Region& whole = spec.region;
-    const std::optional<Region> part = redrawn_part(*shown.plan, *image.plan, whole);
+    const std::optional<Region> part = shown.plan->earthworks == image.plan->earthworks
+                                           ? redrawn_part(*shown.plan, *image.plan, whole)
+                                           : rebuilt_part(*shown.plan, *image.plan, whole);
     // The whole has its noise already, and a part must make its own.
     if (part && 2.5 * part->width * part->height > 1.0 * whole.width * whole.height) {
         return false;

@@ -90,6 +90,7 @@ std::shared_ptr<const Survey> Surveyor::survey(const Plan& plan, const Job& job)
             survey->warnings.push_back(warning);
         }
     }
+    std::ranges::copy(feature_warnings(plan), std::back_inserter(survey->warnings));
 
     const auto biomes = area_samples(*patch_.biomes(plan, region, job), plan.frame, region);
     const std::array<int, 256> counts = count_each(biomes);

@@ -16,7 +16,7 @@ namespace strata::ui {
 namespace {
 
 Gesture gesture_of(const ViewState& view) {
-    if (view.pen.is_down()) {
+    if (view.pen.is_down() || view.moving_stroke) {
         return Gesture::stroke;
     }
     const bool drags = ImGui::IsAnyItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1);
@@ -240,6 +240,7 @@ void Shell::settle() {
     window_.set_title(document_.title() + " – Strata");
     if (!ImGui::IsAnyItemActive()) {
         view_.pen.lift(); // A key may have changed the view in the middle of a stroke.
+        view_.moving_stroke = false;
         document_.end_step();
         view_.seeds.visit(document_.recipe().world.seed);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "features/earthworks.hpp"
 #include "products/shapes/shapes.hpp"
 #include "water/waterways.hpp"
 #include "world/patch.hpp"
@@ -135,6 +136,19 @@ double squared_distance(const Course& course, double x, double y) {
 
 RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& job)
     : plan_(plan), grid_(grid), wetness_(wetnesses_of(plan)) {
+    const std::vector<Reach>& reaches = reaches_of(plan);
+    const auto course_of = [&](const Reach& reach) {
+        const auto& [from, to] = reach;
+        return Course{
+            from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()};
+    };
+    // A drawn river is there however small it is.
+    std::ranges::transform(
+        std::span(reaches).last(plan.earthworks ? plan.earthworks->streams.drawn : 0),
+        std::back_inserter(courses_), course_of);
+    if (!plan.waterways) {
+        return;
+    }
     const Waterways& waterways = *plan.waterways;
     const double cells = grid.scale * grid.scale * plan.frame.size.width * plan.frame.size.height;
     const double least_size = std::sqrt(std::sqrt(least_cells_drained / cells));
@@ -143,12 +157,11 @@ RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& jo
 
     std::vector<Course> rivers;
     std::vector<RiverPoint> afloat;
-    for (const Reach& reach : reaches_of(plan)) {
+    for (const Reach& reach : reaches) {
         const RiverPoint& from = reach.from;
         const RiverPoint& to = reach.to;
         if (to.size >= least_size) {
-            rivers.push_back(
-                {from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()});
+            rivers.push_back(course_of(reach));
             for (const RiverPoint& end : {from, to}) {
                 if (water.kind(water.cell_at(end)) != Wetness::land) {
                     afloat.push_back(end);

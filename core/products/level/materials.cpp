@@ -7,6 +7,7 @@
 
 #include "base/curves.hpp"
 #include "base/parallel.hpp"
+#include "features/earthworks.hpp"
 #include "products/level/splat.hpp"
 #include "recipe/lists/level_sections.hpp"
 #include "recipe/slopes.hpp"
@@ -24,6 +25,8 @@ struct Overlay {
     Made<Grid<float>> channel;
     float threshold;
     float fade;
+    /// Holds the channel's grid, unless the patch does.
+    std::shared_ptr<Grid<float>> own{};
 
     /// From 0 to 256, for the channel's samples without their margin.
     [[nodiscard]] Grid<std::uint16_t> cover(int margin) const {
@@ -40,7 +43,18 @@ struct Overlay {
     }
 };
 
-/// The lowest first: steep ground lies over wet ground.
+/// A road's or a pad's material, which fades out within a sample and a half of its edge.
+Overlay built_overlay(const Sampling& at, Feature::Kind kind, int material) {
+    const Earthworks& built = *at.plan.earthworks;
+    const auto cover = std::make_shared<Grid<float>>(at.region.width, at.region.height);
+    const double sample = built.works[0]->space.pixel / at.plan.frame.fineness(at.region);
+    built.mask(kind, 1.5 * sample, at.region, *cover, at.job);
+    const Channel mask = kind == Feature::Kind::road ? Channel::road : Channel::pad;
+    const auto revision = at.patch.channel(at.plan, mask, at.region, at.job).revision;
+    return {material, {cover.get(), revision}, 0.5F, 0.5F, cover};
+}
+
+/// The lowest first: steep ground lies over wet ground, and what is built over both.
 std::vector<Overlay> overlays_of(const Sampling& at) {
     const std::vector<GroundMaterial>& materials = materials_of(at.plan.recipe);
     std::vector<Overlay> overlays;
@@ -54,6 +68,11 @@ std::vector<Overlay> overlays_of(const Sampling& at) {
     };
     add(&GroundMaterial::above_flow, 1, Channel::flow, flow_fade);
     add(&GroundMaterial::above_slope, upright_degrees, Channel::banded_slope, slope_fade);
+    for (const Feature::Kind kind : {Feature::Kind::pad, Feature::Kind::road}) {
+        if (at.plan.earthworks && has_feature(at.plan.recipe, kind)) {
+            overlays.push_back(built_overlay(at, kind, built_material(materials, name_of(kind))));
+        }
+    }
     return overlays;
 }
 

@@ -8,6 +8,7 @@
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "drawing/marks.hpp"
+#include "products/level/cleared_ground.hpp"
 #include "products/level/normals.hpp"
 #include "recipe/slopes.hpp"
 #include "world/patch.hpp"
@@ -263,6 +264,7 @@ std::vector<PlacedObject> ObjectBlocks::make(int index, const Job& job) const {
             }
         }
     }
+    clear_features(plan_, objects);
     return objects;
 }
 

@@ -1,5 +1,6 @@
 #include "base/parallel.hpp"
 #include "products/map.hpp"
+#include "products/pictures/feature_marks.hpp"
 #include "products/pictures/ramp.hpp"
 
 namespace strata {
@@ -50,6 +51,7 @@ void paint(const Map& map, const Sampling& sampling, Picture& out, int margin) {
                          sampling.job);
     } else {
         std::get<Product::Colors>(map.product->kind).make(map, sampling, out);
+        draw_features(map, sampling, out);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/fail.hpp"
+#include "features/earthworks.hpp"
 #include "water/river_runs.hpp"
 #include "water/waterways.hpp"
 
@@ -71,7 +72,9 @@ Polyline simplified(const Polyline& line, double tolerance) {
 
 const std::vector<Reach>& reaches_of(const Plan& plan) {
     static const std::vector<Reach> none;
-    return plan.has_rivers() ? plan.waterways->rivers.reaches() : none;
+    return plan.earthworks  ? plan.earthworks->streams.reaches
+           : plan.waterways ? plan.waterways->rivers.reaches()
+                            : none;
 }
 
 MapShapes river_shapes(const std::vector<Reach>& reaches, Size map) {

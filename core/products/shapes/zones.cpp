@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/parallel.hpp"
+#include "products/shapes/feature_shapes.hpp"
 #include "world/patch.hpp"
 
 namespace strata {
@@ -198,6 +199,7 @@ TracedRegion trace_region(const Plan& plan, const Region& region, const AreaMake
     for (MapShapes& part : parts) {
         std::ranges::move(part, std::back_inserter(traced.shapes));
     }
+    add_feature_shapes(plan, ground.area, traced.shapes);
     std::ranges::stable_sort(traced.shapes, {}, &MapShape::kind);
     report_progress(job, 1);
     return traced;

@@ -249,6 +249,14 @@ std::vector<int> materials_by_biome(const Recipe& recipe) {
     return chosen;
 }
 
+int built_material(const std::vector<GroundMaterial>& materials, std::string_view name) {
+    constexpr Color earth{0x96, 0x6c, 0x46};
+    const auto best = std::ranges::min_element(materials, {}, [&](const GroundMaterial& material) {
+        return lowercase(material.name) == name ? -1 : unlikeness(material.color, earth);
+    });
+    return static_cast<int>(best - materials.begin());
+}
+
 void follow_renamed_biome(Recipe& recipe, const std::string& before, const std::string& after) {
     const bool name_stays = std::ranges::count(recipe.biomes, before, &Biome::name) > 0;
     const auto follow = [&](auto& list) {

@@ -26,6 +26,8 @@ const std::vector<GroundMaterial>& materials_of(const Recipe& recipe);
 
 /// For each entry of the legend: the first material that names it, or else the nearest in colour.
 std::vector<int> materials_by_biome(const Recipe& recipe);
+/// The one of that name in any letter case, such as "road", or else the most like bare earth.
+int built_material(const std::vector<GroundMaterial>& materials, std::string_view name);
 
 /// Makes materials and scatter rules follow a biome that has been renamed.
 void follow_renamed_biome(Recipe& recipe, const std::string& before, const std::string& after);

@@ -34,8 +34,8 @@ void ListSection::refuse_key(std::string_view key) const {
 
 const std::vector<ListSection>& list_sections() {
     static const std::vector<ListSection> table = {
-        biome_section(), material_section(), scatter_section(),
-        label_section(), stroke_section(),   picture_section(),
+        biome_section(),  material_section(), scatter_section(), label_section(),
+        stroke_section(), feature_section(),  picture_section(),
     };
     return table;
 }

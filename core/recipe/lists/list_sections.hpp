@@ -81,6 +81,7 @@ ListSection material_section();
 ListSection scatter_section();
 ListSection label_section();
 ListSection stroke_section();
+ListSection feature_section();
 ListSection picture_section();
 
 } // namespace strata

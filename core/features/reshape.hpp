@@ -1,0 +1,38 @@
+#pragma once
+
+// What each kind of work does to the ground and the water at one place.
+
+#include "features/near.hpp"
+#include "water/water.hpp"
+
+namespace strata::works {
+
+/// One sample of a `Water`.
+struct Spot {
+    float ground = 0;
+    float surface = 0;
+    float river = 0;
+    float bank = std::numeric_limits<float>::infinity();
+    /// 1 on a pad or a road, which later roads leave as they are.
+    float built = 0;
+
+    [[nodiscard]] bool is_lake() const { return river == 0 && surface > ground; }
+    /// A lake or the sea.
+    [[nodiscard]] bool is_flooded(const Space& space) const {
+        return is_lake() || surface < space.sea_level;
+    }
+};
+
+void reshape(Spot& spot, const Work& work, const Pull& pull);
+void reshape(Spot& spot, const Place& place, std::span<const Near> works);
+void reshape(Water& water, const Region& region, const Works& works, const Job& job);
+
+/// In metres. No work moves the ground at a stream's edge, and nearer than this they hold back.
+inline double stream_guard(const Space& space) {
+    return std::min(space.pixel, 8.0);
+}
+
+/// As `RiverPoint::size`, for a natural river of this radius in metres.
+float river_size(const Space& space, double radius);
+
+} // namespace strata::works
