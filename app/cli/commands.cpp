@@ -49,7 +49,7 @@ std::vector<std::string> export_with_progress(const Options& options) {
     ProgressBar bar;
     const Job job{options.threads, &InterruptGuard::raised(),
                   [&](double share) { bar.show(share); }};
-    (options.sheet ? export_seed_grid : export_each_seed)(options, job, warnings);
+    (options.side_by_side ? export_seed_grid : export_each_seed)(options, job, warnings);
     return warnings;
 }
 

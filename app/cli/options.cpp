@@ -165,8 +165,9 @@ void add_export_options(CLI::App& command, Options& options) {
                              ->type_name("LIST")
                              ->allow_extra_args(false)
                              ->excludes("--seed");
-    command.add_flag("--sheet", options.sheet, "Puts those seeds on one PNG, side by side")
+    command.add_flag("--side-by-side", options.side_by_side, "Puts those seeds on one PNG")
         ->needs(seeds);
+    command.add_flag("--sheet", options.side_by_side)->needs(seeds)->group(""); // its name in 0.2
     command.get_option("--bake")->excludes(seeds);
     add_number(command, "--threads", "N", {1, 1024}, options.threads,
                "How many work at once; default: all cores");

@@ -33,7 +33,7 @@ struct Options {
     std::filesystem::path output;
     /// If any, the export is made for each of them, or as one picture of them all.
     std::vector<std::string> seeds;
-    bool sheet = false;
+    bool side_by_side = false;
     int threads = 0;
     std::string simd = "best";
 

@@ -44,17 +44,19 @@ struct SeedGrid {
 Map map_of_grid(const Options& options) {
     const ExportOptions& wanted = options.exporting;
     if (lowercase(to_text(options.output.extension())) != ".png") {
-        refuse("--sheet makes a PNG, but the file is {}", quote_path(options.output));
+        refuse("--side-by-side makes a PNG, but the file is {}", quote_path(options.output));
     }
     if (wanted !=
         ExportOptions{.map = wanted.map, .resolution = wanted.resolution, .carry = wanted.carry}) {
-        refuse("--sheet takes only --map, --resolution and --carry; leave out the other export "
-               "options");
+        refuse(
+            "--side-by-side takes only --map, --resolution and --carry; leave out the other export "
+            "options");
     }
     const std::vector<Map> maps = parse_maps(wanted.map.value_or("shaded"));
     if (maps.size() != 1 || maps[0].each(options.recipe).size() != 1 ||
         !format_of("a.jpg").holds_map(maps[0])) {
-        refuse("--sheet shows one map that has a picture, but --map is {}", quote(*wanted.map));
+        refuse("--side-by-side shows one map that has a picture, but --map is {}",
+               quote(*wanted.map));
     }
     return maps[0].each(options.recipe)[0];
 }
@@ -69,7 +71,8 @@ void export_seed_grid(const Options& options, const Job& job, std::vector<std::s
     const Map map = map_of_grid(options);
     const int side = options.exporting.resolution.value_or(256);
     if (side < 16 || side > largest_map) {
-        refuse("resolution is {}, but with --sheet must be from 16 to {}", side, largest_map);
+        refuse("resolution is {}, but with --side-by-side must be from 16 to {}", side,
+               largest_map);
     }
     const auto count = static_cast<int>(options.seeds.size());
     const SeedGrid grid(options.recipe.world.size, side, count);

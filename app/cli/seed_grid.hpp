@@ -4,7 +4,8 @@
 
 namespace strata {
 
-/// For `--sheet`: one PNG with a small map of each of the options' seeds, and the seed below it.
+/// For `--side-by-side`: one PNG with a small map of each of the options' seeds, and the seed below
+/// it.
 void export_seed_grid(const Options& options, const Job& job, std::vector<std::string>& warnings);
 
 } // namespace strata

@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "export/lengths.hpp"
 
 namespace strata {
 namespace {
@@ -23,6 +24,10 @@ std::string as_typed(const T& value) {
     } else {
         return fmt::to_string(value);
     }
+}
+
+bool is_length(const ExportOption& option) {
+    return option.placeholder == "LENGTH";
 }
 
 /// As the recipe's own keys are read, so that errors speak alike.
@@ -75,8 +80,8 @@ T read_typed(const ExportOption& option, const std::string& text) {
     } else if constexpr (std::is_same_v<T, bool>) {
         return read_as<bool>(Type::flag, option, text);
     } else if constexpr (std::is_arithmetic_v<T>) {
-        const auto number =
-            read_as<double>(std::is_integral_v<T> ? Type::integer : Type::real, option, text);
+        const auto number = read_as<double>(std::is_integral_v<T> ? Type::integer : Type::real,
+                                            option, is_length(option) ? in_metres(text) : text);
         if (option.closed && std::ranges::count(option.choices, as_typed(number)) == 0) {
             refuse("{} is {}, but must be {}", option.flag(), number, one_of(option.choices));
         }
@@ -112,7 +117,8 @@ std::optional<std::string> ExportOption::get(const ExportOptions& options) const
                        : std::nullopt;
         }
     };
-    return std::visit(text_of, member);
+    const std::optional<std::string> text = std::visit(text_of, member);
+    return text && is_length(*this) ? as_length(parse_number(*text).value_or(NAN)) : text;
 }
 
 void ExportOption::set(ExportOptions& options, const std::optional<std::string>& text) const {

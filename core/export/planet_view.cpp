@@ -1,6 +1,7 @@
 #include "export/planet_view.hpp"
 
 #include "base/fail.hpp"
+#include "products/shapes/shapes.hpp"
 #include "recipe/limits.hpp"
 
 namespace strata {
@@ -51,11 +52,12 @@ Layout PlanetView::lay_out(const ExportOptions& options) const {
     return layout;
 }
 
-Picture PlanetView::preview(const Map& map, const Plan& plan, int width, Color background,
-                            const Job& job) const {
-    const PlanetView small{Projector::filling(projector.projection, width), graticule};
+Picture PlanetView::preview(const Map& map, const Plan& plan, const Region& part, int width,
+                            Color background, const Job& job) const {
+    const double factor = 1.0 * width / part.width;
+    const PlanetView small{projector.scaled(factor), graticule};
     MapPatch patch;
-    return small.painted(map, {patch, plan, small.lay_out({}).whole, job}, false).over(background);
+    return small.painted(map, {patch, plan, resampled(part, factor), job}, false).over(background);
 }
 
 ProjectedPicture PlanetView::painted(const Map& map, const Sampling& sampling, bool exact) const {
@@ -87,6 +89,10 @@ Raster PlanetView::projected(Raster raster, bool has_alpha) const {
     return raster;
 }
 
+Projector whole_picture(const Projection& projection, const ExportOptions& options, Size map) {
+    return Projector::filling(projection, picture_width(projection, options, map));
+}
+
 std::optional<PlanetView> planet_view(const ExportOptions& options, const WorldSettings& world,
                                       bool on_sheet) {
     const Projection projection{options.projection.empty() ? Projection::Kind::equirectangular
@@ -101,9 +107,7 @@ std::optional<PlanetView> planet_view(const ExportOptions& options, const WorldS
         (projection == Projection{} && !options.graticule && !on_sheet)) {
         return std::nullopt;
     }
-    return PlanetView{
-        Projector::filling(projection, picture_width(projection, options, world.size)),
-        options.graticule};
+    return PlanetView{whole_picture(projection, options, world.size), options.graticule};
 }
 
 } // namespace strata

@@ -18,12 +18,15 @@ struct PlanetView {
     /// As `paint_projected`, with any graticule.
     [[nodiscard]] ProjectedPicture painted(const Map& map, const Sampling& sampling,
                                            bool exact) const;
-    /// The whole picture in colour on a background, with about `width` samples across.
-    [[nodiscard]] Picture preview(const Map& map, const Plan& plan, int width, Color background,
-                                  const Job& job) const;
+    /// A part of the picture in colour on a background, with about `width` samples across.
+    [[nodiscard]] Picture preview(const Map& map, const Plan& plan, const Region& part, int width,
+                                  Color background, const Job& job) const;
     /// The same raster, with its region taken from the projected picture.
     [[nodiscard]] Raster projected(Raster raster, bool has_alpha) const;
 };
+
+/// The whole world at the options' scale or resolution.
+Projector whole_picture(const Projection& projection, const ExportOptions& options, Size map);
 
 /// Nothing for the map as it is, unless it is a planet's on a sheet. Refuses a centre that the
 /// projection cannot take.

@@ -105,7 +105,8 @@ const Output& output_for(const ExportOptions& options, const std::filesystem::pa
     if (!options.target.empty()) {
         return folder_named(options.target, outputs);
     }
-    const bool wants_sheet = !options.page.empty() || options.dpi || !options.title.empty();
+    const bool wants_sheet =
+        !options.page.empty() || options.dpi || !options.title.empty() || !options.units.empty();
     const Output* found = nullptr;
     std::vector<std::string> known;
     for (const Output& row : outputs) {

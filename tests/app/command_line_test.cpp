@@ -62,27 +62,29 @@ TEST(CommandLine, WritesEachOfManySeedsAsASingleRunWould) {
 
 TEST(CommandLine, PutsManySeedsOnOneSheetWithTheirNames) {
     const Scratch scratch;
-    const std::string out = to_text(scratch / "sheet.png");
-    ASSERT_EQ(run({"export", "--size", "64x32", "--seeds", "oak,elm", "--sheet", "--resolution",
-                   "64", "-o", out})
+    const std::string out = to_text(scratch / "seeds.png");
+    ASSERT_EQ(run({"export", "--size", "64x32", "--seeds", "oak,elm", "--side-by-side",
+                   "--resolution", "64", "-o", out})
                   .status,
               0);
-    const Image sheet = read_image(out);
-    ASSERT_EQ(sheet.width, 6 + 2 * (64 + 6));
+    const Image seeds = read_image(out);
+    ASSERT_EQ(seeds.width, 6 + 2 * (64 + 6));
     const auto elm =
         Planner().plan(recipe_with({"world.size=64x32", "world.seed=elm"}, "continents"));
     const Picture expected = picture_of(*elm, {0, 0, 64, 32});
     int lettered = 0;
     for (int x = 0; x < 64; ++x) {
-        ASSERT_EQ(sheet.at(76 + x, 6 + x / 2, 1), expected(x, x / 2).color.green);
-        lettered += sheet.at(76 + x, 6 + 32 + 10) > 128 ? 1 : 0;
+        ASSERT_EQ(seeds.at(76 + x, 6 + x / 2, 1), expected(x, x / 2).color.green);
+        lettered += seeds.at(76 + x, 6 + 32 + 10) > 128 ? 1 : 0;
     }
     EXPECT_GT(lettered, 3);
-    EXPECT_THAT(run({"export", "--sheet", "-o", out}).error, HasSubstr("--seeds"));
-    EXPECT_THAT(run({"export", "--seeds", "1..9", "--sheet", "--map", "splat", "-o", out}).error,
-                HasSubstr("one map"));
+    EXPECT_THAT(run({"export", "--side-by-side", "-o", out}).error, HasSubstr("--seeds"));
     EXPECT_THAT(
-        run({"export", "--seeds", "1..999", "--sheet", "--resolution", "2048", "-o", out}).error,
+        run({"export", "--seeds", "1..9", "--side-by-side", "--map", "splat", "-o", out}).error,
+        HasSubstr("one map"));
+    EXPECT_THAT(
+        run({"export", "--seeds", "1..999", "--side-by-side", "--resolution", "2048", "-o", out})
+            .error,
         HasSubstr("limit"));
 }
 
@@ -128,7 +130,7 @@ TEST(CommandLine, WarnsOfAMissedShareAndAFlatField) {
 
 TEST(CommandLine, WarnsOfEachOfManySeeds) {
     const Scratch scratch;
-    for (const char* how : {"--map=biome", "--sheet"}) {
+    for (const char* how : {"--map=biome", "--side-by-side"}) {
         EXPECT_THAT(
             run({"export", "--preset=classic", "--size=64x64", "--seeds=1,2",
                  "--set=height.contrast=50", how, "-o", to_text(scratch / "a.png")})
@@ -146,7 +148,7 @@ TEST(CommandLine, ReplacesNoInputAndSaysWhatAPngLeftOut) {
     const std::string bytes = read_file(source);
     for (const std::string& input : {source, "--import=" + source, "--sketch=" + source}) {
         EXPECT_THAT(run({"export", input, "-o", source}).error, HasSubstr("is an input"));
-        EXPECT_THAT(run({"export", input, "--seeds=1", "--sheet", "-o", source}).error,
+        EXPECT_THAT(run({"export", input, "--seeds=1", "--side-by-side", "-o", source}).error,
                     HasSubstr("is an input"));
         EXPECT_THAT(run({"export", input, "--seeds=1", "-o", to_text(scratch / "a.png")}).error,
                     HasSubstr("is an input"));

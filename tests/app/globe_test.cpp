@@ -1,4 +1,5 @@
 #include "outputs/print/print_table.hpp"
+#include "state/export/export_form.hpp"
 #include "state/view/globe_camera.hpp"
 #include "support/export_support.hpp"
 
@@ -23,6 +24,33 @@ TEST(GlobeCamera, KeepsThePlaceUnderThePointerWhileItZooms) {
         camera.turn(pane, {30, -20});
         const MapPoint moved = camera.projector(pane).point(middle).value();
         EXPECT_LT(std::hypot(moved.x - 430, moved.y - 180), 0.5) << camera.projection().name();
+    }
+}
+
+TEST(GlobeCamera, ExportsThePartInSight) {
+    const Recipe recipe = recipe_with({"world.size=2048x1024", "world.wrap=sphere"});
+    const glm::dvec2 pane(800, 400);
+    for (const auto kind : {Projection::Kind::orthographic, Projection::Kind::mercator}) {
+        GlobeCamera camera;
+        camera.kind = kind;
+        camera.look_at({100, 40});
+        camera.zoom(10);
+        const Projector seen = camera.projector(pane);
+        const auto [viewport, whole] = projected_sight(seen, pane, recipe.world);
+        ExportForm form{.filled = {.scale = 4,
+                                   .region = area_in_sight(viewport, whole),
+                                   .projection = seen.projection.name(),
+                                   .centre_longitude = 100,
+                                   .centre_latitude = 40},
+                        .region_projection = seen.projection.name()};
+        const ExportRequest request = form.request(recipe, "a");
+        const Region part = request.layout().whole;
+        const MapPoint corner =
+            request.planet.value().projector.point(seen.place({800, 400}).value()).value();
+        EXPECT_NEAR(corner.x, static_cast<double>(part.x + part.width), 4);
+        EXPECT_NEAR(corner.y, static_cast<double>(part.y + part.height), 4);
+        form.filled.projection = "equal-earth";
+        EXPECT_FALSE(form.options(recipe).region);
     }
 }
 

@@ -2,12 +2,13 @@
 
 #include "outputs/print/print_table.hpp"
 #include "outputs/print/sheet/page.hpp"
+#include "products/styles/styles.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "support/export_support.hpp"
 #include "world/planner.hpp"
 
 #ifdef STRATA_HAS_PRINT
-#include "outputs/print/sheet/typesetter.hpp"
+#include "outputs/print/sheet/composition.hpp"
 #include "outputs/print/vector/polygons.hpp"
 
 namespace strata::test {
@@ -130,11 +131,96 @@ TEST_F(Printing, UsersTextStaysText) {
     EXPECT_NEAR(read_image(scratch / "b.png").height, 148, 1);
 }
 
+TEST_F(Printing, APdfHasItsTextAsText) {
+    const std::string name = "(Ré) \\ %PDF <b>";
+    recipe.labels = {{name, Label::Kind::city, 0.25, 0.5},
+                     {"THE WIDE LAND", Label::Kind::region, 0.6, 0.2},
+                     {"Bent Bay", Label::Kind::water, 0.6, 0.8, 1, 10, 40}};
+    for (const char* map : {"atlas", "biome"}) {
+        const ExportOptions options{.map = map, .page = "A5", .dpi = 40, .title = "A) \\ (B"};
+        const std::string file = read_file(save("a.pdf", options));
+        const std::string text = run("pdftotext a.pdf -");
+        for (const std::string& words :
+             {name, options.title, recipe.labels[1].name, recipe.labels[2].name}) {
+            EXPECT_THAT(text, HasSubstr(words));
+        }
+        EXPECT_THAT(run("pdfinfo a.pdf"),
+                    testing::AllOf(HasSubstr("595.276 x 419.528"), HasSubstr(options.title)));
+        EXPECT_THAT(run("pdffonts a.pdf"), HasSubstr("yes yes yes"));
+        EXPECT_EQ(file.find("DCTDecode") != std::string::npos, options.map == "atlas");
+        EXPECT_TRUE(file == read_file(save("a.pdf", options)));
+    }
+}
+
+TEST_F(Printing, APdfLooksAsThePngDoes) {
+    recipe.labels = {{"Here"}};
+    const ExportOptions options{.page = "127x127mm", .dpi = 80, .title = "T"};
+    const Image png = read_image(save("a.png", options));
+    save("a.pdf", options);
+    run("pdftoppm -png -scale-to 400 -singlefile a.pdf b");
+    const Image pdf = read_image(scratch / "b.png");
+    ASSERT_EQ(pdf.samples.size(), png.samples.size());
+    double apart = 0;
+    for (std::size_t i = 0; i < png.samples.size(); ++i) {
+        apart += std::abs(pdf.samples[i] - png.samples[i]);
+    }
+    EXPECT_LT(apart / static_cast<double>(png.samples.size()), 8);
+}
+
+TEST_F(Printing, MilesAndFeetReplaceEveryMetre) {
+    recipe.world.width_metres = 200'000;
+    recipe.world.height_range_metres = 6000;
+    for (const char* map : {"atlas", "biome", "height"}) {
+        ExportOptions options{.map = map, .grid = "hex", .dpi = 30, .units = "miles"};
+        export_option("grid-step").set(options, "6 mi");
+        EXPECT_EQ(export_option("grid-step").get(options), "6mi");
+        const std::string svg = read_file(save("a.svg", options));
+        for (const char* part : {">One hex is 6 mi across<", "00 ft<"}) {
+            EXPECT_NE(svg.find(part), std::string::npos) << map << part;
+        }
+        for (const char* part : {" m<", " km<", " m deep<", " m\""}) {
+            EXPECT_EQ(svg.find(part), std::string::npos) << map << part;
+        }
+    }
+}
+
+TEST_F(Printing, AContoursFigureIsTheHeightUnderIt) {
+    recipe =
+        recipe_with({"world.size=64x64", "height.noise=perlin", "world.depth=1", "height.cell=30"});
+    const auto plan = Planner().plan(recipe);
+    const printing::Composition sheet =
+        printing::compose({Map("atlas"), {0, 0, 64, 64}, PrintedPage{297, 210, 50}}, *plan, false,
+                          printing::Typesetter(), {});
+    const auto& figures =
+        std::ranges::find(sheet.layers, "Contour figures", &printing::SheetLayer::name)->words;
+    ASSERT_GT(figures.size(), 10U);
+    const double interval = atlas_key(*plan, {}, sheet.map.extract.get()).contour_metres;
+    MapPatch patch;
+    for (const printing::Words& figure : figures) {
+        const MapPoint middle =
+            printing::Arc{figure.place, figure.angle}.raised(figure.type.size / 4).middle;
+        const MapPoint place = sheet.frame.on_map(middle, {64, 64}).value() * 64;
+        const float ground =
+            (*patch.field(*plan, Field::height,
+                          {std::llround(place.x), std::llround(place.y), 1, 1, 64}, {}))(0, 0);
+        EXPECT_NEAR((ground - plan->sea_level) * recipe.world.height_range_metres,
+                    (figure.type.italic ? -1 : 1) * std::stod(figure.text),
+                    figure.type.italic ? interval : interval / 2); // Depths are generalised.
+    }
+}
+
+TEST_F(Printing, ALabelThatGivesWayIsAWarningAndIsNotCarried) {
+    recipe.labels = {{"Village"}, {"Capital", Label::Kind::city}};
+    save("a.png", {.dpi = 20});
+    EXPECT_THAT(warned, ElementsAre(HasSubstr("no room for the label \"Village\"")));
+    EXPECT_THAT(load_recipe(scratch / "a.png").labels, ElementsAre(recipe.labels[1]));
+}
+
 TEST_F(Printing, LettersThatNoFontHasAreAWarning) {
     recipe.labels = {{"Here"}};
     save("a.png", {.dpi = 20, .title = "Łódź"});
     EXPECT_THAT(warned, ElementsAre());
-    recipe.labels.push_back({"A \U00051234"}); // Unicode has no such letter.
+    recipe.labels.push_back({.name = "A \U00051234", .y = 0.2}); // Unicode has no such letter.
     save("a.png", {.dpi = 20});
     EXPECT_THAT(warned, ElementsAre(HasSubstr("no font here has all the letters")));
 }

@@ -32,10 +32,12 @@ TEST_F(SheetOptions, WrongOnesAreRefusedByName) {
     EXPECT_THAT(refusal("a.png", {.page = "A9"}), HasSubstr("there is no page \"A9\""));
     EXPECT_THAT(refusal("a.png", {.page = "1x1"}), HasSubstr("each side must be"));
     EXPECT_THAT(refusal("a.png", {.page = "A0", .dpi = 1200}), HasSubstr("limit is 32767"));
-    EXPECT_THAT(refusal("a.jpg", {.dpi = 300}), HasSubstr("for a .png sheet or a .svg sheet"));
+    EXPECT_THAT(refusal("a.jpg", {.dpi = 300}),
+                HasSubstr("for a .png sheet, a .pdf sheet or a .svg sheet"));
     EXPECT_THAT(refusal("a.png", {.title = "a\nb"}), HasSubstr("one line"));
     EXPECT_THAT(refusal("a.png", {.scale = 2, .page = "A4"}),
                 HasSubstr("page and dpi set its size"));
+    EXPECT_THAT(refusal("a.pdf", {.units = "leagues"}), HasSubstr("metric or miles"));
     EXPECT_THAT(refusal("a.png", {.grid = "tri", .page = "A4"}), HasSubstr("square or hex"));
     EXPECT_THAT(refusal("a.png", {.grid = "hex", .page = "A4", .grid_step = 0.01}),
                 HasSubstr("from 1.6 to 480 metres"));
@@ -53,7 +55,7 @@ TEST_F(SheetOptions, WrongOnesAreRefusedByName) {
 TEST(Labels, AreSavedInTheRecipe) {
     Recipe recipe;
     EXPECT_THAT(format_recipe(recipe), testing::Not(HasSubstr("label")));
-    recipe.labels = {{"\"Ré\" \\ #1", Label::Kind::water, 0.1, 1, 2.5, -30}, {"Town"}};
+    recipe.labels = {{"\"Ré\" \\ #1", Label::Kind::water, 0.1, 1, 2.5, -30, 20}, {"Town"}};
     EXPECT_EQ(recipe_from_text(recipe_to_text(recipe)), recipe);
 
     const auto refused = [](const std::string& keys) {

@@ -28,6 +28,7 @@ void add_print(const std::string& name, const std::string& extension,
 
 [[maybe_unused]] const bool prints_added = [] {
     add_print("print/a2_300dpi", ".png", {.page = "A2", .title = "Continents"});
+    add_print("print/a2_pdf", ".pdf", {.page = "A2", .title = "Continents"});
     add_print("print/geojson", ".geojson", {});
     return true;
 }();

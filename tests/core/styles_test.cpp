@@ -81,10 +81,14 @@ TEST(Styles, NearDistancesAreTheExactOnesUpToTheirReach) {
 }
 
 TEST(Styles, TheAtlasKeyGivesTheColourOfEachDepth) {
-    const auto plan = Planner().plan(recipe_with(
-        {"world.size=256x256", "height.noise=perlin", "world.depth=1", "height.cell=90"}));
+    Recipe recipe = recipe_with(
+        {"world.size=256x256", "height.noise=perlin", "world.depth=1", "height.cell=90"});
+    for (Biome& biome : recipe.biomes) {
+        biome.color = {0, 0, 200}; // No ice lies on this sea.
+    }
+    const auto plan = Planner().plan(recipe);
     const AtlasKey key = atlas_key(*plan, {});
-    ASSERT_EQ(key.depths.size(), 6U);
+    ASSERT_EQ(key.depths.size(), 7U);
     const Region region{0, 0, 256, 256};
     const Picture picture = picture_of(*plan, region, Map("atlas"));
     MapPatch patch;
@@ -149,7 +153,7 @@ TEST(Styles, ACoastHasTheWeightThatIsAskedForAtAnyScale) {
             double covered = 0;
             const auto width = static_cast<float>(weight);
             paint_blocks(Map("ink"),
-                         {patch, *plan, {0, 0, 64 * scale, 64 * scale, 1.0 * scale}, {1}},
+                         Sampling{patch, *plan, {0, 0, 64 * scale, 64 * scale, 1.0 * scale}, {1}},
                          width / 2 + 0.5F, picture, [&](Block& block) {
                              for (const float distance : block.shore.samples()) {
                                  covered += line_cover(distance, width);
@@ -200,7 +204,7 @@ TEST(Styles, SymbolsStandOnLandAndMountainsAboveTrees) {
     const auto plan = Planner().plan(small_island());
     MapPatch patch;
     std::map<Symbol::Kind, std::vector<float>> heights;
-    for (const Symbol& symbol : drawings_of({patch, *plan, {}, {}}).symbols) {
+    for (const Symbol& symbol : drawings_of(Sampling{patch, *plan, {}, {}}).symbols) {
         const Region foot{std::llround(symbol.x * 8), std::llround(symbol.y * 8), 1, 1, 8};
         heights[symbol.kind].push_back((*patch.field(*plan, Field::height, foot, {}))(0, 0));
         EXPECT_EQ(heights[symbol.kind].back() < plan->sea_level, symbol.kind == Symbol::Kind::wave);

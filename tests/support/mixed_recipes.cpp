@@ -136,7 +136,8 @@ private:
                 within(0, 1),
                 within(0, 1),
                 within(least_label_size, most_label_size),
-                within(-90, 90)};
+                within(-90, 90),
+                within(-120, 120)};
     }
 
     std::vector<std::string> some_biomes(const Recipe& recipe) {

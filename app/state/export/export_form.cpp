@@ -63,10 +63,16 @@ void ExportForm::choose(const std::vector<Map>& maps) {
 }
 
 bool ExportForm::uses(const ExportOption& option, const Recipe& recipe) const {
-    // The page sets a sheet's size, and an area of the map is no rectangle in a projection.
+    // The page sets a sheet's size, and an area is a rectangle in only one projection.
     const bool is_size = option.key == "scale" || option.key == "resolution";
+    const auto holds_region = [&] {
+        return region_projection ? region_projection == filled.projection &&
+                                       uses(export_option("projection"), recipe)
+                                 : !is_projected(recipe);
+    };
     return output().takes(option.group) && !(is_size && output().takes(Group::page)) &&
-           !(option.key == "region" && is_projected(recipe)) &&
+           (option.key != "region" || holds_region()) &&
+           !(option.key == "resolution" && region_projection && filled.region && holds_region()) &&
            option.has_effect({recipe, output(), filled, maps()});
 }
 
@@ -132,6 +138,9 @@ ExportForm recall_export(const Settings& settings, const std::string& name) {
     };
     ExportForm form{word("kind").value_or("")};
     form.kind = form.output().name;
+    if (const auto projection = word("region_projection")) {
+        form.region_projection = projection == Projection().name() ? "" : projection;
+    }
     for (const ExportOption& option : export_options()) {
         try {
             option.set(form.filled, word(option.key));
@@ -145,6 +154,11 @@ ExportForm recall_export(const Settings& settings, const std::string& name) {
 
 void remember_export(Settings& settings, const std::string& name, const ExportForm& form) {
     settings.choices[name + ".kind"] = form.kind;
+    settings.choices.erase(name + ".region_projection");
+    if (const auto& projection = form.region_projection) {
+        settings.choices[name + ".region_projection"] =
+            projection->empty() ? Projection().name() : *projection;
+    }
     for (const ExportOption& option : export_options()) {
         settings.choices.erase(name + "." + option.key);
         // Giving a whole recipe away is decided for each export.
@@ -186,6 +200,14 @@ std::vector<Map> maps_of_the_method(const Recipe& recipe) {
         }
     }
     return maps;
+}
+
+std::pair<Viewport, Size> projected_sight(const Projector& seen, glm::dvec2 pane,
+                                          const WorldSettings& world) {
+    const Projector whole = whole_picture(seen.projection, {}, world.size);
+    const MapPoint corner = whole.to_picture(seen.to_plane({0, 0}));
+    return {{pane, {corner.x, corner.y}, seen.radius / whole.radius},
+            {static_cast<int>(2 * whole.middle.x), static_cast<int>(2 * whole.middle.y)}};
 }
 
 std::optional<Region> area_in_sight(const Viewport& viewport, Size map) {

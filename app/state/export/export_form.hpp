@@ -16,6 +16,8 @@ struct ExportForm {
     std::string kind = ".png";
     /// Its region is in map pixels, at any scale.
     ExportOptions filled{};
+    /// If given, the region is in the pixels of that projection at scale 1.
+    std::optional<std::string> region_projection{};
 
     [[nodiscard]] const Output& output() const;
     /// The chosen maps that the output holds, or else one that it does. A sheet shows only one.
@@ -55,6 +57,10 @@ ExportSummary summarise_export(const ExportRequest& request);
 
 /// How a world is made: the height's layers, the fields that decide its biomes, and the biomes.
 std::vector<Map> maps_of_the_method(const Recipe& recipe);
+
+/// What a globe's pane shows of its projection's picture at scale 1, and that picture's size.
+std::pair<Viewport, Size> projected_sight(const Projector& seen, glm::dvec2 pane,
+                                          const WorldSettings& world);
 
 /// The part of the map that a pane shows, unless that is all of it.
 std::optional<Region> area_in_sight(const Viewport& viewport, Size map);

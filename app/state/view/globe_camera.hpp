@@ -12,6 +12,8 @@ class GlobeCamera {
 public:
     /// Any but the cube.
     Projection::Kind kind = Projection::Kind::orthographic;
+    /// Its size, for an export of what is in sight.
+    glm::dvec2 last_pane{1};
 
     /// A flat projection has the centre's longitude in the middle, and scrolls to its latitude.
     [[nodiscard]] Projection projection() const;

@@ -4,8 +4,8 @@
 #include "state/tasks/notices.hpp"
 #include "ui/dialogs/export_preview.hpp"
 #include "ui/kit/basics.hpp"
+#include "ui/kit/texture_id.hpp"
 #include "ui/kit/wake.hpp"
-#include "ui/lessons/fonts.hpp"
 
 namespace strata::ui {
 namespace {
@@ -14,7 +14,8 @@ Picture draw_export(const ExportForm& form, const Recipe& recipe, const Plan& pl
                     Color backdrop, const Job& job) {
     const ExportRequest request = form.request(recipe, "preview");
     return request.planet && !request.output.takes(Group::page)
-               ? request.planet->preview(previewed_map(form), plan, longest, backdrop, job)
+               ? request.planet->preview(previewed_map(form), plan, request.layout().whole, longest,
+                                         backdrop, job)
                : sheet_preview(request, plan, longest, job);
 }
 
@@ -68,7 +69,7 @@ void DrawnPreview::show(MapPanes& maps, const Recipe& recipe, const ExportForm& 
     if (texture_ && pixels_.x > 0) {
         const ImVec2 shown = ImFloor(pixels_ * std::min(size.x / pixels_.x, size.y / pixels_.y));
         const ImVec2 start = corner + ImFloor((size - shown) / 2);
-        list.AddImage(lessons::texture_id(*texture_), start, start + shown);
+        list.AddImage(texture_id(*texture_), start, start + shown);
         list.AddRect(start, start + shown, colors().line);
         // The dialog may close before this frame is rendered.
         maps.gl_areas().add({start, start + shown}, [kept = texture_] {});

@@ -33,10 +33,6 @@ ImFont* add_face(ImFontAtlas& atlas, Fonts::Face face, const ImWchar* ranges) {
 
 } // namespace
 
-ImTextureID texture_id(const gl::Texture& texture) {
-    return reinterpret_cast<ImTextureID>(std::uintptr_t{texture.get()}); // NOLINT(*-int-to-ptr)
-}
-
 Fonts::Fonts(const std::string& letters) {
     ImFontGlyphRangesBuilder builder;
     builder.AddRanges(std::array<ImWchar, 3>{' ', '~', 0}.data());
@@ -78,7 +74,7 @@ ImFont* Fonts::font(Face face) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, pixels);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        atlas->SetTexID(texture_id(texture));
+        atlas->SetTexID(ui::texture_id(texture));
         atlas->ClearTexData();
         atlas->ClearInputData();
     }

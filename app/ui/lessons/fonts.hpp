@@ -8,10 +8,9 @@
 
 #include "gl/handles.hpp"
 #include "ui/kit/imgui_compat.hpp"
+#include "ui/kit/texture_id.hpp"
 
 namespace strata::lessons {
-
-ImTextureID texture_id(const gl::Texture& texture);
 
 /// Sharp type at any size, since a slide's letters grow with the window.
 class Fonts {

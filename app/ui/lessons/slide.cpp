@@ -20,7 +20,7 @@ void upload(const gl::Texture& texture, const Picture& picture, Slide::Look look
 
 void show_texture(const gl::Texture& texture, ImRect box) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddImage(texture_id(texture), box.Min, box.Max, {0, 0},
+    list.AddImage(ui::texture_id(texture), box.Min, box.Max, {0, 0},
                   box.GetSize() / std::max(box.GetWidth(), box.GetHeight()));
     list.AddRect(box.Min, box.Max, colors().line);
 }

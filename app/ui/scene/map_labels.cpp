@@ -1,81 +1,89 @@
 #include "ui/scene/map_labels.hpp"
 
-#include <numbers>
-
-#include "recipe/lists/labels.hpp"
+#include "products/lettering/names.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace strata::ui {
 namespace {
 
-constexpr ImU32 label_halo = IM_COL32(253, 252, 247, 200);
-
-/// Calls `draw(offset, color)` all around for the halo, and then in the middle.
-void with_halo(float reach, ImU32 color, auto draw) {
-    for (int i = 0; i < 12; ++i) {
-        const float angle = static_cast<float>(i) * std::numbers::pi_v<float> / 6;
-        draw(ImVec2(std::cos(angle), std::sin(angle)) * reach, label_halo);
-    }
-    draw(ImVec2(0, 0), color);
+ImVec2 on_screen(MapPoint point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-void draw_marker(const Label& label, ImVec2 place, float height, ImU32 ink) {
-    std::vector<ImVec2> outline;
-    for (const auto& [x, y] : marker_outline(label.kind)) {
-        outline.push_back(place +
-                          ImVec2(static_cast<float>(x), static_cast<float>(y)) * height * 1.2F);
-    }
+void draw_marker(const printing::PlacedName& name) {
+    std::vector<ImVec2> outline(name.marker.size());
+    std::ranges::transform(name.marker, outline.begin(), on_screen);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto count = static_cast<int>(outline.size());
-    list.AddPolyline(outline.data(), count, label_halo, ImDrawFlags_Closed, em(0.25F));
-    // Stars are not convex, but every corner can be seen from the middle.
+    const ImU32 ink = packed(name.marker_color);
     const ImDrawListFlags flags = list.Flags;
     list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
     for (int i = 0; i < count; ++i) {
-        list.AddTriangleFilled(place, outline[i], outline[(i + 1) % count], ink);
+        list.AddTriangleFilled(on_screen(name.place), outline[i], outline[(i + 1) % count], ink);
     }
     list.Flags = flags;
-    list.AddPolyline(outline.data(), count, ink, ImDrawFlags_Closed, 1.0F);
+    list.AddPolyline(outline.data(), count, with_alpha(ink, 0.7F), ImDrawFlags_Closed, 1.0F);
 }
 
 } // namespace
 
-ImRect draw_label(const Pane& pane, const Label& label, Size map) {
-    return draw_label(ImFloor(pane.to_screen({label.x * map.width, label.y * map.height})), label);
+struct MapLabels::Placement {
+    explicit Placement(std::shared_ptr<const Plan> from) : plan(std::move(from)) {}
+
+    std::shared_ptr<const Plan> plan;
+    printing::LieOfLand land{*plan};
+    // What the names were placed for.
+    std::tuple<printing::MapFrame, const Product*, std::vector<Label>, float> order;
+    std::vector<printing::PlacedName> names;
+    bool is_used = true;
+};
+
+MapLabels::MapLabels() = default;
+MapLabels::~MapLabels() = default;
+
+void MapLabels::begin_frame() {
+    type_.forget_if_many();
+    std::erase_if(placements_,
+                  [](const auto& entry) { return !std::exchange(entry.second->is_used, false); });
 }
 
-ImRect draw_label(ImVec2 place, const Label& label) {
-    const float height = std::round(theme().em * static_cast<float>(letter_height(label)));
-    const bool marked = has_marker(label.kind);
-    const ImU32 ink =
-        label.kind == Label::Kind::water ? IM_COL32(22, 78, 128, 255) : IM_COL32(34, 30, 28, 255);
-    ImFont* font = height > em(1.2F) ? theme().heading : theme().bold;
-    const char* name = label.name.c_str();
-    const ImVec2 size = font->CalcTextSizeA(height, FLT_MAX, 0, name);
-    const ImVec2 corner = place + ImFloor({marked ? height * 0.55F : -size.x / 2, -size.y / 2});
-
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const int first = list.VtxBuffer.Size;
-    with_halo(std::max(height * 0.09F, 1.5F), ink, [&](ImVec2 offset, ImU32 color) {
-        // ImGui puts text on whole pixels, so the offset is added to its corners afterwards.
-        const int start = list.VtxBuffer.Size;
-        list.AddText(font, height, corner, color, name);
-        for (int i = start; i < list.VtxBuffer.Size; ++i) {
-            list.VtxBuffer[i].pos += offset;
-        }
-    });
-    const auto turn = static_cast<float>(-label.angle * std::numbers::pi / 180);
-    const float cosine = std::cos(turn);
-    const float sine = std::sin(turn);
-    ImRect bounds(place - ImVec2(height, height) / 2, place + ImVec2(height, height) / 2);
-    for (int i = first; i < list.VtxBuffer.Size; ++i) {
-        ImVec2& point = list.VtxBuffer[i].pos;
-        point = place + ImRotate(point - place, cosine, sine);
-        bounds.Add(point);
+std::vector<ImRect> MapLabels::draw(const Sight& sight, const std::vector<Label>& labels,
+                                    bool all) {
+    std::vector<ImRect> bounds(labels.size(), ImRect(FLT_MAX, FLT_MAX, -FLT_MAX, -FLT_MAX));
+    if (labels.empty() || !sight.plan ||
+        std::min(sight.frame.box.width, sight.frame.box.height) < 1) {
+        return bounds;
     }
-    if (marked) {
-        draw_marker(label, place, height,
-                    label.kind == Label::Kind::cross ? IM_COL32(176, 32, 24, 255) : ink);
+    std::unique_ptr<Placement>& placed = placements_[sight.pane];
+    // While a slider changes the land, names stay where they are.
+    if (!placed || placed->plan->frame != sight.plan->frame ||
+        (placed->plan != sight.plan && !ImGui::IsAnyItemActive())) {
+        placed = std::make_unique<Placement>(sight.plan);
+    }
+    placed->is_used = true;
+    const auto order = std::tie(sight.frame, sight.map.product, labels, theme().em);
+    if (placed->order != order) {
+        placed->order = order;
+        placed->names = printing::place_names(labels, placed->land, sight.frame,
+                                              printing::look_of(sight.map, 1, 1),
+                                              printing::name_size(sight.frame.box, em(0.7F)),
+                                              std::bind_front(&ScreenType::width, &type_));
+    }
+    for (const printing::PlacedName& name : placed->names) {
+        const ImVec2 place = on_screen(name.place);
+        ImRect& rectangle = bounds[name.index];
+        if (name.words) {
+            type_.draw(*name.words);
+            draw_marker(name);
+        } else if (all) {
+            ImGui::GetWindowDrawList()->AddCircle(place, em(0.3F), IM_COL32_WHITE, 0, em(0.2F));
+            ImGui::GetWindowDrawList()->AddCircle(place, em(0.3F), IM_COL32(176, 32, 24, 255));
+            rectangle = {place - ImVec2(em(0.4F), em(0.4F)), place + ImVec2(em(0.4F), em(0.4F))};
+        }
+        for (const Capsule& capsule : name.footprint) {
+            const Box box = capsule.bounds();
+            rectangle.Add({on_screen({box.left, box.top}), on_screen({box.right(), box.bottom()})});
+        }
     }
     return bounds;
 }

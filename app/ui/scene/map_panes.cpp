@@ -4,7 +4,6 @@
 #include <glm/common.hpp>
 
 #include "ui/kit/basics.hpp"
-#include "ui/scene/map_labels.hpp"
 #include "ui/scene/map_overlays.hpp"
 #include "ui/scene/viewfinder.hpp"
 
@@ -33,6 +32,16 @@ Region region_for(const PaneSpec& spec, const Viewport& seen, const ViewState& v
     return spec.map.is_style() ? seen.screen_region() : seen.region(view.fine_detail || spec.fine);
 }
 
+/// The part of the map that is in sight.
+printing::MapFrame frame_of(const Pane& pane, Size map) {
+    const Viewport& seen = pane.viewport;
+    const Box area =
+        Box{seen.origin.x, seen.origin.y, seen.size.x / seen.zoom, seen.size.y / seen.zoom}.within(
+            area_of({0, 0, map.width, map.height}));
+    const glm::dvec2 corner = as_vector(pane.area.Min) + seen.to_screen({area.left, area.top});
+    return {{corner.x, corner.y, area.width * seen.zoom, area.height * seen.zoom}, area};
+}
+
 void draw_title(const Pane& pane, const std::string& title) {
     if (!title.empty()) {
         draw_tag(pane.area.Min + ImVec2(em(0.35F), em(0.35F)),
@@ -52,6 +61,8 @@ glm::dvec2 Pane::to_map(ImVec2 screen) const {
 }
 
 void MapPanes::begin_frame(std::shared_ptr<const Snapshot> snapshot, Size map_size) {
+    labels_.begin_frame();
+    last_sight_ = {};
     snapshot_ = std::move(snapshot);
     map_size_ = map_size;
     areas_.begin_frame();
@@ -167,12 +178,12 @@ Pane MapPanes::show(const PaneSpec& spec, ViewState& view) {
 
     ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
     const auto image = paint(pane, spec, view);
+    last_sight_ = {};
     if (image && !spec.thumbnail) {
+        last_sight_ = {spec.id, image->plan, frame_of(pane, image->plan->frame.size), spec.map};
         if (spec.with_labels &&
             (spec.map.is_biome() || spec.map.as<Product::Colors>() != nullptr)) {
-            for (const Label& label : image->plan->recipe.labels) {
-                draw_label(pane, label, image->plan->frame.size);
-            }
+            labels_.draw(last_sight_, image->plan->recipe.labels);
         }
         if (is_main && !spec.variant && (view.objects || spec.with_objects)) {
             show_objects(pane, *image);

@@ -7,6 +7,7 @@
 #include "gl/object_renderer.hpp"
 #include "state/view/view_state.hpp"
 #include "ui/kit/gl_area.hpp"
+#include "ui/scene/map_labels.hpp"
 #include "ui/scene/tool.hpp"
 
 namespace strata::ui {
@@ -67,6 +68,12 @@ public:
     /// A map that follows the shared camera: the wheel zooms, a drag pans, a click pins.
     Pane show(const PaneSpec& spec, ViewState& view);
 
+    /// On the pane that was shown last, for a view that edits them; see `MapLabels::draw`.
+    std::vector<ImRect> draw_labels(const std::vector<Label>& labels) {
+        return labels_.draw(last_sight_, labels, true);
+    }
+    [[nodiscard]] MapLabels& labels() { return labels_; }
+
     /// A picture in `area` that takes no clicks and no room, with a loupe while it is pointed at.
     void show_with_loupe(PaneSpec spec, ImRect area, const Loupe& loupe, const ViewState& view);
 
@@ -95,6 +102,8 @@ private:
     std::optional<gl::ObjectRenderer> objects_;
     std::map<std::string, gl::ImageTextures> textures_;
     GlAreas areas_;
+    MapLabels labels_;
+    MapLabels::Sight last_sight_;
     std::shared_ptr<const Snapshot> snapshot_;
     Size map_size_;
     std::vector<ImageSpec> specs_;

@@ -116,8 +116,9 @@ void Shell::add_file_actions(std::vector<Action>& table) {
     const bool on_globe = view_.view == "globe";
     const Map shown = pane ? pane->second : on_globe ? view_.drape : view_.biome_map();
     const auto picture_of_view = [this] { notices_.current.reset(); frames_to_picture_ = 3; };
-    const PlanetView globe{{view_.globe.projection()}, view_.graticule};
-    const InSight sight{shown, !view_.camera.fits(), on_globe ? std::optional(globe) : std::nullopt};
+    const PlanetView globe{view_.globe.projector(view_.globe.last_pane), view_.graticule};
+    const InSight sight{shown, on_globe ? view_.globe.magnification() > 1 : !view_.camera.fits(),
+                        on_globe ? std::optional(globe) : std::nullopt, view_.globe.last_pane};
     table.push_back({"File", "Presets…", {"Ctrl+N"},
                      [this] { show_presets(dialogs_, document_, maps_); }});
     table.push_back({"File", "Open…", {"Ctrl+O"}, [this] { files_.browse_to_open(); }});

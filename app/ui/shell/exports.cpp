@@ -36,18 +36,30 @@ void Exports::show_dialog(const InSight& sight) {
     if (sight.planet) {
         const Projection& projection = sight.planet->projector.projection;
         filled.projection = projection.kind != Projection().kind ? projection.name() : "";
-        filled.centre_longitude = std::round(projection.centre.longitude) + 0;
-        filled.centre_latitude = std::round(projection.centre.latitude) + 0;
+        // Adding 0 turns −0 into 0.
+        const double steps = sight.zoomed_in ? 100 : 1;
+        filled.centre_longitude = std::round(projection.centre.longitude * steps) / steps + 0;
+        filled.centre_latitude = std::round(projection.centre.latitude * steps) / steps + 0;
         filled.graticule = sight.planet->graticule;
     }
     // A part's scale was chosen for that part.
     filled.scale = std::exchange(filled.region, std::nullopt) ? std::nullopt : filled.scale;
-    if (const auto& pane = panes_.main_pane(); pane && sight.zoomed_in) {
-        filled.region = area_in_sight(pane->first, document_.recipe().world.size);
+    form.region_projection.reset();
+    const auto take_part = [&](const Viewport& seen, Size whole) {
+        filled.region = area_in_sight(seen, whole);
         // About as many pixels as it has on screen.
-        while (filled.region && filled.scale.value_or(1) < std::min(pane->first.zoom * 0.7, 8.0)) {
+        while (filled.region && filled.scale.value_or(1) < std::min(seen.zoom * 0.7, 8.0)) {
             filled.scale = 2 * filled.scale.value_or(1);
         }
+    };
+    const WorldSettings& world = document_.recipe().world;
+    if (sight.planet && sight.zoomed_in && world.wrap == Wrap::sphere) {
+        const auto [seen, whole] =
+            projected_sight(sight.planet->projector, sight.globe_pane, world);
+        take_part(seen, whole);
+        form.region_projection = filled.projection;
+    } else if (const auto& pane = panes_.main_pane(); pane && sight.zoomed_in) {
+        take_part(pane->first, world.size);
     }
     show_export_dialog(dialogs_, panes_, document_.recipe(), form, files_.stem(),
                        [this](const ExportForm& left, bool accepted) {

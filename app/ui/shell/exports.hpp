@@ -15,6 +15,7 @@ struct InSight {
     bool zoomed_in = false;
     /// On the globe.
     std::optional<PlanetView> planet{};
+    glm::dvec2 globe_pane{1};
 };
 
 /// From the export dialog to the running task, and the key that repeats it.

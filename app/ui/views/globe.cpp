@@ -132,17 +132,21 @@ void draw_globe_graticule(const GlobePane& pane, const Map& map, double magnific
     }
 }
 
-void draw_globe_marks(const GlobePane& pane, const PaneImage& image, const ViewState& view) {
+void draw_globe_marks(const GlobePane& pane, const PaneImage& image, const ViewState& view,
+                      MapLabels& labels) {
     const Map& map = image.spec.map;
     if (view.graticule) {
         draw_globe_graticule(pane, map, view.globe.magnification());
     }
-    const Size size = pane.sphere.size;
     if (map.is_biome() || map.as<Product::Colors>() != nullptr) {
-        for (const Label& label : image.plan->recipe.labels) {
-            pane.at({label.x * size.width - 0.5, label.y * size.height - 0.5},
-                    [&](ImVec2 place) { draw_label(ImFloor(place), label); });
-        }
+        Projector planet = pane.projector;
+        planet.middle = planet.middle + MapPoint{pane.area.Min.x, pane.area.Min.y};
+        const MapPoint reach = planet.projection.reach() * planet.radius;
+        const Box seen =
+            Box{planet.middle.x - reach.x, planet.middle.y - reach.y, 2 * reach.x, 2 * reach.y}
+                .within({pane.area.Min.x, pane.area.Min.y, pane.area.GetWidth(),
+                         pane.area.GetHeight()});
+        labels.draw({"globe", image.plan, {seen, {}, planet}, map}, image.plan->recipe.labels);
     }
     if (view.pinned) {
         pane.at({static_cast<double>(view.pinned->x), static_cast<double>(view.pinned->y)},
@@ -185,6 +189,7 @@ public:
         claim_mouse_wheel();
         const ImVec2 corner = ImFloor(ImGui::GetItemRectMin());
         const ImRect area(corner, corner + size);
+        view.globe.last_pane = {size.x, size.y};
         steer_globe(view.globe, area);
         const GlobePane pane{area, view.globe.projector({size.x, size.y}), {world.size}};
         point_and_pin(pane, released, view);
@@ -198,7 +203,7 @@ public:
         ImGui::PushClipRect(area.Min, area.Max, true);
         if (shot.sharp) {
             scene.maps.gl_areas().add(area, [this, shot] { renderer_.draw(shot); });
-            draw_globe_marks(pane, *shot.sharp, view);
+            draw_globe_marks(pane, *shot.sharp, view, scene.maps.labels());
             frame_on_globe(pane, world, view);
         } else {
             draw_waiting(area);

@@ -11,7 +11,6 @@
 #include "ui/kit/control.hpp"
 #include "ui/kit/rows.hpp"
 #include "ui/kit/text_field.hpp"
-#include "ui/scene/map_labels.hpp"
 #include "ui/views/view.hpp"
 
 namespace strata::ui {
@@ -103,12 +102,11 @@ private:
              .with_labels = false},
             scene_->view);
         ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
-        bounds_.clear();
-        for (const Label& label : labels()) {
-            bounds_.push_back(draw_label(pane, label, scene_->recipe().world.size));
-            bounds_.back().Expand(em(0.15F));
+        bounds_ = scene_->maps.draw_labels(labels());
+        for (ImRect& bounds : bounds_) {
+            bounds.Expand(em(0.15F));
         }
-        if (chosen_ != no_label) {
+        if (chosen_ != no_label && !bounds_[chosen_].IsInverted()) {
             ImGui::GetWindowDrawList()->AddRect(bounds_[chosen_].Min, bounds_[chosen_].Max,
                                                 colors().accent, em(0.2F), 0, em(0.12F));
         }
@@ -167,6 +165,10 @@ private:
                    label.size, scene_->notices);
         number_row({.label = "Angle", .legal = {-90, 90}, .unit = "°"}, label.angle,
                    scene_->notices);
+        if (!has_marker(label.kind)) {
+            number_row({.label = "Bend", .legal = {-120, 120}, .unit = "°"}, label.bend,
+                       scene_->notices);
+        }
         ImGui::PopID();
     }
 

@@ -8,7 +8,7 @@
 namespace strata::ui {
 namespace {
 
-class SeedSheet {
+class SeedGallery {
 public:
     void draw(Scene& scene) {
         draw_toolbar();
@@ -85,7 +85,7 @@ private:
 } // namespace
 
 View seeds_view() {
-    return make_view<SeedSheet>();
+    return make_view<SeedGallery>();
 }
 
 } // namespace strata::ui

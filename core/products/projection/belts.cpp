@@ -116,7 +116,7 @@ private:
 
 /// Gives the sorter the taps of one row of samples, from `left` to before `right`.
 void tap_row(const Projector& projector, const Region& region, int y, int left, int right,
-             bool antialias, TapSorter& sorter, std::uint8_t* cover) {
+             Tapping tapping, TapSorter& sorter, std::uint8_t* cover) {
     const auto plane = [&](double column, double row) {
         return projector.to_plane(
             {static_cast<double>(region.x) + column, static_cast<double>(region.y) + row});
@@ -135,10 +135,10 @@ void tap_row(const Projector& projector, const Region& region, int y, int left, 
         const double inset = sight.inset * projector.radius;
         cover[x] = static_cast<std::uint8_t>(std::clamp(128 + 255 * firmness * inset, 0.0, 255.0));
         // Colour goes on a little past the outline, for a screen that blends neighbours.
-        if (inset < -2) {
+        if (inset < -2 && tapping != Tapping::beyond) {
             continue;
         }
-        if (!antialias || sight.crowding < 2) {
+        if (tapping != Tapping::antialiased || sight.crowding < 2) {
             sorter.add(x, y, sight.place, 4);
             continue;
         }
@@ -150,7 +150,7 @@ void tap_row(const Projector& projector, const Region& region, int y, int left, 
 
 } // namespace
 
-Grid<std::uint8_t> read_belts(const Projector& projector, const Sampling& sampling, bool antialias,
+Grid<std::uint8_t> read_belts(const Projector& projector, const Sampling& sampling, Tapping tapping,
                               const TapReader& read) {
     const Region& region = sampling.region;
     const Size map = sampling.plan.frame.size;
@@ -167,7 +167,7 @@ Grid<std::uint8_t> read_belts(const Projector& projector, const Sampling& sampli
         const int right = std::min(left + width, region.width);
         TapSorter sorter(belts, map);
         for (int y = top; y < std::min(top + height, region.height); ++y) {
-            tap_row(projector, region, y, left, right, antialias, sorter, cover.row(y));
+            tap_row(projector, region, y, left, right, tapping, sorter, cover.row(y));
         }
         sorter.read(sampling.plan, {sampling.job.threads, sampling.job.cancel}, read);
     });

@@ -10,20 +10,6 @@
 namespace strata {
 namespace {
 
-/// The curve through the 4×4 samples around a tap.
-template <class T>
-auto curved(const Grid<T>& grid, const Tap& tap, auto value_of) {
-    const std::array<float, 4> across = catmull_rom(tap.right, 1);
-    const std::array<float, 4> down = catmull_rom(tap.down, 1);
-    const auto row = [&](int i) {
-        const T* at = &grid(tap.column - 1, tap.row - 1 + i);
-        return (value_of(at[0]) * across[0] + value_of(at[1]) * across[1] +
-                (value_of(at[2]) * across[2] + value_of(at[3]) * across[3])) *
-               down[i];
-    };
-    return row(0) + row(1) + (row(2) + row(3));
-}
-
 /// A style's lines keep one width all over the picture, however its scale changes.
 Map with_even_lines(Map map, const Projector& projector, const Sampling& sampling) {
     if (map.is_style() && map.line_weight == 0) {
@@ -102,7 +88,8 @@ ProjectedPicture paint_projected(Map map, const Projector& projector, const Samp
                 {mean(0, color.red), mean(1, color.green), mean(2, color.blue)}, nearest.biome};
         }
     };
-    out.cover = read_belts(projector, sampling, !exact, read);
+    out.cover =
+        read_belts(projector, sampling, exact ? Tapping::plain : Tapping::antialiased, read);
     for (std::uint8_t& cover : exact ? out.cover.samples() : std::span<std::uint8_t>()) {
         cover = cover < 128 ? 0 : 255;
     }
@@ -121,7 +108,7 @@ Grid<float> projected_values(const Map& map, const Projector& projector, const S
                 std::clamp(curved(values, tap, [](float v) { return v; }), least, most);
         }
     };
-    const Grid<std::uint8_t> cover = read_belts(projector, sampling, false, read);
+    const Grid<std::uint8_t> cover = read_belts(projector, sampling, Tapping::plain, read);
     std::ranges::transform(out.samples(), cover.samples(), out.samples().begin(),
                            [](float value, int share) { return share < 128 ? 0 : value; });
     return out;
@@ -146,7 +133,7 @@ void projected_bytes(const Map& map, const Projector& projector, const Sampling&
                         channels, out + offset(sampling.region, tap.x, tap.y));
         }
     };
-    const Grid<std::uint8_t> cover = read_belts(projector, sampling, false, read);
+    const Grid<std::uint8_t> cover = read_belts(projector, sampling, Tapping::plain, read);
     for (const std::uint8_t share : cover.samples()) {
         if (share < 128) {
             std::fill_n(out, channels, weights != nullptr ? 0 : no_index);

@@ -153,6 +153,17 @@ MapShapes rivers_starting_in(const Plan& plan, const Box& area) {
     return rivers;
 }
 
+MapShapes rivers_seen_in(const Plan& plan, const Box& area) {
+    constexpr double most_repeats = 6;
+    const Frame& map = plan.frame;
+    if (map.wrap != Wrap::x && map.wrap != Wrap::both) {
+        return river_shapes(plan, area);
+    }
+    const bool is_far = area.width > most_repeats * map.size.width ||
+                        (map.wrap == Wrap::both && area.height > most_repeats * map.size.height);
+    return is_far ? MapShapes() : rivers_starting_in(plan, area);
+}
+
 MapShapes label_shapes(const Recipe& recipe, const Box& area) {
     MapShapes shapes;
     for (const Label& label : recipe.labels) {

@@ -32,6 +32,14 @@ struct Box {
     [[nodiscard]] Polyline outline() const {
         return {{left, top}, {right(), top}, {right(), bottom()}, {left, bottom()}};
     }
+    /// Its sides may be negative if they do not meet.
+    [[nodiscard]] Box within(const Box& other) const {
+        const double x = std::max(left, other.left);
+        const double y = std::max(top, other.top);
+        return {x, y, std::min(right(), other.right()) - x, std::min(bottom(), other.bottom()) - y};
+    }
+
+    bool operator==(const Box&) const = default;
 };
 
 Box area_of(const Region& region);
@@ -110,6 +118,9 @@ MapShapes river_shapes(const Plan& plan, const Box& area);
 /// Of the reaches that start in the area, so that areas which join neither lose nor repeat any. A
 /// map that wraps has its rivers again on every side, where only `lines` has their places.
 MapShapes rivers_starting_in(const Plan& plan, const Box& area);
+
+/// As `river_shapes`, and again on each repeat of a flat map that wraps, unless those are many.
+MapShapes rivers_seen_in(const Plan& plan, const Box& area);
 
 MapShapes label_shapes(const Recipe& recipe, const Box& area);
 

@@ -172,16 +172,16 @@ double round_below(double most) {
     return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
 }
 
-double contour_interval(const Plan& plan) {
-    return round_below(std::max(1.0 - plan.sea_level, 0.01) *
-                       plan.recipe.world.height_range_metres / 10);
+double contour_interval(const Plan& plan, double height_unit) {
+    return height_unit * round_below(std::max(1.0 - plan.sea_level, 0.01) *
+                                     plan.recipe.world.height_range_metres / height_unit / 10);
 }
 
 TracedRegion trace_region(const Plan& plan, const Region& region, const AreaMaker& maker,
-                          const Job& job) {
+                          const Job& job, double height_unit) {
     const ZoneSamples ground = sample_zones(plan, region, {job.threads, job.cancel});
     report_progress(job, 0.3);
-    const double interval = contour_interval(plan);
+    const double interval = contour_interval(plan, height_unit);
     const float highest = std::ranges::max(ground.surface.samples());
     // The areas, and then each contour.
     std::vector<MapShapes> parts(1);

@@ -32,10 +32,10 @@ struct TracedRegion {
 constexpr int most_traced_corners = 400'000;
 
 TracedRegion trace_region(const Plan& plan, const Region& region, const AreaMaker& maker,
-                          const Job& job);
+                          const Job& job, double height_unit = 1);
 
-/// The height between contours, in metres.
-double contour_interval(const Plan& plan);
+/// The height between contours, in metres: a round number of the unit.
+double contour_interval(const Plan& plan, double height_unit = 1);
 
 /// The largest of 1, 2 or 5 times a power of ten that is no more than `most`.
 double round_below(double most);

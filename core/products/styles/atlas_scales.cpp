@@ -1,5 +1,6 @@
 #include "products/styles/atlas_scales.hpp"
 
+#include "products/shapes/zones.hpp"
 #include "products/styles/styles.hpp"
 #include "space/blur.hpp"
 
@@ -16,8 +17,10 @@ double round_step(double wanted) {
     return power * (times < 1.42 ? 1 : times < 2.24 ? 2 : times < 3.54 ? 2.5 : 5);
 }
 
-double relief_metres(const CoarseMap& coarse, const Recipe& recipe) {
-    return (coarse.peak - coarse.base) * recipe.world.height_range_metres;
+/// The round number of the map's unit that is nearest to so many heights, in metres.
+double round_metres(double heights, const CoarseMap& coarse, const Recipe& recipe) {
+    return coarse.height_unit *
+           round_step(heights * recipe.world.height_range_metres / coarse.height_unit);
 }
 
 Color height_tint(float altitude, const Style& style) {
@@ -25,15 +28,6 @@ Color height_tint(float altitude, const Style& style) {
     const float place = std::sqrt(saturate(altitude)) * (tints.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), tints.size() - 2);
     return mix(tints[below], tints[below + 1], place - static_cast<float>(below)).color();
-}
-
-/// The metres at which the first band ends: a whole number of round steps, so that all borders read
-/// well in a legend.
-double first_band_metres(const CoarseMap& coarse, const Plan& plan) {
-    const double wanted = (plan.sea_level - coarse.deepest) *
-                          plan.recipe.world.height_range_metres / (depth_bands * depth_bands);
-    const double step = round_step(wanted / 4);
-    return step * std::max(std::round(wanted / step), 1.0);
 }
 
 } // namespace
@@ -46,8 +40,8 @@ std::array<Tone, 9> height_tints(const Style& style) {
                                   {238, 230, 180},
                                   {238, 216, 166},
                                   {226, 196, 154},
-                                  {222, 202, 182},
-                                  {252, 250, 248}}};
+                                  {214, 190, 168},
+                                  {236, 228, 224}}};
     for (Tone& tint : tints) {
         tint = mix({240, 238, 230}, tint, static_cast<float>(style.tints));
     }
@@ -56,15 +50,15 @@ std::array<Tone, 9> height_tints(const Style& style) {
 
 double contour_metres(const CoarseMap& coarse, const Recipe& recipe) {
     const int count = recipe.style.contours;
-    return count == 0 ? 0 : round_step(relief_metres(coarse, recipe) / count);
+    return count == 0 ? 0
+                      : round_metres((coarse.highest - coarse.base) / static_cast<float>(count),
+                                     coarse, recipe);
 }
 
-const CellValues& smooth_depths_of(const Sampling& sampling) {
+const CellValues& smooth_depths_of(const Easel& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return coarse.smooth_depths.get([&] {
-        CellValues depths =
-            *sampling.patch.aside(Aside::coarse_map)
-                 .field(sampling.plan, Field::height, coarse.grid.region(), sampling.job);
+        CellValues depths = *sampling.ground(Aside::coarse_map, coarse.grid.region()).bed;
         const float sea_level = sampling.plan.sea_level;
         for (float& depth : depths.samples()) {
             depth = saturate(sea_level - depth);
@@ -73,27 +67,32 @@ const CellValues& smooth_depths_of(const Sampling& sampling) {
     });
 }
 
-float first_depth_band(const CoarseMap& coarse, const Plan& plan) {
-    return static_cast<float>(first_band_metres(coarse, plan) /
-                              plan.recipe.world.height_range_metres);
+DepthBands::DepthBands(const CoarseMap& coarse, const Plan& plan) {
+    const double range = plan.recipe.world.height_range_metres;
+    const double metres =
+        round_metres((plan.sea_level - coarse.deepest) / (depth_bands - 1.0), coarse, plan.recipe);
+    step = metres / range;
+    shelf = round_below(0.26 * metres / coarse.height_unit) * coarse.height_unit / range;
 }
 
-AtlasKey atlas_key(const Plan& plan, const Job& job) {
+AtlasKey atlas_key(const Plan& plan, const Job& job, const Extract* extract) {
     MapPatch patch;
-    const CoarseMap& coarse = coarse_map_of({patch, plan, {}, job});
+    const Easel easel({patch, plan, {}, job}, extract);
+    const CoarseMap& coarse = coarse_map_of(easel);
+    const double range = plan.recipe.world.height_range_metres;
     AtlasKey key{.contour_metres = contour_metres(coarse, plan.recipe)};
+    const DepthBands bands(coarse, plan);
     for (int band = 0; coarse.has_sea && band < depth_bands; ++band) {
         const float share = static_cast<float>(band) / (depth_bands - 1);
-        key.depths.push_back({band * band * first_band_metres(coarse, plan),
-                              mix(shallowest_tint, deepest_tint, share).color()});
+        key.depths.push_back(
+            {bands.start_of(band) * range, mix(shallowest_tint, deepest_tint, share).color()});
     }
-    const double range = plan.recipe.world.height_range_metres;
-    const double step = round_step(relief_metres(coarse, plan.recipe) / 6);
+    const double step = round_metres((coarse.highest - coarse.base) / 5.5, coarse, plan.recipe);
     for (auto index = static_cast<int>((coarse.base - plan.sea_level) * range / step);; ++index) {
         const float altitude =
             coarse.altitude(plan.sea_level + static_cast<float>(index * step / range));
         key.tints.push_back({index * step, height_tint(altitude, plan.recipe.style)});
-        if (altitude >= 1) {
+        if (altitude >= coarse.altitude(coarse.highest)) {
             return key;
         }
     }

@@ -48,11 +48,34 @@ struct Land {
     }
 };
 
+void open_clearings(const std::vector<Capsule>& clearings, Block& block) {
+    constexpr double feather = 2.5;
+    const double scale = block.region.scale;
+    const Box area = area_of(block.region);
+    for (const Capsule& clearing : clearings) {
+        const Box box = clearing.bounds().grown(feather);
+        if (box.left > area.right() || box.right() < area.left || box.top > area.bottom() ||
+            box.bottom() < area.top) {
+            continue;
+        }
+        block.cleared.resize(block.region.width, block.region.height);
+        const Block::Box samples{0, 0, static_cast<float>(box.width * scale),
+                                 static_cast<float>(box.height * scale)};
+        block.for_each_in(
+            {box.left * scale, box.top * scale}, samples, [&](int x, int y, float, float) {
+                const double out =
+                    clearing.distance({block.region.map_x(x), block.region.map_y(y)});
+                block.cleared(x, y) = std::max(block.cleared(x, y),
+                                               ease(1, -0.4F, static_cast<float>(out / feather)));
+            });
+    }
+}
+
 } // namespace
 
-MarkSizes::MarkSizes(const Map& map, const Sampling& sampling)
+MarkSizes::MarkSizes(const Map& map, const Easel& sampling)
     : unit(static_cast<float>(coarse_map_of(sampling).unit *
-                              sampling.plan.frame.fineness(sampling.region))) {
+                              sampling.frame().fineness(sampling.region))) {
     const double weight = map.line_weight > 0 ? map.line_weight : usual_weight(unit);
     line = static_cast<float>(std::min(weight * sampling.plan.recipe.style.lines, heaviest_line));
 }
@@ -95,7 +118,7 @@ std::vector<double> Block::repeats(const BakeAxis& axis, double from, double to)
     return starts;
 }
 
-void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, Picture& out,
+void paint_blocks(const Map& map, const Easel& sampling, float shore_reach, Picture& out,
                   const std::function<void(Block&)>& paint) {
     const Plan& plan = sampling.plan;
     Region whole = sampling.region;
@@ -105,10 +128,8 @@ void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, P
     const MarkSizes sizes(map, sampling);
     const int margin = shore_margin(shore_reach);
     const Region wider = grown(whole, margin);
-    MapPatch& patch = sampling.patch.aside(Aside::blocks);
-    const Land land{*patch.field(plan, Field::height, wider, sampling.job),
-                    plan.has_rivers() ? patch.water(plan, wider, sampling.job).result : nullptr,
-                    plan.sea_level};
+    const Easel::Ground ground = sampling.ground(Aside::blocks, wider);
+    const Land land{*ground.bed, ground.water, plan.sea_level};
 
     const int columns = (whole.width + block_size.width - 1) / block_size.width;
     const int rows = (whole.height + block_size.height - 1) / block_size.height;
@@ -122,6 +143,9 @@ void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, P
         with_wide_vectors(
             [&] { std::tie(block.height, block.depth) = land.cut(left, top, region, margin); });
         block.shore = shore_distances(block, plan.sea_level);
+        if (sampling.extract != nullptr) {
+            open_clearings(sampling.extract->clearings, block);
+        }
         paint(block);
         for (int y = 0; y < region.height; ++y) {
             std::memcpy(static_cast<void*>(&out(left, top + y)), block.colors.row(y),
@@ -130,9 +154,13 @@ void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, P
     });
 }
 
-Fbm texture_noise(const Sampling& sampling, std::string_view purpose, Noise noise, double cell,
+Fbm texture_noise(const Easel& sampling, std::string_view purpose, Noise noise, double cell,
                   int layers, double persistence) {
-    const WorldSettings& world = sampling.plan.recipe.world;
+    WorldSettings world = sampling.plan.recipe.world;
+    if (sampling.extract != nullptr) {
+        world.size = sampling.frame().size;
+        world.wrap = Wrap::none;
+    }
     Fbm fbm =
         make_fbm({.seed = world.seed, .size = world.size, .depth = layers, .wrap = world.wrap},
                  {.noise = noise,
@@ -147,7 +175,7 @@ Fbm texture_noise(const Sampling& sampling, std::string_view purpose, Noise nois
     for (Layer& layer : kept) {
         layer.weight *=
             ease(1.3F, 2.1F,
-                 static_cast<float>(layer.x.cell * sampling.plan.frame.fineness(sampling.region)));
+                 static_cast<float>(layer.x.cell * sampling.frame().fineness(sampling.region)));
     }
     while (kept.size() > 1 && kept.front().weight == 0) {
         kept.erase(kept.begin());

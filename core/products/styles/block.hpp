@@ -15,7 +15,7 @@ namespace strata {
 
 /// The sizes of a picture's marks, in samples.
 struct MarkSizes {
-    MarkSizes(const Map& map, const Sampling& sampling);
+    MarkSizes(const Map& map, const Easel& sampling);
 
     /// The line weight for a map that gives none.
     static double usual_weight(float unit);
@@ -54,6 +54,8 @@ struct Block {
     float shore_reach;
     /// How many samples lie between here and the sea or a lake; negative in them.
     Grid<float> shore{};
+    /// 1 under an extract's names, and 0 away from them. Empty if none is near.
+    Grid<float> cleared{};
     /// As 0xBBGGRR.
     Grid<std::int32_t> colors{region.width, region.height};
     std::vector<Squeeze> squeezes = lit_squeezes(coarse.grid.frame, region);
@@ -140,12 +142,12 @@ struct Block {
 };
 
 /// Has `paint` fill the colours of every block. It may look `shore_reach` samples from the shore.
-void paint_blocks(const Map& map, const Sampling& sampling, float shore_reach, Picture& out,
+void paint_blocks(const Map& map, const Easel& sampling, float shore_reach, Picture& out,
                   const std::function<void(Block&)>& paint);
 
 /// Noise around ½ that wraps as the map does. Its finest cell is `cell` units, and its layers are
 /// left out where they are too fine for the samples.
-Fbm texture_noise(const Sampling& sampling, std::string_view purpose, Noise noise, double cell,
+Fbm texture_noise(const Easel& sampling, std::string_view purpose, Noise noise, double cell,
                   int layers, double persistence = 0.5);
 
 } // namespace strata

@@ -24,13 +24,14 @@ float quantile_of(std::vector<float>& values, double share, float otherwise) {
     return *place;
 }
 
-void measure_heights(CoarseMap& coarse, const CellValues& ground, float sea_level) {
+/// It leaves out `rim` cells on each side.
+void measure_heights(CoarseMap& coarse, const CellValues& ground, float sea_level, int rim) {
     std::vector<float> land;
     std::vector<float> sea;
     double squares = 0;
-    const int step = std::max(std::min(ground.width(), ground.height()) / 100, 3);
-    for (int y = 0; y < ground.height(); y += step) {
-        for (int x = 0; x < ground.width(); x += step) {
+    const int step = std::max(std::min(ground.width(), ground.height()) / 100, rim > 0 ? 1 : 3);
+    for (int y = rim; y < ground.height() - rim; y += step) {
+        for (int x = rim; x < ground.width() - rim; x += step) {
             const float height = ground(x, y);
             (height < sea_level ? sea : land).push_back(height);
             const float east = coarse.surface(coarse.grid.x.at(x + 1), y) - coarse.surface(x, y);
@@ -42,9 +43,27 @@ void measure_heights(CoarseMap& coarse, const CellValues& ground, float sea_leve
     coarse.steepness = static_cast<float>(1 / std::max(rise, 4e-4));
     coarse.has_sea = !sea.empty();
     coarse.base = sea.empty() ? quantile_of(land, 0.002, 0) : sea_level;
-    coarse.peak = std::max(quantile_of(land, 0.998, 0), coarse.base + 0.03F);
+    coarse.highest = std::max(quantile_of(land, 0.998, 0), coarse.base + 0.01F);
     coarse.upland = quantile_of(land, 0.75, 0);
-    coarse.deepest = std::min(quantile_of(sea, 0.03, 0), sea_level - 0.03F);
+    coarse.deepest = std::min(quantile_of(sea, 0.03, 0), sea_level - 0.01F);
+}
+
+/// How high the mountains of a land so many metres wide must be, in heights.
+float least_relief(double metres, const WorldSettings& world) {
+    return static_cast<float>(
+        std::clamp(std::min(metres / 250, 2400.0) / world.height_range_metres, 0.03, 0.2));
+}
+
+double metres_across(const Easel& easel) {
+    const WorldSettings& world = easel.plan.recipe.world;
+    const Extract* extract = easel.extract;
+    if (extract == nullptr) {
+        return world.width_metres;
+    }
+    const double scale = extract->projector
+                             ? extract->projector->radius / Sphere{world.size}.radius()
+                             : extract->picture.scale;
+    return extract->picture.width / scale * world.width_metres / world.size.width;
 }
 
 /// `water` is null without rivers.
@@ -71,8 +90,8 @@ void flood(CoarseMap& coarse, const CellValues& ground, const Water* water, floa
     });
 }
 
-void list_rivers(CoarseMap& coarse, const std::vector<Reach>& reaches) {
-    coarse.rivers = reaches;
+void list_rivers(CoarseMap& coarse, std::vector<Reach> all) {
+    const std::vector<Reach>& reaches = coarse.rivers = std::move(all);
     std::ranges::sort(coarse.rivers, {}, [](const Reach& reach) { return reach.from.y; });
     coarse.narrowest_river = reaches.empty() ? 0 : reaches.front().from.radius;
     for (const Reach& reach : reaches) {
@@ -83,6 +102,33 @@ void list_rivers(CoarseMap& coarse, const std::vector<Reach>& reaches) {
             coarse.river_extent, length_of(reach.to.x - reach.from.x, reach.to.y - reach.from.y) +
                                      std::max(reach.from.radius, reach.to.radius));
     }
+    // A view that holds only a great river has no springs.
+    coarse.narrowest_river = std::min(coarse.narrowest_river, 0.5F * coarse.widest_river);
+}
+
+std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
+    const Plan& plan = easel.plan;
+    const Job& job = easel.job;
+    const Extract* extract = easel.extract;
+    const Frame frame = easel.frame();
+    auto coarse = std::make_shared<CoarseMap>();
+    coarse->grid = {frame, extract != nullptr ? std::max(frame.size.width, frame.size.height) / 2
+                                              : coarse_resolution(frame.size)};
+    coarse->unit = 0.5 / coarse->grid.x.scale;
+    const Easel::Ground ground = easel.ground(Aside::coarse_map, coarse->grid.region());
+    flood(*coarse, *ground.bed, ground.water, plan.sea_level, job);
+    coarse->local = blurred(coarse->surface, 3, frame.wrap, job);
+    coarse->broad = blurred(coarse->local, 12, frame.wrap, job);
+    measure_heights(*coarse, *ground.bed, plan.sea_level,
+                    extract != nullptr ? Extract::margin / 2 : 0);
+    coarse->peak = std::max(coarse->highest,
+                            coarse->base + least_relief(metres_across(easel), plan.recipe.world));
+    list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_of(plan));
+    if (extract != nullptr) {
+        coarse->height_unit = extract->height_unit;
+        static_cast<Altitudes&>(*coarse) = extract->altitudes.value_or(*coarse);
+    }
+    return coarse;
 }
 
 } // namespace
@@ -91,24 +137,25 @@ Heading Heading::of_bearing(double degrees) {
     return {static_cast<float>(sin_degrees(degrees)), static_cast<float>(-cos_degrees(degrees))};
 }
 
-const CoarseMap& coarse_map_of(const Sampling& sampling) {
-    const Plan& plan = sampling.plan;
-    const Job& job = sampling.job;
+const CoarseMap& coarse_map_of(const Easel& sampling) {
     static Memo<Lazy<std::shared_ptr<const CoarseMap>>> coarse_maps;
-    return *coarse_maps.of(plan.identity.token()).get([&] {
-        auto coarse = std::make_shared<CoarseMap>();
-        coarse->grid = {plan.frame, coarse_resolution(plan.frame.size)};
-        coarse->unit = 0.5 / coarse->grid.x.scale;
-        MapPatch& patch = sampling.patch.aside(Aside::coarse_map);
-        const Region cells = coarse->grid.region();
-        const CellValues& ground = *patch.field(plan, Field::height, cells, job);
-        flood(*coarse, ground, plan.has_rivers() ? patch.water(plan, cells, job).result : nullptr,
-              plan.sea_level, job);
-        coarse->local = blurred(coarse->surface, 3, plan.frame.wrap, job);
-        coarse->broad = blurred(coarse->local, 12, plan.frame.wrap, job);
-        measure_heights(*coarse, ground, plan.sea_level);
-        list_rivers(*coarse, reaches_of(plan));
-        return coarse;
+    const auto& kept = sampling.extract != nullptr ? sampling.extract->coarse
+                                                   : coarse_maps.of(sampling.plan.identity.token());
+    return *kept.get([&] { return make_coarse_map(sampling); });
+}
+
+const CellMap* flow_of(const Easel& sampling) {
+    const Plan& plan = sampling.plan;
+    if (!plan.terrain || sampling.extract == nullptr) {
+        return plan.terrain ? &plan.ground.flow.get(sampling.job) : nullptr;
+    }
+    const CoarseMap& coarse = coarse_map_of(sampling);
+    return &coarse.flow.get([&] {
+        const auto flow = [](const Sampling& world) -> Easel::Planes {
+            return {*world.patch.channel(world.plan, Channel::flow, world.region, world.job)};
+        };
+        return CellMap{coarse.grid, std::move(sampling.read(Aside::coarse_map, coarse.grid.region(),
+                                                            1, flow)[0])};
     });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-// What the styles know of the whole map, on a coarse grid. Every region reads the same one, so
-// pieces join. Each part is made once for a plan, when it is first asked for.
+// What the styles know of the whole map, or of an extract, on a coarse grid. Every region reads the
+// same one, so pieces join. Each part is made once, when it is first asked for.
 
 #include <vector>
 
 #include "base/lazy.hpp"
-#include "products/map.hpp"
+#include "products/styles/extract.hpp"
 #include "products/styles/tone.hpp"
 #include "water/rivers.hpp"
 
@@ -25,6 +25,7 @@ struct Cover {
     // Shares, from 0 to 1. Snow on the sea is ice.
     CellValues woods;
     CellValues snow;
+    CellValues desert;
     Grid<std::uint8_t> biomes;
 
     Tone usual_land;
@@ -38,13 +39,16 @@ struct Nature {
 
     float woods;
     float snow;
+    /// 1 on sand, and less on dry grass.
+    float desert;
     bool conifers;
-    bool sand;
+
+    [[nodiscard]] bool is_sand() const { return desert > 0.7F; }
 };
 
 struct Drawings;
 
-struct CoarseMap {
+struct CoarseMap : Altitudes {
     BakeGrid grid;
     /// Marks are measured in units of so many map pixels, two to a cell: 1 on a map of 1024.
     double unit = 1;
@@ -56,13 +60,8 @@ struct CoarseMap {
     /// 1 in the sea and in lakes.
     Grid<std::uint8_t> wet;
 
-    // But for the rarest, the land's heights lie between these, and the sea's above `deepest`.
-    float base = 0;
-    float peak = 1;
-    /// A quarter of the land lies above this.
-    float upland = 0;
-    float deepest = 0;
-    bool has_sea = false;
+    /// As an extract's.
+    double height_unit = 1;
     /// From a rise over one unit to a steepness, which is about 1 on this map's usual slopes.
     float steepness = 1;
 
@@ -76,14 +75,17 @@ struct CoarseMap {
     Lazy<Cover> cover;
     Lazy<CellValues> shadow_ceiling;
     Lazy<CellValues> smooth_depths;
+    Lazy<CellMap> flow;
     Lazy<std::shared_ptr<const Drawings>> drawings;
 
     /// 0 at `base` and 1 at `peak`.
     [[nodiscard]] float altitude(float height) const { return (height - base) / (peak - base); }
 };
 
-const CoarseMap& coarse_map_of(const Sampling& sampling);
-const Cover& cover_of(const Sampling& sampling);
+const CoarseMap& coarse_map_of(const Easel& sampling);
+const Cover& cover_of(const Easel& sampling);
+/// Null without erosion and rivers.
+const CellMap* flow_of(const Easel& sampling);
 
 /// A unit vector on the map; x is east and y south.
 struct Heading {

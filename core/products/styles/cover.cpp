@@ -41,21 +41,34 @@ Tone bare_tone(Color color, Tone rock) {
     return mix(mix(Tone::of(color), {122, 150, 76}, 0.65F * nature.woods), rock, nature.snow);
 }
 
-Cover make_cover(const Sampling& sampling, const CoarseMap& coarse) {
-    const Plan& plan = sampling.plan;
-    const Job& job = sampling.job;
-    Cover cover{.grid = {plan.frame, coarse.grid.resolution / 2}, .rock = rock_of(plan.recipe)};
-    const Region cells = cover.grid.region();
-    MapPatch& patch = sampling.patch.aside(Aside::cover);
-    const CellValues& ground = *patch.channel(plan, Channel::banded_height, cells, job);
-    const CellValues& moisture = *patch.field(plan, Field::moisture, cells, job);
+/// The height, the moisture, the land's biome, and the biome that is seen from above.
+Easel::Planes survey_cover(const Sampling& world) {
+    const Plan& plan = world.plan;
+    Easel::Planes planes = {
+        *world.patch.channel(plan, Channel::banded_height, world.region, world.job),
+        *world.patch.field(plan, Field::moisture, world.region, world.job)};
     // The land's colours go on under the sea, so that no blue is blurred onto the shore.
-    CellValues afloat = ground;
+    CellValues afloat = planes[0];
     for (float& height : afloat.samples()) {
         height = limited(height, plan.sea_level, 2);
     }
-    cover.biomes = level_biomes({patch, plan, cells, job}, afloat);
-    const Grid<std::uint8_t> with_sea = level_biomes({patch, plan, cells, job}, ground);
+    for (const auto& biomes : {level_biomes(world, afloat), level_biomes(world, planes[0])}) {
+        std::ranges::copy(biomes.samples(),
+                          planes.emplace_back(biomes.width(), biomes.height()).samples().begin());
+    }
+    return planes;
+}
+
+Cover make_cover(const Easel& sampling, const CoarseMap& coarse) {
+    const Plan& plan = sampling.plan;
+    const Job& job = sampling.job;
+    const Frame& frame = coarse.grid.frame;
+    Cover cover{.grid = {frame, coarse.grid.resolution / 2}, .rock = rock_of(plan.recipe)};
+    const Region cells = cover.grid.region();
+    const Easel::Planes survey = sampling.read(Aside::cover, cells, 4, survey_cover);
+    const CellValues& ground = survey[0];
+    const CellValues& moisture = survey[1];
+    cover.biomes.resize(cells.width, cells.height);
     std::vector<Nature> natures;
     std::vector<Tone> tones;
     for (const LegendEntry& entry : plan.legend) {
@@ -63,7 +76,8 @@ Cover make_cover(const Sampling& sampling, const CoarseMap& coarse) {
         tones.push_back(bare_tone(entry.color, cover.rock));
     }
 
-    const std::array planes = {&cover.red, &cover.green, &cover.blue, &cover.woods, &cover.snow};
+    const std::array planes = {&cover.red,   &cover.green, &cover.blue,
+                               &cover.woods, &cover.snow,  &cover.desert};
     for (CellValues* plane : planes) {
         plane->resize(cells.width, cells.height);
     }
@@ -71,8 +85,9 @@ Cover make_cover(const Sampling& sampling, const CoarseMap& coarse) {
     std::vector<int> on_land(plan.legend.size());
     std::vector<int> at_sea(plan.legend.size());
     for (int cell = 0; cell < cover.grid.cells(); ++cell) {
-        const int biome = cover.biomes.samples()[cell];
-        const int seen = with_sea.samples()[cell];
+        const auto biome = static_cast<std::uint8_t>(survey[2].samples()[cell]);
+        const auto seen = static_cast<int>(survey[3].samples()[cell]);
+        cover.biomes.samples()[cell] = biome;
         const float damp = moisture.samples()[cell] - 0.5F;
         const Tone tone = tones[biome] * Tone{1 - 0.3F * damp, 1 - 0.12F * damp, 1 - 0.16F * damp};
         const float woods = natures[biome].woods;
@@ -83,10 +98,12 @@ Cover make_cover(const Sampling& sampling, const CoarseMap& coarse) {
             saturate(more_woods * (0.8F * woods + 1.1F * damp * saturate(4 * woods)));
         cover.snow.samples()[cell] = natures[seen].snow;
         const bool sea = ground.samples()[cell] < plan.sea_level;
+        // A beach is no desert.
+        cover.desert.samples()[cell] = natures[biome].desert * ease(0.42F, 0.3F, damp + 0.5F);
         (sea ? at_sea : on_land)[seen] += natures[seen].snow < 0.5F ? 1 : 0;
     }
     for (CellValues* plane : planes) {
-        *plane = blurred(*plane, 2, plan.frame.wrap, job);
+        *plane = blurred(*plane, 2, frame.wrap, job);
     }
     cover.usual_land = tones[std::ranges::max_element(on_land) - on_land.begin()];
     const auto sea = std::ranges::max_element(at_sea);
@@ -102,10 +119,14 @@ Nature::Nature(Color color) {
     woods = ease(8, 26, greenness) * (0.2F + 0.8F * ease(152, 108, tone.luma()));
     snow = ease(195, 215, tone.luma()) * ease(-14, -4, tone.blue - tone.red);
     conifers = tone.green < 140 && tone.green - tone.red < 56;
-    sand = tone.luma() > 170 && tone.red > tone.green + 8 && tone.red > tone.blue + 45;
+    const bool is_sand = tone.luma() > 170 && tone.red > tone.green + 8 &&
+                         tone.red > tone.blue + 45 && tone.blue > 105;
+    desert =
+        is_sand ? 1
+                : 0.45F * ease(-24, -4, tone.red - tone.green) * ease(35, 55, tone.red - tone.blue);
 }
 
-const Cover& cover_of(const Sampling& sampling) {
+const Cover& cover_of(const Easel& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return coarse.cover.get([&] { return make_cover(sampling, coarse); });
 }

@@ -325,8 +325,9 @@ private:
                     std::max(glyph.width, 0.0F) + spill, -std::min(glyph.height, 0.0F) + spill};
         }
         const float below = kind == mountain ? 0.27F : kind == hill || kind == dune ? 0.1F : 0;
-        return {-glyph.width - spill, -glyph.height - spill, glyph.width + spill,
-                below * glyph.height + spill};
+        // A crown's lobes stand out past its width.
+        const float half = (kind == broadleaf ? 1.08F : 1) * glyph.width + spill;
+        return {-half, -glyph.height - spill, half, below * glyph.height + spill};
     }
 
     template <class Figure>
@@ -347,9 +348,11 @@ private:
                 const Dab dab = figure.at(
                     across, static_cast<float>(foot.y - static_cast<double>(region.y + y)));
                 const Here at{x, y};
-                const Tones behind = mix(at.painted(block_), mix(Inks::paper, dab.wash, inks_.wash),
+                const Lanes cleared = at.cleared(block_);
+                const Tones wash = mix(dab.wash, Tone{240, 226, 192}, 0.7F * cleared);
+                const Tones behind = mix(at.painted(block_), mix(Inks::paper, wash, inks_.wash),
                                          choose(wanted, dab.body, 0));
-                at.paint(block_, mix(behind, ink, choose(wanted, dab.ink, 0)));
+                at.paint(block_, mix(behind, ink, choose(wanted, dab.ink * (1 - cleared), 0)));
             }
         }
     }

@@ -43,7 +43,8 @@ public:
 
     [[nodiscard]] HWY_INLINE Tones land(Here at) const {
         Tones tone = mix(parchment, Tones{at(red_) + 30, at(green_) + 18, at(blue_) + 30}, 0.24F);
-        tone = mix(tone, Tone{184, 188, 132}, 0.6F * ease(0.35F, 0.65F, at(woods_)));
+        tone = mix(tone, Tone{184, 188, 132},
+                   (0.6F - 0.4F * at.cleared(block_)) * ease(0.35F, 0.65F, at(woods_)));
         tone = mix(tone, Tone{246, 240, 222}, at(snow_));
         const Lanes open = open_river(at);
         return on_paper(at, mix(tone, shore_wash, open), fill_cover(-at(rivers_)) * (1 - open));
@@ -53,7 +54,7 @@ public:
         const Lanes out = limited(at(offshore_), 0, Drawings::open_sea);
         const Tones tone = mix(sea_wash, shore_wash, 11 / (11 + out));
         return on_paper(at, mix(tone, Tone{232, 234, 222}, ease(0.2F, 0.8F, at(snow_))),
-                        ripple(at, out));
+                        ripple(at, out) * (1 - at.cleared(block_)));
     }
 
     /// The coast, which leaves the mouths of rivers open.
@@ -102,7 +103,8 @@ private:
     PaddedGrid woods_;
 };
 
-inline void paint_ink_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
+inline void paint_ink_by_lanes(const Map& map, const Sampling& piece, Picture& out) {
+    const Easel sampling(map, piece);
     const Style& style = sampling.plan.recipe.style;
     const InkSetup setup{cover_of(sampling),
                          drawings_of(sampling),

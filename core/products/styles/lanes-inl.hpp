@@ -147,6 +147,10 @@ struct Here {
                 0.5F * (load(swatch.row(y + 1) + x) - load(swatch.row(y - 1) + x))};
     }
 
+    [[nodiscard]] HWY_INLINE Lanes cleared(const Block& block) const {
+        return block.cleared.width() > 0 ? (*this)(block.cleared) : Lanes();
+    }
+
     /// A rise between samples, as the sun finds it in this row.
     [[nodiscard]] HWY_INLINE Rises lit(const Block& block, const Rises& between) const {
         return {between.east * block.squeezes[y].east, between.south * block.squeezes[y].south};

@@ -56,7 +56,10 @@ public:
         }
     }
 
-    [[nodiscard]] static HWY_INLINE Tones finish(Here /*at*/, const Tones& tones) { return tones; }
+    /// White names need a darker ground than snow or sand.
+    [[nodiscard]] HWY_INLINE Tones finish(Here at, const Tones& tones) const {
+        return tones * (1 - 0.3F * at.cleared(block_) * ease(70, 190, tones.luma()));
+    }
 
     [[nodiscard]] HWY_INLINE Tones water(Here at) const {
         const Lanes grain = 0.8F * (at(grain_) - 0.5F);
@@ -159,10 +162,9 @@ private:
     PaddedGrid ceiling_;
 };
 
-inline std::array<Tone, 8> sea_tones(Tone own, Wrap wrap) {
+inline std::array<Tone, 8> sea_tones(Tone own, bool far) {
     const auto at = [&](Tone usual, float gain) { return mix(usual, own * gain, 0.35F); };
     // From orbit no sand shows through the water, and a shelf is open sea.
-    const bool far = wrap == Wrap::sphere;
     return {far ? Tone{70, 156, 168} : Tone{164, 206, 190},
             far ? Tone{40, 122, 152} : Tone{78, 168, 172},
             far ? at({28, 102, 138}, 0.86F) : at({36, 126, 150}, 0.95F),
@@ -173,12 +175,13 @@ inline std::array<Tone, 8> sea_tones(Tone own, Wrap wrap) {
             at({9, 34, 68}, 0.46F)};
 }
 
-inline void paint_satellite_by_lanes(const Map& map, const Sampling& sampling, Picture& out) {
+inline void paint_satellite_by_lanes(const Map& map, const Sampling& piece, Picture& out) {
+    const Easel sampling(map, piece);
     const Plan& plan = sampling.plan;
     const Style& style = plan.recipe.style;
     const Cover& cover = cover_of(sampling);
     const Daylight day{.cover = cover,
-                       .flow = plan.terrain ? &plan.ground.flow.get(sampling.job) : nullptr,
+                       .flow = flow_of(sampling),
                        .ceiling =
                            map.lit && style.shadows > 0 ? &shadow_ceiling_of(sampling) : nullptr,
                        .sun = Heading::of_bearing(style.sun),
@@ -187,7 +190,8 @@ inline void paint_satellite_by_lanes(const Map& map, const Sampling& sampling, P
                        .sea_level = plan.sea_level,
                        .grain = texture_noise(sampling, "grain", Noise::perlin, 0.9, 5, 0.9),
                        .crowns = texture_noise(sampling, "crowns", Noise::simplex, 0.95, 2, 1),
-                       .sea = sea_tones(cover.sea, plan.frame.wrap)};
+                       .sea = sea_tones(cover.sea, plan.frame.wrap == Wrap::sphere ||
+                                                       plan.recipe.world.width_metres > 2e5)};
     paint_blocks(map, sampling, 1, out,
                  [&](Block& block) HWY_ATTR { shade_block(block, SatelliteBlock(block, day)); });
 }

@@ -26,6 +26,6 @@ struct AtlasKey {
     double contour_metres = 0;
 };
 
-AtlasKey atlas_key(const Plan& plan, const Job& job);
+AtlasKey atlas_key(const Plan& plan, const Job& job, const Extract* extract = nullptr);
 
 } // namespace strata

@@ -10,7 +10,7 @@ namespace {
 /// Places the largest symbols first; each keeps later ones off the ground that it covers.
 class Draughtsman {
 public:
-    explicit Draughtsman(const Sampling& sampling)
+    explicit Draughtsman(const Easel& sampling)
         : plan_(sampling.plan), coarse_(coarse_map_of(sampling)), cover_(cover_of(sampling)),
           grid_(coarse_.grid), size_(static_cast<float>(plan_.recipe.style.symbols)),
           luck_(stream_of(plan_.recipe.world.seed, "symbols")),
@@ -26,6 +26,9 @@ public:
         for (const LegendEntry& entry : plan_.legend) {
             natures_.emplace_back(entry.color);
         }
+        if (sampling.extract != nullptr) {
+            keep_clear(sampling.extract->clearings);
+        }
     }
 
     std::vector<Symbol> place(const CellValues& offshore) && {
@@ -37,6 +40,7 @@ public:
         scatter(4, 19, 13, 0, [&](const Spot& spot) { add_ground_mark(spot); });
         lattice(5, 62, 44, dry_land,
                 [&](const Spot& spot) { add_waves(spot, at(offshore, spot.cell)); });
+        std::erase_if(symbols_, [&](const Symbol& symbol) { return is_under_a_name(symbol); });
         std::ranges::stable_sort(symbols_, {}, &Symbol::y);
         return std::move(symbols_);
     }
@@ -50,6 +54,7 @@ private:
     static constexpr std::uint8_t wooded = 4;
     static constexpr std::uint8_t flooded = 8;
     static constexpr std::uint8_t dry_land = 16;
+    static constexpr std::uint8_t lettered = 32;
 
     struct Spot {
         float x;
@@ -157,6 +162,33 @@ private:
         }
     }
 
+    void keep_clear(const std::vector<Capsule>& clearings) {
+        for (const Capsule& clearing : clearings) {
+            const Box box = clearing.bounds().grown(4);
+            const auto first = [](double place) { return 2 * static_cast<int>(place / 2); };
+            for (int y = first(box.top); y < box.bottom(); y += 2) {
+                for (int x = first(box.left); x < box.right(); x += 2) {
+                    if (clearing.distance({1.0 * x, 1.0 * y}) < 3) {
+                        taken_.samples()[grid_.cell(x / 2, y / 2)] |= lettered;
+                    }
+                }
+            }
+        }
+    }
+
+    /// A mountain stays unless its summit would be lost; the pen only lifts where a name crosses
+    /// it.
+    [[nodiscard]] bool is_under_a_name(const Symbol& symbol) const {
+        const auto hidden = [&](float east, float north) {
+            return is(
+                cell_at(grid_, symbol.x + east * symbol.width, symbol.y - north * symbol.height),
+                lettered);
+        };
+        return symbol.kind == mountain ? hidden(0, 0.9F) && hidden(0, 0.6F)
+                                       : hidden(0, 0.1F) || hidden(0, 0.9F) ||
+                                             hidden(-0.7F, 0.5F) || hidden(0.7F, 0.5F);
+    }
+
     /// Whether a symbol of this size would leave the sea and the lakes in sight.
     [[nodiscard]] bool stands_dry(const Spot& spot, float width, float height) const {
         const auto dry = [&](float east, float north) {
@@ -254,7 +286,7 @@ private:
             steepness(spot).length() > 0.5F || at(cover_.snow, under(spot)) > 0.3F) {
             return;
         }
-        if (natures_[cover_.biomes.samples()[under(spot)]].sand) {
+        if (natures_[cover_.biomes.samples()[under(spot)]].is_sand()) {
             if (spot.chance(0) < 0.6F) {
                 const float width = size_ * (6 + 4 * spot.chance(1));
                 symbols_.push_back({dune, spot.x, spot.y, width, 0.27F * width, spot.luck});
@@ -286,7 +318,7 @@ private:
     const BakeGrid& grid_;
     float size_;
     /// The altitude at which mountains begin; a map that is all highland gets plains too.
-    float foothills_ = limited(coarse_.altitude(coarse_.upland) + 0.03F, 0.34F, 0.8F);
+    float foothills_ = limited(coarse_.altitude(coarse_.upland) + 0.03F, lowest_foothills, 0.8F);
     Stream luck_;
     Grid<std::uint8_t> taken_;
     /// Cells from the nearest water.
@@ -310,7 +342,7 @@ CellValues distances_offshore(const CoarseMap& coarse, const Job& job) {
 
 } // namespace
 
-const Drawings& drawings_of(const Sampling& sampling) {
+const Drawings& drawings_of(const Easel& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return *coarse.drawings.get([&] {
         auto drawings = std::make_shared<Drawings>();

@@ -25,6 +25,9 @@ struct Symbol {
     float amount = 0;
 };
 
+/// No mountain stands below this altitude.
+constexpr float lowest_foothills = 0.34F;
+
 /// What the ink map knows of the whole map.
 struct Drawings {
     /// Far enough from land for no ripple, in units.
@@ -38,7 +41,7 @@ struct Drawings {
     CellValues offshore;
 };
 
-const Drawings& drawings_of(const Sampling& sampling);
+const Drawings& drawings_of(const Easel& sampling);
 
 struct Inks {
     static constexpr Tone paper{255, 255, 255};

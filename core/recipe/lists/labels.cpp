@@ -15,6 +15,7 @@ namespace {
 constexpr Range legal_label_place{0, 1};
 constexpr Range legal_label_size{least_label_size, most_label_size};
 constexpr Range legal_label_angle{-90, 90};
+constexpr Range legal_label_bend{-120, 120};
 
 void validate_label(const Label& label) {
     validate_name("label", label.name);
@@ -25,6 +26,7 @@ void validate_label(const Label& label) {
     require("y", label.y, legal_label_place);
     require("size", label.size, legal_label_size);
     require("angle", label.angle, legal_label_angle);
+    require("bend", label.bend, legal_label_bend);
     require("kind", static_cast<int>(label.kind), {0, label_kind_names.size() - 1});
 }
 
@@ -54,6 +56,7 @@ void read_label(const ListItem& item, Recipe& recipe) {
     }
     item.read("size", legal_label_size, label.size);
     item.read("angle", legal_label_angle, label.angle);
+    item.read("bend", legal_label_bend, label.bend);
 }
 
 std::string format_labels(const Recipe& recipe) {
@@ -64,6 +67,7 @@ std::string format_labels(const Recipe& recipe) {
                             toml_real(label.x), toml_real(label.y));
         text += label.size != 1 ? fmt::format("size = {}\n", toml_real(label.size)) : "";
         text += label.angle != 0 ? fmt::format("angle = {}\n", toml_real(label.angle)) : "";
+        text += label.bend != 0 ? fmt::format("bend = {}\n", toml_real(label.bend)) : "";
     }
     return text;
 }
@@ -115,6 +119,8 @@ ListSection label_section() {
         {"at", pair, "Fractions of the map, from its top left corner.", legal_label_place},
         {"size", real, "The size of its letters, as a factor.", legal_label_size},
         {"angle", real, "How far it is turned anticlockwise.", legal_label_angle, "°"},
+        {"bend", real, "How far a name without a marker arches; it sags if negative.",
+         legal_label_bend, "°"},
     };
     return {.name = "label",
             .help = "Names and markers, for sheets and vector files.",

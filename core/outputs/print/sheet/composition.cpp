@@ -6,9 +6,10 @@
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/lettering.hpp"
 #include "outputs/print/sheet/planet_furniture.hpp"
-#include "outputs/print/sheet/units.hpp"
 #include "products/level/normals.hpp"
 #include "products/projection/projected.hpp"
+#include "products/styles/coarse_map.hpp"
+#include "recipe/close_up.hpp"
 
 namespace strata::printing {
 namespace {
@@ -16,7 +17,9 @@ namespace {
 constexpr double page_margin = 19;
 constexpr double block_gap = 10;
 constexpr double scale_width = 56;
+// On A2.
 constexpr double map_line_mm = 0.25;
+constexpr double style_unit_mm = 0.34;
 
 /// Where everything goes.
 struct Arrangement {
@@ -79,7 +82,7 @@ Arrangement key_below(const PrintedPage& page, double aspect, const Key& key, in
                   width};
     at.columns = columns;
     at.key = {row.left, row.top};
-    at.balance = std::clamp(1.12 - 0.0028 * height / unit, 0.5, 1.0);
+    at.balance = std::clamp(1.12 - 0.0028 * height / unit, 0.5, 1.02);
     at.compass = {row.right() - (compass_room / 2 - 3) * unit, row.top + compass_room / 2 * unit};
     at.scale = {row.right() - (compass_room + scale_width + 3) * unit, row.top + 9 * unit,
                 scale_width * unit, scale_room * unit};
@@ -114,21 +117,47 @@ void place_picture(Composition& sheet, const Printout& printout, const Box& room
     }
 }
 
-/// Adds any grid that the page wants.
-TrueScale measure_flat_map(Composition& sheet, const WorldSettings& world, const Look& on_map) {
-    const PrintedPage& page = sheet.page;
-    const double metres = metres_per_sample(world, 1) / sheet.frame.mm_per_pixel();
-    if (page.grid == CellShape::none) {
-        return {metres, ""};
-    }
-    const double step =
-        page.grid_step > 0 ? page.grid_step : round_below(32 * on_map.unit * metres);
-    sheet.layers.push_back(grid_layer(page.grid, sheet.frame.box, step / metres, on_map));
-    return {metres, fmt::format("One {} is {} across",
-                                page.grid == CellShape::hex ? "hex" : "square", length_text(step))};
+/// Where a point of the paper lies, if the map is a close-up of a planet.
+std::optional<LonLat> close_up_place(const MapFrame& frame, Point point, const Recipe& recipe) {
+    const Size map = recipe.world.size;
+    const std::optional<MapPoint> place = frame.on_map(point, map);
+    return place && is_close_up(recipe)
+               ? place_on_planet(recipe, place->x / map.width, place->y / map.height)
+               : std::nullopt;
 }
 
-Composition bare_map(const Printout& printout, const Plan& plan, const Typesetter& typesetter) {
+/// Where meridians bend or fan out from a pole, north lies no one way.
+bool has_one_north(const MapFrame& frame, const Recipe& recipe) {
+    if (frame.planet) {
+        return !frame.planet->projection.is_rounded();
+    }
+    const Point aside{0.49 * frame.box.width, 0};
+    const auto west = close_up_place(frame, frame.box.middle() - aside, recipe);
+    const auto east = close_up_place(frame, frame.box.middle() + aside, recipe);
+    return !west || !east ||
+           std::abs(std::remainder(east->longitude - west->longitude, 360.0) *
+                    sin_degrees(east->latitude)) < 45;
+}
+
+/// Adds any grid that the page wants.
+TrueScale measure_flat_map(Composition& sheet, const Recipe& recipe, const Look& on_map) {
+    const PrintedPage& page = sheet.page;
+    const double metres = metres_per_sample(recipe.world, 1) / sheet.frame.mm_per_pixel();
+    if (page.grid == CellShape::none) {
+        const auto middle = close_up_place(sheet.frame, sheet.frame.box.middle(), recipe);
+        return {metres, middle ? "Centred on " + place_text(*middle) : ""};
+    }
+    const double most = 32 * on_map.unit * metres;
+    const double step =
+        page.grid_step > 0 ? page.grid_step : page.units.suiting(most).round_below(most);
+    sheet.layers.push_back(grid_layer(page.grid, sheet.frame.box, step / metres, on_map));
+    return {metres,
+            fmt::format("One {} is {} across", page.grid == CellShape::hex ? "hex" : "square",
+                        page.units.suiting(step).text(step))};
+}
+
+Composition bare_map(const Printout& printout, const Plan& plan, const Typesetter& typesetter,
+                     const Job& job) {
     // SVG counts 96 pixels to an inch.
     PrintedPage page{.dpi = 96};
     page.width = printout.region.width / page.dots_per_mm();
@@ -139,14 +168,37 @@ Composition bare_map(const Printout& printout, const Plan& plan, const Typesette
         sheet.layers.push_back(
             graticule_layer(sheet.frame.box, *sheet.frame.planet, sheet.map, sheet.look));
     }
-    sheet.layers.push_back(label_layer(plan.recipe, sheet.frame, sheet.look, typesetter));
+    letter_map(sheet, nullptr, plan, typesetter, job);
     return sheet;
+}
+
+/// A small picture of what the sheet will show. It tells the legend, which decides the map's size.
+Extract glimpse_of(const Printout& printout, Units units) {
+    const double factor = 512.0 / std::max(printout.region.width, printout.region.height);
+    return {.picture = resampled(printout.region, factor),
+            .projector = printout.projection
+                             ? std::optional(printout.projection->projector.scaled(factor))
+                             : std::nullopt,
+            .height_unit = units.height().metres};
+}
+
+/// Paper over the corners that a rounded planet leaves.
+SheetLayer surround_layer(const Box& map, const Projector& planet, Color paper) {
+    SheetLayer layer{"Surround"};
+    layer.figures.push_back({{map.grown(0.5).outline(), rim_of(map, planet)}, true, paper});
+    return layer;
 }
 
 } // namespace
 
+Point Composition::canvas_corner(const Extract& extract) const {
+    const Point first{static_cast<double>(picture.x) - 0.5, static_cast<double>(picture.y) - 0.5};
+    return Point{frame.box.left, frame.box.top} +
+           (extract.corner() - first) * (1 / page.dots_per_mm());
+}
+
 void Composition::paint(const Sampling& piece, Picture& out) const {
-    if (projector) {
+    if (projector && !map.extract) {
         out = paint_projected(map, *projector, piece).over(look.paper);
     } else {
         strata::paint(map, piece, out);
@@ -156,17 +208,15 @@ void Composition::paint(const Sampling& piece, Picture& out) const {
 Composition compose(const Printout& printout, const Plan& plan, bool contours,
                     const Typesetter& typesetter, const Job& job) {
     if (!printout.page) {
-        return bare_map(printout, plan, typesetter);
+        return bare_map(printout, plan, typesetter, job);
     }
     const PrintedPage& page = *printout.page;
     Composition sheet{page, look_of(printout.map, page.width, page.height), {}, printout.map};
-    sheet.map.line_weight = map_line_mm * page.dots_per_mm();
     const Look& look = sheet.look;
-    const Size whole = plan.frame.size;
+    const Job quiet{job.threads, job.cancel};
+    const Extract glimpse = glimpse_of(printout, page.units);
     const std::vector<KeyEntry> entries =
-        key_entries(plan, printout.map,
-                    printout.projection ? Region{0, 0, whole.width, whole.height} : printout.region,
-                    contours, {job.threads, job.cancel});
+        key_entries(plan, printout.map, glimpse, page.units, contours, quiet);
     const double aspect = 1.0 * printout.region.width / printout.region.height;
     const auto arranged = [&] {
         return arrange(page, aspect, Key(entries, look, typesetter), look.unit);
@@ -187,27 +237,40 @@ Composition compose(const Printout& printout, const Plan& plan, bool contours,
     sheet.look.unit /= 1.05;
     at = arranged();
     place_picture(sheet, printout, at.map);
+    std::shared_ptr<Extract> extract;
+    if (sheet.map.is_style()) {
+        MapPatch patch;
+        extract = std::make_shared<Extract>(Extract{
+            sheet.picture, sheet.projector, style_unit_mm * on_map.unit * page.dots_per_mm(),
+            glimpse.height_unit, coarse_map_of({{patch, plan, {}, quiet}, &glimpse})});
+        sheet.map.extract = extract;
+        sheet.map.line_weight = map_line_mm * std::sqrt(on_map.unit) * page.dots_per_mm();
+    }
 
     const Box& map = sheet.frame.box;
     const std::optional<Projector>& planet = sheet.frame.planet;
     const auto [metres, remark] = planet ? scale_in_the_middle(map, *planet, plan.recipe.world)
-                                         : measure_flat_map(sheet, plan.recipe.world, on_map);
+                                         : measure_flat_map(sheet, plan.recipe, on_map);
     if (planet) {
+        sheet.layers.push_back(surround_layer(map, *planet, look.paper));
         sheet.layers.push_back(graticule_layer(map, *planet, sheet.map, on_map));
     }
-    sheet.layers.push_back(label_layer(plan.recipe, sheet.frame, on_map, typesetter));
+    const Room taken = letter_map(sheet, extract.get(), plan, typesetter, quiet);
     sheet.layers.push_back(planet ? degrees_layer(map, *planet, look)
-                                  : border_layer(map, metres, look));
+                                  : border_layer(map, metres, page.units, look));
+    // A globe's degrees stand on the map, and give way to its names.
+    std::erase_if(sheet.layers.back().words, [&](const Words& words) {
+        return !taken.is_free(footprint_of(words, typesetter.width(words.text, words.type)));
+    });
     if (!page.title.empty()) {
         sheet.layers.push_back(title_layer(page.title, at.title, look, typesetter));
     }
     sheet.layers.push_back(Key(entries, look, typesetter).draw(at.key, at.columns));
-    // Where meridians bend, north lies no one way.
-    const bool has_north = !planet || !planet->projection.is_rounded();
+    const bool has_north = has_one_north(sheet.frame, plan.recipe);
     if (!has_north) {
         at.scale.left = std::max(at.scale.left, map.right() - at.scale.width);
     }
-    sheet.layers.push_back(scale_layer(at.scale, metres, remark, look));
+    sheet.layers.push_back(scale_layer(at.scale, metres, page.units, remark, look));
     if (has_north) {
         sheet.layers.push_back(compass_layer(at.compass, look));
     }

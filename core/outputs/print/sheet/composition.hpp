@@ -1,8 +1,8 @@
 #pragma once
 
-#include "outputs/print/sheet/look.hpp"
 #include "outputs/print/sheet/page.hpp"
 #include "outputs/print/sheet/typesetter.hpp"
+#include "products/lettering/look.hpp"
 
 namespace strata::printing {
 
@@ -18,8 +18,13 @@ struct Composition {
     /// For a planet; in the picture's samples.
     std::optional<Projector> projector{};
     std::vector<SheetLayer> layers{};
+    /// Of the labels in sight: those that are printed, and those that found no room.
+    std::vector<Label> shown{};
+    std::vector<Label> left_out{};
 
-    /// A piece of the picture, with paper around the world.
+    /// Where the canvas of its extract begins on the paper.
+    [[nodiscard]] Point canvas_corner(const Extract& extract) const;
+    /// A piece of the picture.
     void paint(const Sampling& piece, Picture& out) const;
 };
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numbers>
 
-#include "outputs/print/sheet/units.hpp"
+#include "outputs/print/vector/polygons.hpp"
 
 namespace strata::printing {
 namespace {
@@ -81,11 +82,32 @@ void put_on_paper(Figure& figure, const MapFrame& frame, Size map) {
     }
 }
 
+/// For a projection that is the whole planet, from a little before its left edge.
+Region region_to_trace(const Printout& printout, Size map) {
+    if (!printout.projection) {
+        return printout.region;
+    }
+    const Projector& projector = printout.projection->projector;
+    const double scale = std::min(2 * std::numbers::pi * projector.radius, 4000.0) / map.width;
+    const double left = projector.projection.centre.longitude / 360 * map.width * scale;
+    return {static_cast<std::int64_t>(std::floor(left)), 0,
+            static_cast<int>(std::ceil(map.width * scale)) + 1,
+            static_cast<int>(std::ceil(map.height * scale)), scale};
+}
+
 } // namespace
 
-std::vector<SheetLayer> shape_layers(const MapShapes& shapes, const Plan& plan,
-                                     const Composition& sheet) {
+std::vector<SheetLayer> shape_layers(const Printout& printout, const Plan& plan,
+                                     const Composition& sheet, const Job& job) {
+    // Hidden shapes are coarser, or they would take more memory than the picture.
+    const Region region = region_to_trace(printout, plan.frame.size);
+    const double fineness =
+        printout.map.is_biome() ? 1 : 512.0 / std::max({region.width, region.height, 512});
+    const MapShapes shapes = trace_region(plan, resampled(region, fineness), geos_areas, job,
+                                          sheet.page.units.height().metres)
+                                 .shapes;
     const double unit = sheet.look.unit;
+    const LengthUnit height = sheet.page.units.height();
     const auto water = [&](int index) {
         return plan.has_rivers() ? plan.legend[index].color : Color{};
     };
@@ -102,13 +124,11 @@ std::vector<SheetLayer> shape_layers(const MapShapes& shapes, const Plan& plan,
     });
     add("Contours", contour, [&](const MapShape& shape) {
         const double metres = shape.elevation.value_or(0);
-        const bool fifth = std::lround(metres / contour_interval(plan)) % 5 == 0;
+        const bool fifth = std::lround(metres / contour_interval(plan, height.metres)) % 5 == 0;
         const LineStyle stroke{{84, 54, 26}, (fifth ? 0.28 : 0.14) * unit, 0.45};
-        return Figure{{}, false, {}, stroke, readable(metres) + " m"};
+        return Figure{{}, false, {}, stroke, height.text(metres)};
     });
-    const double mm_per_pixel = sheet.frame.planet
-                                    ? sheet.frame.planet->radius / Sphere{plan.frame.size}.radius()
-                                    : sheet.frame.mm_per_pixel();
+    const double mm_per_pixel = sheet.frame.mm_per_pixel(plan.frame.size);
     layers.push_back(river_layer(shapes, water(plan.river_index()), mm_per_pixel));
     add("Lakes", lake, [&](const MapShape&) {
         return Figure{{}, true, water(plan.lake_index()), LineStyle{shore_blue, 0.18 * unit}};

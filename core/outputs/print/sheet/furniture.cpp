@@ -9,10 +9,11 @@ namespace strata::printing {
 namespace {
 
 /// Bars in the border, or ticks in a plain one, and the distances from the map's top left corner.
-void graduate(const Box& map, bool upright, double metres, const Look& look, SheetLayer& layer) {
+void graduate(const Box& map, bool upright, double metres, Units units, const Look& look,
+              SheetLayer& layer) {
     const double unit = look.unit;
-    const double round_step = round_below(70 * unit * metres);
-    const LengthUnit length = LengthUnit::suiting(round_step * 2);
+    const LengthUnit length = units.suiting(2 * 70 * unit * metres);
+    const double round_step = length.round_below(70 * unit * metres);
     const double step = round_step / metres;
     const double side = upright ? map.height : map.width;
     for (const bool opposite : {false, true}) {
@@ -63,10 +64,10 @@ void add_outer_frame(const Box& map, const Look& look, SheetLayer& layer) {
          look.ink});
 }
 
-SheetLayer border_layer(const Box& map, double metres, const Look& look) {
+SheetLayer border_layer(const Box& map, double metres, Units units, const Look& look) {
     SheetLayer layer{"Border"};
-    graduate(map, false, metres, look, layer);
-    graduate(map, true, metres, look, layer);
+    graduate(map, false, metres, units, look, layer);
+    graduate(map, true, metres, units, look, layer);
     layer.outline(map.outline(), look.line(0.25));
     if (look.ornate) {
         layer.outline(map.grown(1.3 * look.unit).outline(), look.line(0.2));
@@ -137,14 +138,14 @@ SheetLayer compass_layer(Point middle, const Look& look) {
     return layer;
 }
 
-SheetLayer scale_layer(const Box& room, double metres, const std::string& remark,
+SheetLayer scale_layer(const Box& room, double metres, Units units, const std::string& remark,
                        const Look& look) {
     SheetLayer layer{"Scale bar"};
     const double unit = look.unit;
 
-    const double bar = round_below(room.width * 0.9 * metres / 2.5);
+    const LengthUnit length = units.suiting(room.width * 0.6 * metres);
+    const double bar = length.round_below(room.width * 0.9 * metres / 2.5);
     const int bars = std::min(static_cast<int>(room.width * 0.9 * metres / bar), 5);
-    const LengthUnit length = LengthUnit::suiting(bar * bars);
     const double step = bar / metres;
     const Point start{room.middle().x - step * bars / 2, room.top + 6.5 * unit};
     for (int i = 0; i <= bars; ++i) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "outputs/print/sheet/lettering.hpp"
+#include "products/lettering/names.hpp"
 
 namespace strata::printing {
 namespace {
@@ -31,8 +31,13 @@ void draw_sign(const KeyEntry& entry, const Box& box, const Look& look, SheetLay
     const LineStyle pen = look.line(0.25);
     switch (entry.sign) {
     case swatch:
+    case stipple:
         layer.fill(Box{box.left, at(0, -2.2).y, box.width, 4.4 * look.unit}.outline(), entry.color,
                    LineStyle{look.faint, 0.15 * look.unit});
+        for (int dot = 0; entry.sign == stipple && dot < 14; ++dot) {
+            const Point place = at(0.58 * dot - 3.8, 0.5 * (dot * 3 % 7 - 3));
+            layer.fill(marker_at(Label::Kind::town, place, 0.9 * look.unit), {190, 150, 96});
+        }
         break;
     case step:
         layer.fill(box.outline(), entry.color, LineStyle{look.faint, 0.15 * look.unit});
@@ -52,6 +57,16 @@ void draw_sign(const KeyEntry& entry, const Box& box, const Look& look, SheetLay
         layer.draw(
             curve_of(16, [&](double t) { return at(7 * t - 3.5, 1.2 - 2.4 * std::sin(t * pi)); }),
             pen);
+        break;
+    case dune:
+        for (const Point foot : {Point{-1.6, 0}, Point{1.6, 1.8}}) {
+            layer.draw(curve_of(12,
+                                [&](double t) {
+                                    return at(foot.x + 5.6 * t - 2.8,
+                                              foot.y - 1.4 * std::sin(t * t * pi));
+                                }),
+                       look.line(0.2));
+        }
         break;
     case tree:
         for (const Point foot : {Point{-2.5, -0.2}, Point{2.5, -0.2}, Point{0, 0.5}}) {

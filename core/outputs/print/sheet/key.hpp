@@ -2,14 +2,15 @@
 
 // A sheet's legend.
 
-#include "outputs/print/sheet/look.hpp"
 #include "outputs/print/sheet/typesetter.hpp"
+#include "outputs/print/sheet/units.hpp"
+#include "products/lettering/look.hpp"
 
 namespace strata::printing {
 
 struct KeyEntry {
     /// A step of a ramp touches its neighbours, and a swatch does not.
-    enum class Sign { swatch, step, river, contour, mountain, hill, tree, marker };
+    enum class Sign { swatch, stipple, step, river, contour, mountain, hill, dune, tree, marker };
 
     std::string name;
     Color color{};
@@ -17,9 +18,9 @@ struct KeyEntry {
     Label::Kind marker = Label::Kind::town;
 };
 
-/// What this map shows in the region. With `contours`, vector contours lie over it.
-std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Region& region,
-                                  bool contours, const Job& job);
+/// What this map shows in the extract. With `contours`, vector contours lie over it.
+std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Extract& extract,
+                                  Units units, bool contours, const Job& job);
 
 /// Entries in columns.
 class Key {

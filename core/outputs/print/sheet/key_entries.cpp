@@ -8,8 +8,11 @@
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/units.hpp"
 #include "products/pictures/ramp.hpp"
+#include "products/projection/projected.hpp"
 #include "products/shapes/zones.hpp"
+#include "products/styles/atlas_scales.hpp"
 #include "products/styles/styles.hpp"
+#include "products/styles/symbols.hpp"
 #include "recipe/lists/labels.hpp"
 
 namespace strata::printing {
@@ -19,7 +22,6 @@ using Sign = KeyEntry::Sign;
 using Entries = std::vector<KeyEntry>;
 
 constexpr std::size_t most_swatches = 36;
-constexpr Color contour_brown{150, 104, 62};
 
 /// The samples of one entry of a legend.
 struct Tally {
@@ -40,15 +42,32 @@ struct Tally {
 
 /// The commonest of those that occur, in the legend's order. A style has colours of its own, so
 /// those are measured.
-Entries swatches(const Map& map, const Sampling& at) {
-    const auto& indices = *(map.has_indices() ? map : Map()).as<Product::Indices>();
+Entries swatches(Map map, const Easel& easel) {
+    const Extract& extract = *easel.extract;
+    const Sampling at{easel.patch, easel.plan, extract.picture, easel.job};
+    const Map numbered = map.has_indices() ? map : Map();
+    const auto& indices = *numbered.as<Product::Indices>();
     const std::vector<LegendEntry> legend = indices.legend(at.plan);
     Picture picture;
-    paint(map, at, picture);
-    const auto found = indices.make(at);
+    std::vector<std::uint8_t> found(static_cast<std::size_t>(at.region.width) * at.region.height);
+    if (map.is_style()) {
+        map.extract = {std::shared_ptr<void>(), &extract};
+    }
+    if (extract.projector && !map.extract) {
+        picture = paint_projected(map, *extract.projector, at, true).picture;
+    } else {
+        paint(map, at, picture);
+    }
+    if (extract.projector) {
+        projected_bytes(numbered, *extract.projector, at, found.data());
+    } else {
+        std::ranges::copy(indices.make(at)->samples(), found.begin());
+    }
     std::vector<Tally> tallies(legend.size());
-    for (std::size_t i = 0; i < picture.samples().size(); ++i) {
-        tallies[found->samples()[i]].add(picture.samples()[i].color);
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        if (found[i] < tallies.size()) {
+            tallies[found[i]].add(picture.samples()[i].color);
+        }
     }
     std::vector<Tally> ranked = tallies;
     std::ranges::sort(ranked, std::greater(), &Tally::count);
@@ -59,22 +78,26 @@ Entries swatches(const Map& map, const Sampling& at) {
                            static_cast<int>(i) == at.plan.river_index();
         if (tallies[i].count > too_few) {
             entries.push_back({legend[i].name,
-                               map.is_style() && !river ? tallies[i].mean() : legend[i].color,
+                               map.is_style() && !river && Nature(legend[i].color).snow < 0.5F
+                                   ? tallies[i].mean()
+                                   : legend[i].color,
                                river ? Sign::river : Sign::swatch});
         }
     }
     return entries;
 }
 
-Entries ramp_steps(const Map& map, const Plan& plan) {
+Entries ramp_steps(const Map& map, const Plan& plan, LengthUnit height) {
     const bool is_height = map.product->shown.key == Product::Key::heights;
     const double digit =
-        std::pow(10.0, std::floor(std::log10(plan.recipe.world.height_range_metres)) - 2);
+        height.metres *
+        std::pow(10.0,
+                 std::floor(std::log10(plan.recipe.world.height_range_metres / height.metres)) - 2);
     Entries entries;
     for (int step = 10; step >= 0; --step) {
         const double value = step / 10.0;
         const double metres = (value - plan.sea_level) * plan.recipe.world.height_range_metres;
-        entries.push_back({is_height ? readable(std::round(metres / digit) * digit) + " m"
+        entries.push_back({is_height               ? height.text(std::round(metres / digit) * digit)
                            : map.name() == "slope" ? readable(value * 90) + "°"
                                                    : readable(value),
                            ramp_color(map.as<Product::Values>()->ramp, static_cast<float>(value)),
@@ -83,39 +106,67 @@ Entries ramp_steps(const Map& map, const Plan& plan) {
     return entries;
 }
 
-KeyEntry contour_entry(double metres) {
-    return {"Contours, every " + readable(metres) + " m", contour_brown, Sign::contour};
+KeyEntry contour_entry(double metres, LengthUnit height) {
+    return {"Contours, every " + height.text(metres), contour_brown.color(), Sign::contour};
 }
 
-Entries atlas_entries(const Plan& plan, const Job& job) {
-    const AtlasKey key = atlas_key(plan, job);
+/// Whether some cells within the picture have much of it; with `on_land`, dry ones.
+bool shows(const Easel& easel, const CellValues& share, bool on_land) {
+    const CoarseMap& coarse = coarse_map_of(easel);
+    const int rim = Extract::margin / 4;
+    int count = 0;
+    for (int y = rim; y < share.height() - rim - 2; ++y) {
+        for (int x = rim; x < share.width() - rim - 2; ++x) {
+            count += share(x, y) > 0.6F && !(on_land && coarse.wet(2 * x, 2 * y) != 0) ? 1 : 0;
+        }
+    }
+    return count > 0;
+}
+
+Entries atlas_entries(const Easel& easel, LengthUnit height) {
+    const AtlasKey key = atlas_key(easel.plan, easel.job, easel.extract);
     Entries entries;
     for (const AtlasKey::Tint& tint : key.tints) {
-        entries.push_back({readable(tint.metres) + " m", tint.color, Sign::step});
+        entries.push_back({height.text(tint.metres), tint.color, Sign::step});
     }
     std::ranges::reverse(entries);
     for (std::size_t band = 0; band < key.depths.size(); ++band) {
-        const std::string from = readable(key.depths[band].metres);
-        entries.push_back(
-            {band + 1 < key.depths.size()
-                 ? fmt::format("{}–{} m deep", from, readable(key.depths[band + 1].metres))
-                 : fmt::format("Over {} m deep", from),
-             key.depths[band].color, Sign::step});
+        const double from = key.depths[band].metres;
+        entries.push_back({band + 1 < key.depths.size()
+                               ? fmt::format("{}–{} deep", height.number(from),
+                                             height.text(key.depths[band + 1].metres))
+                               : fmt::format("Over {} deep", height.text(from)),
+                           key.depths[band].color, Sign::step});
+    }
+    if (shows(easel, cover_of(easel).snow, false)) {
+        entries.push_back({"Ice and snow", ice_tint.color()});
+    }
+    if (shows(easel, cover_of(easel).desert, true)) {
+        entries.push_back({"Desert", desert_tint.color(), Sign::stipple});
     }
     if (key.contour_metres > 0) {
-        entries.push_back(contour_entry(key.contour_metres));
+        entries.push_back(contour_entry(key.contour_metres, height));
     }
-    if (plan.has_rivers()) {
+    if (!coarse_map_of(easel).rivers.empty()) {
         entries.push_back({"River", {58, 132, 190}, Sign::river});
     }
     return entries;
 }
 
-Entries ink_entries(const Plan& plan) {
-    Entries entries = {{"Mountains", {168, 142, 106}, Sign::mountain},
-                       {"Hills", {}, Sign::hill},
-                       {"Woods", {176, 182, 128}, Sign::tree}};
-    if (plan.has_rivers()) {
+Entries ink_entries(const Easel& easel) {
+    const CoarseMap& coarse = coarse_map_of(easel);
+    Entries entries;
+    if (coarse.altitude(coarse.highest) > lowest_foothills) {
+        entries.push_back({"Mountains", {168, 142, 106}, Sign::mountain});
+    }
+    entries.push_back({"Hills", {}, Sign::hill});
+    if (shows(easel, cover_of(easel).woods, true)) {
+        entries.push_back({"Woods", {176, 182, 128}, Sign::tree});
+    }
+    if (shows(easel, cover_of(easel).desert, true)) {
+        entries.push_back({"Desert", {}, Sign::dune});
+    }
+    if (!coarse.rivers.empty()) {
         entries.push_back({"River", {58, 76, 96}, Sign::river});
     }
     return entries;
@@ -123,21 +174,27 @@ Entries ink_entries(const Plan& plan) {
 
 } // namespace
 
-std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Region& region,
-                                  bool contours, const Job& job) {
+std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Extract& extract,
+                                  Units units, bool contours, const Job& job) {
     MapPatch patch;
-    const Region survey = resampled(region, 512.0 / std::max(region.width, region.height));
-    Entries entries = map.has_values()        ? ramp_steps(map, plan)
-                      : map.name() == "atlas" ? atlas_entries(plan, job)
-                      : map.name() == "ink"   ? ink_entries(plan)
-                                              : swatches(map, {patch, plan, survey, job});
+    const Easel easel({patch, plan, {}, job}, &extract);
+    const LengthUnit height = units.height();
+    Entries entries = map.has_values()        ? ramp_steps(map, plan, height)
+                      : map.name() == "atlas" ? atlas_entries(easel, height)
+                      : map.name() == "ink"   ? ink_entries(easel)
+                                              : swatches(map, easel);
     if (contours) {
-        entries.push_back(contour_entry(contour_interval(plan)));
+        entries.push_back(contour_entry(contour_interval(plan, height.metres), height));
     }
-    const MapShapes labels = label_shapes(plan.recipe, area_of(region));
+    const Region& picture = extract.picture;
+    const MapFrame frame{area_of({picture.x, picture.y, picture.width, picture.height}),
+                         area_of(picture), extract.projector};
+    const Size size = plan.frame.size;
     for (const Label::Kind kind : {Label::Kind::city, Label::Kind::town, Label::Kind::peak}) {
-        if (std::ranges::any_of(labels,
-                                [&](const MapShape& one) { return one.label->kind == kind; })) {
+        if (std::ranges::any_of(plan.recipe.labels, [&](const Label& label) {
+                return label.kind == kind &&
+                       frame.place({label.x * size.width, label.y * size.height}, size);
+            })) {
             std::string name = label_kind_names[static_cast<int>(kind)];
             name[0] = static_cast<char>(std::toupper(name[0]));
             entries.push_back({name, {}, Sign::marker, kind});

@@ -1,140 +1,56 @@
 #include "outputs/print/sheet/lettering.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <numbers>
-
-#include "recipe/lists/labels.hpp"
+#include "outputs/print/sheet/contour_figures.hpp"
+#include "products/lettering/names.hpp"
+#include "products/styles/extract.hpp"
 
 namespace strata::printing {
-namespace {
 
-constexpr double town_letters = 5.4;
-
-Type type_of(const Label& label, const Look& look) {
-    using enum Label::Kind;
-    Type type = look.type(town_letters * letter_height(label));
-    // Garamond's cut for small sizes is sturdier against a map.
-    type.family = (look.ornate ? "EB Garamond 08," : "") + type.family;
-    type.color = label.kind == water ? look.water : look.lettering;
-    type.italic = label.kind == water || label.kind == peak;
-    type.weight = look.ornate ? 400 : 500;
-    type.tracking = label.kind == region ? 0.22 : label.kind == water ? 0.12 : 0.01;
-    return type;
-}
-
-Box bounds_of(const Words& words, double width) {
-    const double turn = words.angle * std::numbers::pi / 180;
-    const Point along = Point{std::cos(turn), -std::sin(turn)} * width;
-    const Point middle =
-        words.place + along * (0.5 - words.anchor) - Point{0, words.type.size * 0.3};
-    return Box{middle.x - std::abs(along.x) / 2, middle.y - std::abs(along.y) / 2,
-               std::abs(along.x), std::abs(along.y)}
-        .grown(words.type.size * 0.45);
-}
-
-double overlap(const Box& a, const Box& b) {
-    return std::max(std::min(a.right(), b.right()) - std::max(a.left, b.left), 0.0) *
-           std::max(std::min(a.bottom(), b.bottom()) - std::max(a.top, b.top), 0.0);
-}
-
-/// Right of the marker, or else left, above or below: wherever it hides the least.
-Words beside_marker(Words words, double width, double height, const Box& map,
-                    const std::vector<Box>& taken) {
-    const Point marker = words.place;
-    Words best = words;
-    double least = std::numeric_limits<double>::infinity();
-    for (const auto& [offset, anchor] : {std::pair{Point{0.55, 0.25}, 0.0},
-                                         {{-0.55, 0.25}, 1.0},
-                                         {{0, -0.65}, 0.5},
-                                         {{0, 1.2}, 0.5}}) {
-        words.place = marker + offset * height;
-        words.anchor = anchor;
-        const Box bounds = bounds_of(words, width);
-        double hidden = bounds.width * bounds.height - overlap(bounds, map);
-        for (const Box& other : taken) {
-            hidden += other.holds(marker) ? 0 : overlap(bounds, other);
+Room letter_map(Composition& sheet, Extract* extract, const Plan& plan,
+                const Typesetter& typesetter, const Job& job) {
+    constexpr double least_name_mm = 2.4;
+    const double size = name_size(sheet.frame.box, least_name_mm);
+    Room room(4 * size);
+    const auto take = [&](const std::vector<Capsule>& footprint, double share) {
+        room.take(footprint);
+        for (const Capsule& capsule : extract != nullptr ? footprint : std::vector<Capsule>()) {
+            const double unit = extract->unit / sheet.page.dots_per_mm();
+            const Point corner = sheet.canvas_corner(*extract);
+            extract->clearings.push_back({(capsule.from - corner) * (1 / unit),
+                                          (capsule.to - corner) * (1 / unit),
+                                          share * capsule.radius / unit});
         }
-        if (hidden < least - 0.01 * height * height) {
-            least = hidden;
-            best = words;
+    };
+
+    LieOfLand land(plan);
+    SheetLayer labels{"Labels"};
+    for (PlacedName& name : place_names(plan.recipe.labels, land, sheet.frame, sheet.look, size,
+                                        typesetter.measure())) {
+        const Label& label = plan.recipe.labels[name.index];
+        (name.words ? sheet.shown : sheet.left_out).push_back(label);
+        if (!name.words) {
+            continue;
+        }
+        take(name.footprint, 0.75);
+        // Where the ground is cleared, only white letters need a halo.
+        if (extract != nullptr && sheet.look.ornate) {
+            name.words->halo.reset();
+        }
+        labels.words.push_back(std::move(*name.words));
+        if (!name.marker.empty()) {
+            labels.fill(name.marker, name.marker_color);
         }
     }
-    return best;
-}
-
-/// The map, as wide as it is at this height on the paper.
-Box room_across(const MapFrame& frame, double y) {
-    if (!frame.planet) {
-        return frame.box;
-    }
-    const Projector& planet = *frame.planet;
-    const double half =
-        planet.radius * ProjectedRow(planet.projection, planet.to_plane({0, y}).y).half_width();
-    const double left = std::max(frame.box.left, planet.middle.x - half);
-    return {left, frame.box.top, std::min(frame.box.right(), planet.middle.x + half) - left,
-            frame.box.height};
-}
-
-} // namespace
-
-Line marker_at(Label::Kind kind, Point place, double height) {
-    Line line;
-    for (const auto& [x, y] : marker_outline(kind)) {
-        line.push_back(place + Point{x, y} * height);
-    }
-    return line;
-}
-
-SheetLayer label_layer(const Recipe& recipe, const MapFrame& frame, const Look& look,
-                       const Typesetter& typesetter) {
-    const Size map = recipe.world.size;
-    std::vector<std::pair<Label, Point>> labels;
-    std::vector<Box> taken;
-    for (const MapShape& shape : label_shapes(recipe, area_of({0, 0, map.width, map.height}))) {
-        const std::optional<Point> place = frame.place(shape.lines[0][0], map);
-        if (place) {
-            labels.emplace_back(*shape.label, *place);
+    if (extract != nullptr && sheet.map.name() == "atlas") {
+        SheetLayer figures{"Contour figures"};
+        figures.words = contour_figures(sheet, *extract, plan, size, room, typesetter, job);
+        for (const Words& words : figures.words) {
+            take(footprint_of(words, typesetter.width(words.text, words.type)), 0.9);
         }
-        if (place && has_marker(shape.label->kind)) {
-            taken.push_back(
-                Box{place->x, place->y}.grown(2 * look.unit * letter_height(*shape.label)));
-        }
+        sheet.layers.push_back(std::move(figures));
     }
-    // Names without a marker have no choice of place, so they go first.
-    std::stable_partition(labels.begin(), labels.end(),
-                          [](const auto& one) { return !has_marker(one.first.kind); });
-
-    SheetLayer layer{"Labels", !frame.planet};
-    for (const auto& [label, place] : labels) {
-        const double height = town_letters * look.unit * letter_height(label);
-        const LineStyle halo{label.kind == Label::Kind::water ? look.water_halo : look.halo,
-                             (0.6 * look.unit + 0.11 * height) * look.halo_width,
-                             std::min(0.8 * look.halo_width, 0.96)};
-        Words words{
-            label.name,  typesetter.fitted(label.name, type_of(label, look), 0.9 * frame.box.width),
-            place,       0.5,
-            label.angle, halo};
-        const double width = typesetter.width(words.text, words.type);
-        if (has_marker(label.kind)) {
-            const Line marker = marker_at(label.kind, words.place, height);
-            layer.outline(marker, halo);
-            layer.fill(marker,
-                       label.kind == Label::Kind::cross ? Color{176, 32, 24} : look.lettering);
-            words = beside_marker(words, width, height, room_across(frame, words.place.y), taken);
-        } else {
-            words.place.y += 0.25 * height;
-        }
-        const Box bounds = bounds_of(words, width);
-        const Box room = room_across(frame, words.place.y);
-        words.place.x +=
-            std::max(room.left - bounds.left, 0.0) - std::max(bounds.right() - room.right(), 0.0);
-        words.place.y += std::max(frame.box.top - bounds.top, 0.0) -
-                         std::max(bounds.bottom() - frame.box.bottom(), 0.0);
-        taken.push_back(bounds_of(words, width));
-        layer.words.push_back(std::move(words));
-    }
-    return layer;
+    sheet.layers.push_back(std::move(labels));
+    return room;
 }
 
 } // namespace strata::printing

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "outputs/print/sheet/look.hpp"
-#include "outputs/print/sheet/typesetter.hpp"
+#include "outputs/print/sheet/composition.hpp"
+#include "products/lettering/room.hpp"
 
 namespace strata::printing {
 
-/// The marker that goes with letters of this height.
-Line marker_at(Label::Kind kind, Point place, double height);
-
-/// The recipe's labels, with their halos. A name stays within the map and, where its marker has a
-/// free side, clear of the others.
-SheetLayer label_layer(const Recipe& recipe, const MapFrame& frame, const Look& look,
-                       const Typesetter& typesetter);
+/// Adds the layer of the labels and, on an atlas, that of its contours' figures, and clears their
+/// ground in the extract, which may be null. Returns what they take.
+Room letter_map(Composition& sheet, Extract* extract, const Plan& plan,
+                const Typesetter& typesetter, const Job& job);
 
 } // namespace strata::printing

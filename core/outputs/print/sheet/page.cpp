@@ -90,6 +90,7 @@ std::optional<PrintedPage> page_of(const ExportRequest& request, const Region& r
     if (!page.title.empty()) {
         validate_name("sheet", page.title);
     }
+    page.units = {options.units == "miles"};
     page.grid = request.grid;
     page.grid_step = options.grid_step.value_or(0);
     const WorldSettings& world = request.recipe.world;
@@ -98,7 +99,7 @@ std::optional<PrintedPage> page_of(const ExportRequest& request, const Region& r
     if (const double least = metres_across / most_grid_cells;
         options.grid_step && !(page.grid_step >= least && page.grid_step <= metres_across)) {
         refuse("--grid-step is {}, but on this map it must be from {:g} to {:g} metres",
-               page.grid_step, least, metres_across);
+               as_length(page.grid_step), least, metres_across);
     }
     return page;
 }

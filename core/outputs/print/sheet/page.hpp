@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/request.hpp"
+#include "outputs/print/sheet/units.hpp"
 
 namespace strata {
 
@@ -13,6 +14,7 @@ struct PrintedPage {
     CellShape grid = CellShape::none;
     /// Between the middles of neighbouring cells, in metres; 0 picks a round number.
     double grid_step = 0;
+    printing::Units units{};
 
     [[nodiscard]] double dots_per_mm() const { return dpi / 25.4; }
     [[nodiscard]] Size pixels() const;

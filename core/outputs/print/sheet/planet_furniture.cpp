@@ -224,6 +224,11 @@ void letter_across(const Box& box, const Projector& planet, int step,
 
 } // namespace
 
+std::string place_text(LonLat place) {
+    return degrees_text(std::round(10 * place.latitude) / 10, false) + ", " +
+           degrees_text(std::round(10 * place.longitude) / 10, true);
+}
+
 Line rim_of(const Box& box, const Projector& planet) {
     return clipped(planet.outline(curve_tolerance), box, true);
 }

@@ -3,7 +3,7 @@
 // What a planet's sheet has in place of a grid and of distances in the border. `planet` is in
 // millimetres, and `box` is the part of the paper that shows it.
 
-#include "outputs/print/sheet/look.hpp"
+#include "products/lettering/look.hpp"
 
 namespace strata::printing {
 
@@ -14,6 +14,9 @@ SheetLayer graticule_layer(const Box& box, const Projector& planet, const Map& m
                            const Look& look);
 /// The world's outline, and the degrees around it or, on a globe, across it.
 SheetLayer degrees_layer(const Box& box, const Projector& planet, const Look& look);
+
+/// "52.5° N, 3° W"
+std::string place_text(LonLat place);
 
 /// No projection has one scale all over.
 struct TrueScale {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "export/files.hpp"
 #include "outputs/output_table.hpp"
+#include "outputs/print/sheet/pdf.hpp"
 #include "outputs/print/sheet/sheet_raster.hpp"
 #include "outputs/print/sheet/svg.hpp"
 #include "outputs/print/vector/geojson.hpp"
@@ -17,25 +18,18 @@ namespace {
 constexpr int most_png_threads = 6;
 constexpr int most_vector_threads = 2;
 
-using Printer = void (*)(const Printout&, const Plan&, Sink&, const Job&);
+/// Null for GeoJSON, which is not laid out.
+using Printer = void (*)(const Printout&, const printing::Composition&, const Plan&, Sink&,
+                         const Job&);
 
-void print_png(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
-    const printing::Typesetter typesetter;
-    const printing::Composition sheet = printing::compose(printout, plan, false, typesetter, job);
-    Raster raster = printing::sheet_raster(sheet, plan, typesetter);
+void print_png(const Printout& printout, const printing::Composition& sheet, const Plan& plan,
+               Sink& file, const Job& job) {
+    Raster raster = printing::sheet_raster(sheet, plan, printing::Typesetter());
     raster.carry = printout.carry;
-    const Size map = plan.recipe.world.size;
-    for (const MapShape& shape :
-         label_shapes(plan.recipe, area_of({0, 0, map.width, map.height}))) {
-        if (sheet.frame.place(shape.lines[0][0], map)) {
-            raster.labels.push_back(*shape.label);
-        }
-    }
+    std::ranges::copy_if(
+        plan.recipe.labels, std::back_inserter(raster.labels),
+        [&](const Label& label) { return std::ranges::count(sheet.shown, label) > 0; });
     write_png(raster, file, job);
-}
-
-void print_geojson(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
-    printing::write_geojson(plan, printout.region, file, job);
 }
 
 Printout printout_of(const ExportRequest& request, const Map& map, const Region& region) {
@@ -62,14 +56,33 @@ std::vector<std::string> font_warnings(const Recipe& recipe, const std::string& 
                     words.size() > 1 ? fmt::format(" and {} more", words.size() - 1) : "")};
 }
 
-template <Printer print>
-ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) {
+std::vector<std::string> room_warnings(const std::vector<Label>& left_out) {
+    if (left_out.empty()) {
+        return {};
+    }
+    return {
+        fmt::format("there is no room for the label {}{}; take a larger page or a part of the map, "
+                    "or change their sizes",
+                    quote(left_out.front().name),
+                    left_out.size() > 1 ? fmt::format(" and {} more", left_out.size() - 1) : "")};
+}
+
+ExportFiles printed_files(const ExportRequest& request, Printer print) {
     // Typical of the presets, as are the bytes of a pixel.
     constexpr double bytes_of_shapes = 3e6;
-    constexpr bool painted = print == print_png;
-    const auto write = [](const Printout& printout, const Plan& plan, Sink& file, Job job) {
+    const bool painted = print == print_png;
+    const auto write = [=](const Printout& printout,
+                           const std::shared_ptr<std::vector<Label>>& left_out, const Plan& plan,
+                           Sink& file, Job job) {
         job.threads = std::min(thread_count(job), painted ? most_png_threads : most_vector_threads);
-        print(printout, plan, file, job);
+        if (print == nullptr) {
+            printing::write_geojson(plan, printout.region, file, job);
+            return;
+        }
+        const printing::Composition sheet = printing::compose(
+            printout, plan, !painted && printout.map.is_biome(), printing::Typesetter(), job);
+        *left_out = sheet.left_out;
+        print(printout, sheet, plan, file, job);
     };
     ExportFiles files;
     for (const Series& series : series_of(request, request.layout())) {
@@ -80,20 +93,31 @@ ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) 
             const Size size = printout.page ? printout.page->pixels()
                                             : Size{tile.region.width, tile.region.height};
             const std::int64_t samples = std::int64_t{size.width} * size.height;
+            const auto left_out = std::make_shared<std::vector<Label>>();
             files.push_back(
                 {tile.file,
                  static_cast<double>(samples) * bytes_a_pixel + (painted ? 0 : bytes_of_shapes),
-                 samples, std::bind_front(write, printout), size});
+                 samples, std::bind_front(write, printout, left_out), size,
+                 [=] { return room_warnings(*left_out); }});
         }
     }
-    if (print != print_geojson) {
-        files.front().warnings =
-            std::bind_front(font_warnings, std::cref(request.recipe), request.options.title);
+    if (print != nullptr) {
+        files.front().warnings = [own = files.front().warnings, &recipe = request.recipe,
+                                  title = request.options.title] {
+            std::vector<std::string> all = font_warnings(recipe, title);
+            std::ranges::move(own(), std::back_inserter(all));
+            return all;
+        };
     }
     return files;
 }
 
-ExportFiles geojson_files(const ExportRequest& request, const Store& store) {
+template <Printer print>
+ExportFiles printed_files(const ExportRequest& request, const Store& /*store*/) {
+    return printed_files(request, print);
+}
+
+ExportFiles geojson_files(const ExportRequest& request, const Store& /*store*/) {
     const WorldSettings& world = request.recipe.world;
     if (const Region region = request.layout().whole;
         world.wrap == Wrap::sphere && request.options.region &&
@@ -101,7 +125,7 @@ ExportFiles geojson_files(const ExportRequest& request, const Store& store) {
          region.map_y(region.height - 1) >= world.size.height)) {
         refuse("the region passes the date line or a pole, where a planet's GeoJSON must end");
     }
-    return printed_files<print_geojson>(request, store);
+    return printed_files(request, nullptr);
 }
 
 std::vector<Output> with_print_rows(std::vector<Output> table) {
@@ -116,6 +140,8 @@ std::vector<Output> with_print_rows(std::vector<Output> table) {
          .groups = {maps, area, resolution, tiles}, .files = geojson_files, .encoding = as_cells},
         {.name = "sheet.png", .title = "PNG sheet", .holds = "any map that the window shows, with its labels, a legend and a scale", .extensions = {".png"},
          .groups = {maps, area, resolution, page, planet, carry}, .files = printed_files<print_png>, .encoding = as_shown, .usual_map = "atlas"},
+        {.name = "sheet.pdf", .title = "PDF sheet", .holds = "any map that the window shows, with its labels, a legend and a scale as text and lines", .extensions = {".pdf"},
+         .groups = {maps, area, resolution, page, planet}, .files = printed_files<printing::write_pdf>, .encoding = as_shown, .usual_map = "atlas"},
         {.name = "sheet.svg", .title = "SVG sheet", .holds = shapes, .extensions = {".svg"},
          .groups = {maps, area, resolution, page, planet}, .files = printed_files<printing::write_svg>, .encoding = as_shown}});
     // clang-format on

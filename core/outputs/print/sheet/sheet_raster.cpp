@@ -4,8 +4,7 @@
 #include <limits>
 #include <new>
 
-#include <cairo.h>
-
+#include "outputs/print/sheet/cairo_marks.hpp"
 #include "outputs/print/sheet/owned.hpp"
 
 namespace strata::printing {
@@ -47,41 +46,6 @@ std::vector<Inked> inked_marks(const Composition& sheet, const Typesetter& types
     return marks;
 }
 
-void use_color(cairo_t* cairo, Color color, double opacity = 1) {
-    cairo_set_source_rgba(cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
-                          opacity);
-}
-
-void draw_mark(cairo_t* cairo, const Inked& mark, const Box& map) {
-    const Figure& figure = mark.figure;
-    cairo_save(cairo);
-    if (mark.clipped) {
-        cairo_rectangle(cairo, map.left, map.top, map.width, map.height);
-        cairo_clip(cairo);
-    }
-    for (const Line& line : figure.lines) {
-        cairo_new_sub_path(cairo);
-        for (const Point& point : line) {
-            cairo_line_to(cairo, point.x, point.y);
-        }
-        if (figure.closed) {
-            cairo_close_path(cairo);
-        }
-    }
-    if (figure.fill) {
-        use_color(cairo, *figure.fill);
-        cairo_set_fill_rule(cairo, mark.rule);
-        cairo_fill_preserve(cairo);
-    }
-    if (figure.stroke) {
-        use_color(cairo, figure.stroke->color, figure.stroke->opacity);
-        cairo_set_line_width(cairo, figure.stroke->width);
-        cairo_stroke(cairo);
-    }
-    cairo_new_path(cairo);
-    cairo_restore(cairo);
-}
-
 std::uint32_t cairo_pixel(Color color) {
     return color.red << 16 | color.green << 8 | color.blue;
 }
@@ -121,11 +85,10 @@ void draw_stripe(const Composition& sheet, const std::vector<Inked>& marks, cons
     const auto top = static_cast<double>(stripe.region.y);
     cairo_translate(cairo.get(), 0, -top);
     cairo_scale(cairo.get(), scale, scale);
-    cairo_set_line_join(cairo.get(), CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cairo.get(), CAIRO_LINE_CAP_ROUND);
     for (const Inked& mark : marks) {
         if (mark.bottom * scale >= top && mark.top * scale <= top + dots.height()) {
-            draw_mark(cairo.get(), mark, sheet.frame.box);
+            draw_figure(cairo.get(), mark.figure, mark.clipped ? &sheet.frame.box : nullptr,
+                        mark.rule);
         }
     }
     if (cairo_status(cairo.get()) != CAIRO_STATUS_SUCCESS) {

@@ -4,15 +4,13 @@
 
 #include <algorithm>
 #include <iterator>
-#include <numbers>
 
 #include "base/base64.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "outputs/print/sheet/feature_layers.hpp"
+#include "outputs/print/sheet/jpeg_strips.hpp"
 #include "outputs/print/sheet/planet_furniture.hpp"
-#include "outputs/print/vector/polygons.hpp"
-#include "outputs/raster/stb_writer.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/parameters/parameter.hpp"
 
@@ -101,40 +99,31 @@ void write_layer(const SheetLayer& layer, Sink& file) {
         }
     }
     for (const Words& words : layer.words) {
-        file.write(text_element(words));
+        if (words.letters.empty()) {
+            file.write(text_element(words));
+            continue;
+        }
+        // Few programs set text on a path, and no two alike.
+        file.write(
+            fmt::format("<g inkscape:label=\"{0}\" aria-label=\"{0}\">\n", escaped(words.text)));
+        for (const Words& letter : words.pieces()) {
+            file.write(text_element(letter));
+        }
+        file.write("</g>\n");
     }
     file.write("</g>\n");
 }
 
-/// In strips, so that it streams. Each reaches under the next, which leaves no seam.
 void write_picture(const Composition& sheet, const Plan& plan, Sink& file, const Job& job) {
-    constexpr int underlap = 16;
-    const Region& whole = sheet.picture;
-    const int rows = std::max((1 << 21) / whole.width / 16 * 16, 16);
-    const double dot = 1 / sheet.page.dots_per_mm();
     open_layer({"Picture", sheet.frame.planet.has_value()}, file);
-    for (int top = 0; top < whole.height; top += rows) {
-        const Region strip =
-            piece_of(whole, 0, top, whole.width, std::min(rows + underlap, whole.height - top));
-        const Job part = part_of(job, 1.0 * top / whole.height,
-                                 std::min(1.0 * (top + rows) / whole.height, 1.0));
-        Raster raster{plan, sheet.map, strip, Encoding::rgb8};
-        raster.draw = [&](const Sampling& stripe, std::uint8_t* out) {
-            Picture picture;
-            sheet.paint(stripe, picture);
-            encode_colors(picture, out);
-        };
-        const Bytes jpeg = stb_jpeg(gather(raster, part), {strip.width, strip.height}, 3, job);
+    for_each_strip(sheet, plan, job, [&](const Bytes& jpeg, Size, const Box& place) {
         std::string data = to_base64(jpeg);
         std::erase(data, '\n');
-        const Box& map = sheet.frame.box;
         write_long_element(fmt::format("<image {} preserveAspectRatio=\"none\" "
                                        "xlink:href=\"data:image/jpeg;base64,{}\"/>\n",
-                                       box_attributes({map.left, map.top + top * dot, map.width,
-                                                       strip.height * dot}),
-                                       data),
+                                       box_attributes(place), data),
                            file);
-    }
+    });
     file.write("</g>\n");
 }
 
@@ -143,25 +132,11 @@ std::string edge_element(const MapFrame& frame) {
                         : fmt::format("<rect {}/>", box_attributes(frame.box));
 }
 
-/// For a projection that is the whole planet, from a little before its left edge.
-Region region_to_trace(const Printout& printout, Size map) {
-    if (!printout.projection) {
-        return printout.region;
-    }
-    const Projector& projector = printout.projection->projector;
-    const double scale = std::min(2 * std::numbers::pi * projector.radius, 4000.0) / map.width;
-    const double left = projector.projection.centre.longitude / 360 * map.width * scale;
-    return {static_cast<std::int64_t>(std::floor(left)), 0,
-            static_cast<int>(std::ceil(map.width * scale)) + 1,
-            static_cast<int>(std::ceil(map.height * scale)), scale};
-}
-
 } // namespace
 
-void write_svg(const Printout& printout, const Plan& plan, Sink& file, const Job& job) {
+void write_svg(const Printout& printout, const Composition& sheet, const Plan& plan, Sink& file,
+               const Job& job) {
     const bool as_shapes = printout.map.is_biome();
-    const Typesetter typesetter;
-    const Composition sheet = compose(printout, plan, as_shapes, typesetter, job);
     const PrintedPage& page = sheet.page;
     const auto length = [&](double mm) {
         return printout.page ? fmt::format("{:g}mm", mm)
@@ -185,12 +160,7 @@ void write_svg(const Printout& printout, const Plan& plan, Sink& file, const Job
     if (!as_shapes) {
         write_picture(sheet, plan, file, part_of(job, 0, pictured));
     }
-    // Hidden shapes are coarser, or they would take more memory than the picture.
-    const Region region = region_to_trace(printout, plan.frame.size);
-    const double fineness = as_shapes ? 1 : 512.0 / std::max({region.width, region.height, 512});
-    const TracedRegion traced =
-        trace_region(plan, resampled(region, fineness), geos_areas, part_of(job, pictured, 1));
-    for (SheetLayer& layer : shape_layers(traced.shapes, plan, sheet)) {
+    for (SheetLayer& layer : shape_layers(printout, plan, sheet, part_of(job, pictured, 1))) {
         layer.hidden = !as_shapes;
         write_layer(layer, file);
     }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "export/lengths.hpp"
 #include "products/shapes/zones.hpp"
 
 namespace strata::printing {
@@ -25,18 +26,28 @@ struct LengthUnit {
     const char* name;
     double metres;
 
-    /// The one that suits lengths of about this size.
-    static LengthUnit suiting(double length) {
-        return length >= 1000 ? LengthUnit{"km", 1000}
-               : length >= 1  ? LengthUnit{"m", 1}
-                              : LengthUnit{"cm", 0.01};
+    [[nodiscard]] double round_below(double most) const {
+        return strata::round_below(most / metres) * metres;
     }
     [[nodiscard]] std::string number(double length) const { return readable(length / metres); }
     [[nodiscard]] std::string text(double length) const { return number(length) + " " + name; }
 };
 
-inline std::string length_text(double metres) {
-    return LengthUnit::suiting(metres).text(metres);
-}
+struct Units {
+    bool miles = false;
+
+    /// The one that suits lengths of about so many metres.
+    [[nodiscard]] LengthUnit suiting(double length) const {
+        if (miles) {
+            return length >= metres_a_mile ? LengthUnit{"mi", metres_a_mile} : height();
+        }
+        return length >= 1000 ? LengthUnit{"km", 1000}
+               : length >= 1  ? height()
+                              : LengthUnit{"cm", 0.01};
+    }
+    [[nodiscard]] LengthUnit height() const {
+        return miles ? LengthUnit{"ft", metres_a_foot} : LengthUnit{"m", 1};
+    }
+};
 
 } // namespace strata::printing

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "outputs/print/sheet/marks.hpp"
+#include "products/lettering/words.hpp"
 #include "products/map.hpp"
 
 namespace strata::printing {
@@ -19,8 +19,8 @@ struct Look {
     std::string family;
     /// Evens out the families, whose letters fill their size differently.
     double letter_size = 1;
-    /// A busy map needs more than 1.
-    double halo_width = 1;
+    /// The map shows through a halo.
+    double halo_opacity = 0.55;
     /// A chequered border and a full compass rose, in place of a plain line and an arrow.
     bool ornate = true;
     /// Sizes are given for A2 and multiplied by this.
@@ -29,6 +29,12 @@ struct Look {
     [[nodiscard]] Type type(double size) const { return {family, size * letter_size * unit, ink}; }
     [[nodiscard]] Type note(double size) const {
         return {family, size * letter_size * unit, faint, ornate};
+    }
+    /// For what stands on the map; `size` is not in units. Garamond's cut for small sizes is
+    /// sturdier.
+    [[nodiscard]] Type name_type(double size) const {
+        return {(ornate ? "EB Garamond 08," : "") + family, size * letter_size, lettering, false,
+                ornate ? 400 : 500};
     }
     [[nodiscard]] LineStyle line(double width) const { return {ink, width * unit}; }
 };

@@ -1,4 +1,4 @@
-#include "outputs/print/sheet/look.hpp"
+#include "products/lettering/look.hpp"
 
 namespace strata::printing {
 namespace {
@@ -15,7 +15,7 @@ Look colors_and_type(const Map& map) {
     if (map.name() == "ink") {
         return {.paper = {243, 232, 205}, .ink = {54, 39, 26}, .faint = {112, 90, 66},
                 .lettering = {44, 28, 18}, .water = {40, 62, 80}, .halo = {243, 232, 205},
-                .water_halo = {212, 216, 194}, .family = serif, .halo_width = 2};
+                .water_halo = {212, 216, 194}, .family = serif};
     }
     const bool pale_sea = map.name() == "atlas";
     return {.paper = {251, 249, 243}, .ink = {38, 42, 48}, .faint = {104, 108, 114},
