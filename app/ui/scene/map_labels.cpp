@@ -81,7 +81,7 @@ std::vector<ImRect> MapLabels::draw(const Sight& sight, const std::vector<Label>
             rectangle = {place - ImVec2(em(0.4F), em(0.4F)), place + ImVec2(em(0.4F), em(0.4F))};
         }
         for (const Capsule& capsule : name.footprint) {
-            const Box box = capsule.bounds();
+            const Box box = capsule.bounds().grown(em(0.15F));
             rectangle.Add({on_screen({box.left, box.top}), on_screen({box.right(), box.bottom()})});
         }
     }

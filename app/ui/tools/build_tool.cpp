@@ -2,7 +2,6 @@
 
 #include "features/course.hpp"
 #include "ui/kit/theme.hpp"
-#include "ui/scene/map_labels.hpp"
 
 namespace strata::ui {
 namespace {
@@ -337,11 +336,7 @@ void BuildTool::draw_unfinished(const Pane& pane, bool is_pointed_at) const {
 }
 
 void BuildTool::draw_over(const Pane& pane, bool is_pointed_at) {
-    label_bounds_.clear();
-    for (const Label& label : recipe().labels) {
-        label_bounds_.push_back(draw_label(pane, label, map()));
-        label_bounds_.back().Expand(em(0.15F));
-    }
+    label_bounds_ = scene_->maps.draw_labels(recipe().labels);
     if (making) {
         draw_unfinished(pane, is_pointed_at);
     } else if (is_pointed_at && !ImGui::IsAnyItemActive()) {

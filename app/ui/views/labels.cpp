@@ -103,9 +103,6 @@ private:
             scene_->view);
         ImGui::PushClipRect(pane.area.Min, pane.area.Max, true);
         bounds_ = scene_->maps.draw_labels(labels());
-        for (ImRect& bounds : bounds_) {
-            bounds.Expand(em(0.15F));
-        }
         if (chosen_ != no_label && !bounds_[chosen_].IsInverted()) {
             ImGui::GetWindowDrawList()->AddRect(bounds_[chosen_].Min, bounds_[chosen_].Max,
                                                 colors().accent, em(0.2F), 0, em(0.12F));
