@@ -37,7 +37,7 @@ Traits own_traits(const Bedrock& bedrock) {
     const float layering =
         settings.layers > 0 ? static_cast<float>(settings.hardness) * levelness(settings) : 0;
     return {.depth = std::min(1.1F * std::sqrt(strength), 0.98F),
-            .runoff = (1.6F - 1.2F * slump) * (1 - 0.85F * layering),
+            .runoff = (1.6F - 1.2F * slump) * (1 - 0.85F * layering) * (bedrock.mature ? 0.5F : 1),
             .uplift = bedrock.mature ? 0
                                      : ramp_between(0, 0.6F, strength) *
                                            (1 - ramp_between(0.2F, 0.7F, layering)),

@@ -70,8 +70,10 @@ void keep_to_limits(const Bedrock& bedrock, Eroded& eroded, const Job& job) {
 
 Eroded erode(const Bedrock& bedrock, const Job& job) {
     const Character character(bedrock, job);
+    // Mature land has its large valleys.
+    const int coarsest = bedrock.halved_to(bedrock.mature ? 4 : 1).resolution;
     std::vector<BakeGrid> coarser;
-    for (int side = bedrock.grid.resolution / 2; side >= character.grid.resolution; side /= 2) {
+    for (int side = bedrock.grid.resolution / 2; side >= coarsest; side /= 2) {
         coarser.emplace(coarser.begin(), bedrock.grid.frame, side);
     }
     double done = 0;

@@ -94,7 +94,7 @@ private:
         land_.spread(land_.character.summits, stand_);
         const Grid<float> held = land_.weights(bedrock.held);
         const float most =
-            bedrock.mature ? 0.6F * static_cast<float>(bedrock.settings.strength) : 0;
+            bedrock.mature ? 0.45F * static_cast<float>(bedrock.settings.strength) : 0;
         for_cells(floor_, job_,
                   [=, rock = land_.rock(), base = rise_.row(0), summit = stand_.row(0),
                    hold = held.row(0), floor = floor_.row(0),
