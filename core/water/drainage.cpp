@@ -50,11 +50,82 @@ int across_flat(int cell, const BakeGrid::Neighbours& around, std::span<const fl
 
 void Drainage::route(const FlowGrid& grid, std::span<const float> heights, float sea_level,
                      Stream stream, const Job& job) {
+    find_receivers(grid, heights, sea_level, stream, job);
+    donors_.assign(receiver.size(), 0);
+    for (const int cell : receiver) {
+        ++donors_[cell];
+    }
+    const Run all{0, grid.cells()};
+    local_.clear();
+    crossing_ = {0, place_streams(all, 0)};
+    order.resize(crossing_.end);
+}
+
+// Most cells have all that drains through them within their own stripe, which can order them alone.
+void Drainage::route_in_stripes(const FlowGrid& grid, std::span<const float> heights,
+                                float sea_level, Stream stream, const Job& job) {
+    find_receivers(grid, heights, sea_level, stream, job);
+    donors_.assign(receiver.size(), 0);
+    const auto stripes = static_cast<int>(stripes_.size());
+    const auto for_each_leaving = [&](auto visit) {
+        for (std::size_t rim = 0; rim < rims_.size(); ++rim) {
+            for (int cell = rims_[rim].first; cell < rims_[rim].end; ++cell) {
+                if (!stripes_[rim / 2].holds(receiver[cell])) {
+                    visit(cell);
+                }
+            }
+        }
+    };
+    // A cell that drains out of its stripe waits, as if it had one more donor.
+    for_each_leaving([&](int cell) {
+        ++donors_[cell];
+        ++donors_[receiver[cell]];
+    });
+    local_.resize(stripes);
+    parallel_for(stripes, job, [&](int index) {
+        const Run stripe = stripes_[index];
+        for (int cell = stripe.first; cell < stripe.end; ++cell) {
+            if (stripe.holds(receiver[cell])) {
+                ++donors_[receiver[cell]];
+            }
+        }
+        local_[index] = {stripe.first, place_streams(stripe, stripe.first)};
+    });
+    int place = 0;
+    for (Run& run : local_) {
+        if (run.first > place) {
+            std::copy(order.begin() + run.first, order.begin() + run.end, order.begin() + place);
+        }
+        run = {place, place + run.end - run.first};
+        place = run.end;
+    }
+    crossing_.first = place;
+    for_each_leaving([&](int cell) { --donors_[cell]; });
+    for (const Run rim : rims_) {
+        place = place_streams(rim, place);
+    }
+    order.resize(crossing_.end = place);
+}
+
+void Drainage::find_receivers(const FlowGrid& grid, std::span<const float> heights, float sea_level,
+                              Stream stream, const Job& job) {
+    // The order, and so the sums of floats along it, depend on this number.
+    constexpr int stripe_rows = 96;
+    stripes_.clear();
+    rims_.clear();
+    for (int top = 0; top < grid.bake.y.count; top += stripe_rows) {
+        const int last = std::min(top + stripe_rows, grid.bake.y.count) - 1;
+        const Run stripe{grid.row_start(top), grid.row_start(last) + grid.row_length(last)};
+        const int second_row = stripe.first + grid.row_length(top);
+        stripes_.push_back(stripe);
+        rims_.push_back({stripe.first, second_row});
+        rims_.push_back({std::max(grid.row_start(last), second_row), stripe.end});
+    }
+    order.resize(heights.size());
     descend(grid, heights, sea_level, stream, job);
-    const int basins = label_basins(heights);
+    const int basins = label_basins(heights, job);
     find_passes(grid, heights, job);
     join_basins(basins, heights, stream, job);
-    sort_upstream_first();
 }
 
 // The steepest way down would run dead straight along one of eight directions on any even slope.
@@ -89,25 +160,55 @@ void Drainage::descend(const FlowGrid& grid, std::span<const float> heights, flo
     });
 }
 
-int Drainage::label_basins(std::span<const float> heights) {
+// Each stripe follows its streams until they end or leave it, and its rims then pass them on.
+int Drainage::label_basins(std::span<const float> heights, const Job& job) {
     if (std::ranges::find(basin_, drained) == basin_.end()) {
         const auto sink = static_cast<int>(std::ranges::min_element(heights) - heights.begin());
         receiver[sink] = sink;
         basin_[sink] = drained;
     }
-    int count = 1;
-    for (int start = 0; start < std::ssize(basin_); ++start) {
-        int end = start;
-        while (basin_[end] == unlabelled && receiver[end] != end) {
-            end = receiver[end];
+    const auto stripes = static_cast<int>(stripes_.size());
+    // The order is not made yet, and lends its memory.
+    std::vector<int>& ends = order;
+    std::vector<std::vector<int>> pits(stripes);
+    parallel_for(stripes, job, [&](int index) {
+        const Run stripe = stripes_[index];
+        std::fill(ends.begin() + stripe.first, ends.begin() + stripe.end, unlabelled);
+        for (int start = stripe.first; start < stripe.end; ++start) {
+            if (receiver[start] == start && basin_[start] != drained) {
+                pits[index].push_back(start);
+            }
+            int stop = start;
+            while (stripe.holds(stop) && ends[stop] == unlabelled && receiver[stop] != stop) {
+                stop = receiver[stop];
+            }
+            const int end = stripe.holds(stop) && ends[stop] != unlabelled ? ends[stop] : stop;
+            for (int cell = start; cell != stop; cell = receiver[cell]) {
+                ends[cell] = end;
+            }
+            ends[start] = end;
         }
-        if (basin_[end] == unlabelled) {
-            basin_[end] = count++;
-        }
-        for (int cell = start; cell != end; cell = receiver[cell]) {
-            basin_[cell] = basin_[end];
+    });
+    for (const Run rim : rims_) {
+        for (int cell = rim.first; cell < rim.end; ++cell) {
+            while (ends[ends[cell]] != ends[cell]) {
+                ends[cell] = ends[ends[cell]];
+            }
         }
     }
+    int count = 1;
+    for (const std::vector<int>& some : pits) {
+        for (const int pit : some) {
+            basin_[pit] = count++;
+        }
+    }
+    parallel_for(stripes, job, [&](int index) {
+        for (int cell = stripes_[index].first; cell < stripes_[index].end; ++cell) {
+            if (ends[cell] != cell) {
+                basin_[cell] = basin_[ends[ends[cell]]];
+            }
+        }
+    });
     return count;
 }
 
@@ -196,22 +297,20 @@ void Drainage::spill(Pass pass) {
 
 // Follows each spring down until it meets a stream that is still to come. That keeps neighbours
 // close in the order, and so in the cache.
-void Drainage::sort_upstream_first() {
+int Drainage::place_streams(Run starts, int place) {
     constexpr std::uint8_t placed = 255;
-    donors_.assign(receiver.size(), 0);
-    for (const int cell : receiver) {
-        ++donors_[cell];
-    }
-    order.clear();
-    order.reserve(receiver.size());
-    for (int start = 0; start < std::ssize(receiver); ++start) {
+    std::uint8_t* const waiting = donors_.data();
+    const int* const onward = receiver.data();
+    int* const sorted = order.data();
+    for (int start = starts.first; start < starts.end; ++start) {
         // An outlet counts as its own donor, so the walk ends there.
-        for (int cell = start; donors_[cell] == 0; --donors_[cell]) {
-            order.push_back(cell);
-            donors_[cell] = placed;
-            cell = receiver[cell];
+        for (int cell = start; waiting[cell] == 0; --waiting[cell]) {
+            sorted[place++] = cell;
+            waiting[cell] = placed;
+            cell = onward[cell];
         }
     }
+    return place;
 }
 
 void Drainage::accumulate(std::span<std::uint32_t> water) const {

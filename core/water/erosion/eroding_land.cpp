@@ -48,13 +48,13 @@ Grid<float> ErodingLand::noise(std::string_view name, double largest, int layers
 }
 
 void ErodingLand::route() {
-    drainage.route(cells, ground.samples(), bedrock.sea_level, bedrock.stream, job);
+    drainage.route_in_stripes(cells, ground.samples(), bedrock.sea_level, bedrock.stream, job);
 }
 
 void ErodingLand::gather(Grid<float>& rain) const {
     float* water = rain.row(0);
     for_cells(rain, job, [=, area = 1 / (fineness * fineness)](int cell) { water[cell] *= area; });
-    drainage.downstream([=](int cell, int to) { water[to] += water[cell]; });
+    drainage.downstream(job, [=](int cell, int to) { water[to] += water[cell]; });
 }
 
 void ErodingLand::find_flow(Grid<float>& flow) const {

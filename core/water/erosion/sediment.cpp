@@ -28,7 +28,7 @@ Grid<float> fill_valleys(ErodingLand& land, const float* bare, const float* hill
         climb[cell] = hill[cell] * per_cell * slope;
         load[cell] = flow < 0.25F ? 0 : supply * 0.14F * hill[cell] * size + 1e-9F;
     });
-    land.drainage.upstream([=](int cell, int to) {
+    land.drainage.upstream(land.job, [=](int cell, int to) {
         const float below = bare[to] < sea ? sea + 0.25F * load[cell] : ground[to];
         const float graded = std::max(below + climb[cell],
                                       std::min(bare[cell] + load[cell], below + 3 * climb[cell]));

@@ -69,8 +69,8 @@ Grid<float> trough_beds(ErodingLand& land) {
             });
     }
     // Water cuts no hollow and stops at the sea. What is gouged comes afterwards.
-    land.drainage.upstream([=, receiver = land.drainage.receiver.data(),
-                            grade = 0.04F / land.fineness](int cell, int to) {
+    land.drainage.upstream(land.job, [=, receiver = land.drainage.receiver.data(),
+                                      grade = 0.04F / land.fineness](int cell, int to) {
         const float below =
             receiver[to] == to ? std::max(std::min(bed[to], ground[to]), sea) : bed[to];
         bed[cell] = std::max(bed[cell], std::min(below + grade * stand[cell], ground[cell]));

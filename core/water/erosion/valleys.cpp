@@ -175,7 +175,7 @@ private:
                 }
                 climb[cell] = rise[cell] * length;
             });
-        land_.drainage.upstream([=](int cell, int to) {
+        land_.drainage.upstream(land_.job, [=](int cell, int to) {
             const float lowest = std::max(floor[cell], ground[cell] - deepest * stand[cell]);
             ground[cell] =
                 std::min(ground[cell], std::max(std::max(ground[to], sea) + climb[cell], lowest));

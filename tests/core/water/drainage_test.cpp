@@ -103,6 +103,24 @@ TEST(Drainage, TakesEveryCellFromNeighbourToNeighbourToAnOutlet) {
     });
 }
 
+TEST(Drainage, InStripesHasTheSameStreams) {
+    for (const Wrap wrap : {Wrap::none, Wrap::both}) {
+        for (const int rows : {97, 300}) {
+            const Ground ground = random_ground({40, rows}, wrap, 10'000, 0.001F, 3);
+            const Drainage whole = ground.drainage();
+            std::vector<std::uint32_t> expected(ground.grid.cells(), 1);
+            whole.accumulate(expected);
+            Drainage striped;
+            striped.route_in_stripes(ground.grid, ground.heights.samples(), ground.sea_level, 7,
+                                     {});
+            EXPECT_EQ(striped.receiver, whole.receiver);
+            std::vector<std::uint32_t> water(ground.grid.cells(), 1);
+            striped.downstream({.threads = 3}, [&](int cell, int to) { water[to] += water[cell]; });
+            EXPECT_EQ(water, expected);
+        }
+    }
+}
+
 TEST(Drainage, DeliversAllTheRainToTheOutlets) {
     for_all_grounds([](const Ground& ground) {
         const Drainage drainage = ground.drainage();
