@@ -216,6 +216,14 @@ namespace Strata
             return whole;
         }
 
+        /// <summary>Whether the region can be sampled without waiting for a bake. If not, the world
+        /// starts on it in the background. It never blocks, and only an endless world ever says no.</summary>
+        public bool Prepare(Region region)
+        {
+            Native.Check(Native.strata_world_prepare(handle, region, out var ready));
+            return ready != 0;
+        }
+
         public Entry[] Maps() => Native.Entries(Native.strata_world_maps(handle, out var count), count);
 
         /// <summary>What a map's indices stand for; for "objects", the scatter rules.</summary>
@@ -437,6 +445,7 @@ namespace Strata
         [DllImport(Library)] public static extern RecipeHandle strata_world_recipe(WorldHandle world);
         [DllImport(Library)] public static extern int strata_world_measures(WorldHandle world, out Measures measures);
         [DllImport(Library)] public static extern int strata_world_whole(WorldHandle world, double scale, out Region whole);
+        [DllImport(Library)] public static extern int strata_world_prepare(WorldHandle world, in Region region, out int ready);
         [DllImport(Library)] public static extern Result strata_world_maps(WorldHandle world, out nint count);
         [DllImport(Library)] public static extern Format strata_world_format(WorldHandle world, byte[] map);
         [DllImport(Library)] public static extern Result strata_world_legend(WorldHandle world, byte[] map, out nint count);

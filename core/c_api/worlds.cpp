@@ -135,6 +135,14 @@ STRATA_C strata_status strata_world_whole(const strata_world* world, double scal
     });
 }
 
+STRATA_C strata_status strata_world_prepare(const strata_world* world, const strata_region* region,
+                                            int* ready) {
+    return guarded([&] {
+        int& answer = *given(ready, "ready");
+        answer = sampler_of(world).prepare(region_of(region)) ? 1 : 0;
+    });
+}
+
 STRATA_C const strata_entry* strata_world_maps(const strata_world* world, size_t* count) {
     return guarded([&] {
         Parcel parcel;

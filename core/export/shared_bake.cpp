@@ -13,7 +13,9 @@
 #include "base/file_stream.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "recipe/endless.hpp"
 #include "world/bake_file.hpp"
+#include "world/endless/province.hpp"
 
 namespace strata {
 namespace {
@@ -25,14 +27,27 @@ public:
     SharedBake(const Recipe& recipe, fs::path file, const Job& job)
         : recipe_(recipe), file_(std::move(file)), job_(job),
           bakes_(planner_.bakes_of(recipe, job)) {}
+    SharedBake(const Recipe& recipe, const Province& province, const fs::path& folder,
+               const Job& job)
+        : recipe_(recipe), part_(fmt::format("{}_{}", province.id.x, province.id.y)),
+          file_(folder / (part_ + ".bake")), job_(job), bakes_(province.bakes) {}
 
-    std::shared_ptr<const Plan> plan(std::vector<std::string>& warnings) {
+    /// Unless it `must`, it does not wait for another process.
+    void finish(bool must, std::vector<std::string>& warnings) {
         while (read() != BakeFit::fits && !make_unless_taken(warnings)) {
+            if (!must) {
+                return;
+            }
             while (FileLock(lock_of_bake(file_)).refused()) {
                 check_cancel(job_);
                 std::this_thread::sleep_for(std::chrono::milliseconds(50));
             }
         }
+        run_all(bakes_, {job_.threads, job_.cancel});
+    }
+
+    std::shared_ptr<const Plan> plan(std::vector<std::string>& warnings) {
+        finish(true, warnings);
         return planner_.plan(recipe_, {job_.threads, job_.cancel});
     }
 
@@ -58,7 +73,7 @@ private:
         if (in.eof()) {
             return BakeFit::stale;
         }
-        const BakeFit fit = read_bakes(in, recipe_, bakes_, planner_, job_);
+        const BakeFit fit = read_bakes(in, recipe_, bakes_, planner_, job_, part_);
         if (fit == BakeFit::not_a_bake) {
             refuse_file();
         }
@@ -92,22 +107,43 @@ private:
     void write() const {
         AtomicFile out(file_);
         FileStream stream(out);
-        write_bakes(stream, recipe_, bakes_);
+        write_bakes(stream, recipe_, bakes_, part_);
         out.commit_durably();
     }
 
     const Recipe& recipe_;
+    std::string part_;
     fs::path file_;
     const Job& job_;
     Planner planner_;
     Bakes bakes_;
 };
 
+/// An endless world has a file for each province, which is read or made when it is needed.
+std::shared_ptr<const Plan> plan_with_folder(const Recipe& recipe, const fs::path& folder,
+                                             const Job& job) {
+    std::error_code error;
+    if (fs::exists(folder, error) && !fs::is_directory(folder, error)) {
+        refuse("{} is a file, and is left as it is; an endless world keeps its bakes in a folder",
+               quote_path(folder));
+    }
+    if (fs::create_directory(folder, error); error) {
+        fail("cannot make {}: {}", quote_path(folder), error.message());
+    }
+    auto plan = Planner().plan(recipe, job);
+    plan->provinces->bake_by([=](const Province& province, bool must, const Job& baking) {
+        std::vector<std::string> mended;
+        SharedBake(recipe, province, folder, baking).finish(must, mended);
+    });
+    return plan;
+}
+
 } // namespace
 
 std::shared_ptr<const Plan> plan_with_bake(const Recipe& recipe, const fs::path& file,
                                            const Job& job, std::vector<std::string>& warnings) {
-    return SharedBake(recipe, file, job).plan(warnings);
+    return is_endless(recipe) ? plan_with_folder(recipe, file, job)
+                              : SharedBake(recipe, file, job).plan(warnings);
 }
 
 fs::path lock_of_bake(const fs::path& file) {

@@ -4,6 +4,7 @@
 #include "base/parallel.hpp"
 #include "products/level/materials.hpp"
 #include "recipe/validate.hpp"
+#include "world/endless/scout.hpp"
 #include "world/planner.hpp"
 
 namespace strata {
@@ -22,6 +23,14 @@ Sampler::Sampler(const Recipe& recipe, Bakery known, const Job& job)
     Planner planner(std::move(known));
     plan_ = planner.plan(recipe, job);
     bakery_ = planner.bakery();
+    if (plan_->provinces) {
+        scout_ = std::make_shared<Scout>(plan_->provinces);
+    }
+}
+
+bool Sampler::prepare(const Region& region) const {
+    validate(region);
+    return !scout_ || scout_->prepare(region);
 }
 
 std::vector<Map> Sampler::maps() const {

@@ -8,6 +8,8 @@
 
 namespace strata {
 
+class Scout;
+
 /// What stands behind a `World`: a plan, and the grids of the chunk that each thread last asked
 /// for. Any thread may use it.
 class Sampler {
@@ -25,6 +27,9 @@ public:
     [[nodiscard]] Map map_named(std::string_view name) const;
     /// How many samples beyond the region the map usually reads.
     [[nodiscard]] int margin_of(const Map& map, const Region& region) const;
+
+    /// As `World::prepare`.
+    bool prepare(const Region& region) const;
 
     /// Whether a region is small enough to have its grids kept.
     [[nodiscard]] static bool is_chunk(const Region& region, int margin);
@@ -49,6 +54,8 @@ private:
     std::shared_ptr<const Plan> plan_;
     Bakery bakery_;
     mutable std::vector<Slot> slots_;
+    /// Null unless the world is endless.
+    std::shared_ptr<Scout> scout_;
 };
 
 } // namespace strata

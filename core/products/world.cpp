@@ -130,4 +130,8 @@ std::vector<PlacedObject> World::objects(const Region& region, const Job& job) c
     return objects_in(sampler_->plan(), ground_under(region), job);
 }
 
+bool World::prepare(const Region& region) const {
+    return sampler_->prepare(region);
+}
+
 } // namespace strata

@@ -7,6 +7,7 @@
 #include "recipe/biome_table.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/features.hpp"
+#include "recipe/endless.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/lists/list_sections.hpp"
@@ -95,6 +96,9 @@ void validate(const Recipe& recipe) {
         section.validate(recipe);
     }
     validate_close_up(recipe);
+    if (is_endless(recipe) && recipe.imported.picture) {
+        refuse("world.wrap is endless, but an imported heightmap has edges");
+    }
 }
 
 void validate_biomes(const Recipe& recipe) {

@@ -60,7 +60,11 @@ BakeGrid BakeGrid::as_pixels(int margin) const {
 }
 
 Taps taps_at(const BakeAxis& axis, double position, Spline curve) {
-    const double place = axis.locate(position);
+    const double end = (axis.count - 1) / axis.scale;
+    const bool mirrored = axis.mirrors && (position < 0 || position > end);
+    const double place = axis.locate(!mirrored      ? position
+                                     : position < 0 ? -position
+                                                    : 2 * end - position);
     const auto t = static_cast<float>(place - std::floor(place));
     const float u = 1 - t;
     const int first = static_cast<int>(place) - 1;
@@ -70,7 +74,8 @@ Taps taps_at(const BakeAxis& axis, double position, Spline curve) {
     if (curve == Spline::smooth) {
         return {first, b_spline(t)};
     }
-    return {first, {-u * u / 2, t * (3 * t - 4) / 2, -u * (3 * u - 4) / 2, t * t / 2}};
+    const float half = mirrored ? -0.5F : 0.5F;
+    return {first, {-u * u * half, t * (3 * t - 4) * half, -u * (3 * u - 4) * half, t * t * half}};
 }
 
 Resampler::Resampler(const BakeGrid& grid, const Grid<float>& values, const Region& region,

@@ -118,7 +118,7 @@ private:
 
 // What an order decides by itself is not stored.
 Terrain blank_result(const Erode& order) {
-    return {.grid = {order.frame, order.settings.resolution},
+    return {.grid = order.grid(),
             .specks = order.specks,
             .inflows = order.conditions.rivers_entering()};
 }

@@ -13,8 +13,8 @@
 namespace strata {
 namespace {
 
-std::string bake_version() {
-    return fmt::format("format {} of Strata {}", bake_format, library_version());
+std::string bake_version(std::string_view part) {
+    return fmt::format("format {} of Strata {}{}", bake_format, library_version(), part);
 }
 
 std::string next_section(SectionReader& sections) {
@@ -27,8 +27,8 @@ std::string next_section(SectionReader& sections) {
 
 /// Refuses a file that is damaged.
 BakeFit read_sections(SectionReader sections, const Recipe& recipe, const Bakes& wanted,
-                      Planner& planner, const Job& job) {
-    if (next_section(sections) != bake_version()) {
+                      Planner& planner, const Job& job, std::string_view part) {
+    if (next_section(sections) != bake_version(part)) {
         return BakeFit::stale;
     }
     const std::string text = next_section(sections);
@@ -53,14 +53,14 @@ BakeFit read_sections(SectionReader sections, const Recipe& recipe, const Bakes&
 } // namespace
 
 BakeFit read_bakes(std::istream& file, const Recipe& recipe, const Bakes& bakes, Planner& planner,
-                   const Job& job) {
+                   const Job& job, std::string_view part) {
     std::string start(bake_signature.size(), '\0');
     start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
     if (start != bake_signature) {
         return bake_signature.starts_with(start) ? BakeFit::damaged : BakeFit::not_a_bake;
     }
     try {
-        return read_sections(SectionReader(file), recipe, costly_among(bakes), planner, job);
+        return read_sections(SectionReader(file), recipe, costly_among(bakes), planner, job, part);
     } catch (const Error& error) {
         if (error.kind() != Error::Kind::input) {
             throw;
@@ -69,10 +69,11 @@ BakeFit read_bakes(std::istream& file, const Recipe& recipe, const Bakes& bakes,
     }
 }
 
-void write_bakes(std::ostream& file, const Recipe& recipe, const Bakes& bakes) {
+void write_bakes(std::ostream& file, const Recipe& recipe, const Bakes& bakes,
+                 std::string_view part) {
     file << bake_signature;
     SectionWriter sections(file);
-    sections.add(bake_version());
+    sections.add(bake_version(part));
     sections.add(format_recipe(recipe));
     for (const auto& bake : costly_among(bakes)) {
         sections.add(contents_of(*bake));

@@ -23,11 +23,13 @@ enum class BakeFit {
     not_a_bake
 };
 
-/// Restores as many of the recipe's `bakes` as the file has. They came from this planner.
+/// Restores as many of the recipe's `bakes` as the file has. They came from this planner, or
+/// are those of a `part` of its world, which must be the part that was written.
 BakeFit read_bakes(std::istream& file, const Recipe& recipe, const Bakes& bakes, Planner& planner,
-                   const Job& job);
+                   const Job& job, std::string_view part = {});
 
 /// The recipe's `bakes` must be done.
-void write_bakes(std::ostream& file, const Recipe& recipe, const Bakes& bakes);
+void write_bakes(std::ostream& file, const Recipe& recipe, const Bakes& bakes,
+                 std::string_view part = {});
 
 } // namespace strata

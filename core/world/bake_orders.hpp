@@ -32,6 +32,7 @@ struct Erode {
     bool mature = false;
 
     [[nodiscard]] double cost() const { return settings.strength > 0 ? 7.3 : 0.1; }
+    [[nodiscard]] BakeGrid grid() const;
     [[nodiscard]] Terrain bake(const Job& job) const;
     bool operator==(const Erode&) const = default;
 };

@@ -4,6 +4,7 @@
 
 #include "planet/plates/crust.hpp"
 #include "recipe/close_up.hpp"
+#include "recipe/endless.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/grey_picture.hpp"
 #include "recipe/in_effect.hpp"
@@ -13,6 +14,7 @@
 #include "world/climate_steps.hpp"
 #include "world/close_up/close_up_steps.hpp"
 #include "world/drawn_steps.hpp"
+#include "world/endless/provinces.hpp"
 #include "world/retouching.hpp"
 
 namespace strata {
@@ -41,6 +43,10 @@ bool is_replaced(const Recipe& recipe) {
 
 double range_to_width(const WorldSettings& world) {
     return world.height_range_metres / world.width_metres;
+}
+
+bool has_edges(const Recipe& recipe) {
+    return recipe.world.wrap != Wrap::sphere && !is_endless(recipe);
 }
 
 Model start_from_noise(const Recipe& recipe) {
@@ -96,11 +102,11 @@ float settle_sea(Model& model, const Recipe& recipe, const SeaLevelOf& sea_level
         add(dry, terraces.count, terraces);
         return sea_level_of(dry);
     };
-    if (frame.wrap != Wrap::sphere && shape.sea_margin > 0 && recipe.sea_bands > 0) {
+    if (has_edges(recipe) && shape.sea_margin > 0 && recipe.sea_bands > 0) {
         model.chains.height.push_back(
             SeaMargin{frame, shape.sea_margin, terraces.before(sea_level_so_far())});
     }
-    const bool bakes = needs_terrain(recipe) || has_weather(recipe);
+    const bool bakes = needs_terrain(recipe) || has_weather(recipe) || is_endless(recipe);
     if (!bakes && shape.sea_metres == 0 && is_blank(recipe.drawing)) {
         return 0;
     }
@@ -121,7 +127,7 @@ void start_climate(Model& model, const Recipe& recipe, float sea_level, Bakery& 
     const double lowland = model.pin ? model.pin->moved(static_cast<float>(recipe.shape.lowland))
                                      : recipe.shape.lowland;
     Chain& temperature = model.chains.temperature;
-    add(temperature, climate.latitude,
+    add(temperature, is_endless(recipe) ? 0 : climate.latitude,
         Latitude{{recipe.world.size, recipe.world.wrap}, climate.latitude});
     add(temperature, climate.lapse, Lapse{std::min(lowland, 0.999), climate.lapse});
 }
@@ -179,12 +185,21 @@ double surveyed_cells(const Recipe& recipe) {
     return cells * cells;
 }
 
+/// Rivers are drawn wider than life, by a share of the map. That share shrinks on a map which is
+/// large both on the ground and in pixels, or they would be a kilometre wide.
+double river_narrowing(const WorldSettings& world) {
+    const double pixels = std::sqrt(1.0 * world.size.width * world.size.height);
+    const double metres = pixels * world.width_metres / world.size.width;
+    return std::min(std::max(8192 / metres, 4096 / pixels), 1.0);
+}
+
 /// The rivers' settings, without those that have no part in their bake.
 Drain drain_order(const Model& model, const Recipe& recipe) {
     Drain order{model.terrain, model.chains.moisture, recipe.rivers};
     order.settings.moisture = 0;
     order.settings.depth /= recipe.world.height_range_metres;
     if (recipe.rivers.model == RiverModel::balanced) {
+        order.settings.width *= river_narrowing(recipe.world);
         order.metre = 1 / recipe.world.height_range_metres;
         order.surveyed_cells = surveyed_cells(recipe);
         order.lakes = model.conditions.lakes;
@@ -213,7 +228,7 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
         height = imported_steps(recipe, model.noise.height);
     }
     add_plates(model, recipe, bakery);
-    add(height, frame.wrap != Wrap::sphere ? shape.island : 0, Island{frame, shape.island});
+    add(height, has_edges(recipe) ? shape.island : 0, Island{frame, shape.island});
     add(height, shape.ridges, ridges_of(recipe));
     add(height, shape.curve, Plains{shape.lowland, shape.curve});
     const float sea_level = settle_sea(model, recipe, sea_level_of);
@@ -224,7 +239,7 @@ Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_leve
     draw_on(model, Field::temperature, recipe, sea_level, bakery);
     draw_on(model, Field::moisture, recipe, sea_level, bakery);
 
-    add_water(model, recipe, sea_level, bakery);
+    (is_endless(recipe) ? add_provinces : add_water)(model, recipe, sea_level, bakery);
     retouch(model, recipe, sea_level, bakery);
     if (model.waterways) {
         drain_sculpted(model, drain_order(model, recipe), bakery);

@@ -1,7 +1,9 @@
 // The channels of a `Patch`.
 
+#include "base/curves.hpp"
 #include "base/parallel.hpp"
 #include "features/earthworks.hpp"
+#include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
 #include "world/slope.hpp"
 
@@ -30,6 +32,30 @@ void read_cells(const CellMap& cells, const Grid<float>& height, float sea_level
     });
 }
 
+using BakedChannel = OnDemand<CellMap> GroundBakes::*;
+
+/// Turns the heights of a part of a province into a channel.
+void read_province(const Province& province, BakedChannel channel, const Region& region,
+                   Grid<float>& values, const Job& job) {
+    const Grid<float> height = values;
+    const auto read = [&](const OnDemand<CellMap>& cells, Grid<float>& out) {
+        read_cells(cells.get(job), height, province.sea_level, region, out, job);
+    };
+    read(province.ground.*channel, values);
+    if (channel == &GroundBakes::coast ||
+        (channel == &GroundBakes::water_distance && !province.model.waterways)) {
+        // Its own cells are right only near its own coast.
+        constexpr float cell = 2.0F / ProvinceLattice::map_cells;
+        Grid<float> coarse;
+        read(province.far_coast, coarse);
+        std::ranges::transform(values.samples(), coarse.samples(), values.samples().begin(),
+                               [](float fine, float rough) {
+                                   return fine +
+                                          (rough - fine) * smoothstep(rough / (2 * cell) - 1);
+                               });
+    }
+}
+
 } // namespace
 
 Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region& region,
@@ -38,13 +64,22 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
         const auto made = water(plan, region, job);
         return Made<Grid<float>>{&(*made.*part), made.revision};
     };
-    const auto baked = [&](const OnDemand<CellMap>& cells) {
+    const auto baked = [&](BakedChannel which) {
+        const OnDemand<CellMap>& cells = plan.ground.*which;
         // Only sunken land makes it differ from the height in what is sea.
         const auto height = plan.recipe.rivers.dry_seas ? banded_height(plan, region, job)
                                                         : field(plan, Field::height, region, job);
         return baked_[static_cast<std::size_t>(channel)].update(
             {height.revision, cells.result}, [&](Grid<float>& out) {
-                read_cells(cells.get(job), *height, plan.sea_level, region, out, job);
+                if (!plan.provinces) {
+                    read_cells(cells.get(job), *height, plan.sea_level, region, out, job);
+                    return;
+                }
+                copy_rows(*height, out, job);
+                blend_provinces(*plan.provinces, region, out, job,
+                                [&](const Province& province, auto& part, const Region& local) {
+                                    read_province(province, which, local, part, job);
+                                });
             });
     };
     switch (channel) {
@@ -69,11 +104,11 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
                                           job);
                 }
             });
-    case Channel::flow: return baked(plan.ground.flow);
-    case Channel::wear: return baked(plan.ground.wear);
-    case Channel::deposit: return baked(plan.ground.deposit);
-    case Channel::coast: return baked(plan.ground.coast);
-    case Channel::water_distance: return baked(plan.ground.water_distance);
+    case Channel::flow: return baked(&GroundBakes::flow);
+    case Channel::wear: return baked(&GroundBakes::wear);
+    case Channel::deposit: return baked(&GroundBakes::deposit);
+    case Channel::coast: return baked(&GroundBakes::coast);
+    case Channel::water_distance: return baked(&GroundBakes::water_distance);
     }
     return {};
 }

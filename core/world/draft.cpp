@@ -3,6 +3,7 @@
 #include "noise/muted_layers.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/in_effect.hpp"
+#include "world/endless/provinces.hpp"
 #include "world/redrawn_part.hpp"
 #include "world/retouching.hpp"
 
@@ -17,7 +18,7 @@ void end_without_rivers(Plan& plan) {
     Chain& height = plan.chains.height;
     const Chain retouching(height.begin() + plan.eroded, height.end());
     height.erase(height.begin() + plan.drawn.height.second, height.end());
-    if (plan.recipe.erosion.strength > 0) {
+    if (plan.recipe.erosion.strength > 0 && plan.terrain) {
         height.emplace_back(Carve{plan.terrain});
     }
     if (plan.recipe.shape.terraces > 0) {
@@ -104,16 +105,39 @@ std::shared_ptr<const Plan> Drafter::filtered(const std::shared_ptr<const Plan>&
     if (filter.muted == 0) {
         return whole;
     }
-    const std::shared_ptr<Plan> plan(new Plan(*whole));
-    plan->draft = Draft::filtered;
-    plan->recipe = without_bakes(plan->recipe);
-    plan->terrain = nullptr;
-    end_without_rivers(*plan);
-    Chain& moisture = plan->chains.moisture;
-    moisture.erase(moisture.begin() + plan->drawn.moisture.second, moisture.end());
+    const std::shared_ptr<Plan> plan = bare(*whole);
     for (Step& step : plan->chains[filter.field]) {
         if (auto* noise = std::get_if<FromNoise>(&step)) {
             noise->fbm = without_layers(noise->fbm, filter.muted);
+        }
+    }
+    Bakery bakery;
+    plan->ground = offer_ground_bakes(*plan, plan->recipe, plan->sea_level, bakery);
+    return plan;
+}
+
+std::shared_ptr<Plan> Drafter::bare(const Plan& whole) {
+    std::shared_ptr<Plan> plan(new Plan(whole));
+    plan->draft = Draft::filtered;
+    plan->recipe = without_bakes(plan->recipe);
+    plan->terrain = nullptr;
+    plan->provinces = nullptr;
+    end_without_rivers(*plan);
+    Chain& moisture = plan->chains.moisture;
+    moisture.erase(moisture.begin() + plan->drawn.moisture.second, moisture.end());
+    Bakery bakery;
+    plan->ground = offer_ground_bakes(*plan, plan->recipe, plan->sea_level, bakery);
+    return plan;
+}
+
+std::shared_ptr<Plan> Drafter::so_far(const Plan& whole) {
+    std::shared_ptr<Plan> plan(new Plan(whole));
+    plan->provinces = std::make_shared<Provinces>(whole.provinces->so_far());
+    for (const Field field : all_fields) {
+        for (Step& step : plan->chains[field]) {
+            if (auto* water = std::get_if<InProvinces>(&step)) {
+                water->provinces = plan->provinces;
+            }
         }
     }
     Bakery bakery;

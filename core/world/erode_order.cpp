@@ -161,8 +161,16 @@ void sharpen(Terrain& terrain, const Job& job) {
 
 } // namespace
 
+BakeGrid Erode::grid() const {
+    BakeGrid cells(frame, settings.resolution);
+    for (BakeAxis* axis : {&cells.x, &cells.y}) {
+        axis->mirrors = settings.model == ErosionModel::sediment && !axis->wraps && !axis->polar;
+    }
+    return cells;
+}
+
 Terrain Erode::bake(const Job& job) const {
-    Terrain terrain{.grid = {frame, settings.resolution},
+    Terrain terrain{.grid = grid(),
                     .stream = stream,
                     .shore = terraces.before(sea_level),
                     .sea_level = sea_level,

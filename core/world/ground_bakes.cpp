@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "features/earthworks.hpp"
+#include "recipe/endless.hpp"
 #include "space/distance.hpp"
 #include "water/water.hpp"
 #include "water/waterways.hpp"
@@ -249,12 +250,21 @@ struct MeasureDistance {
     }
 };
 
+/// Each has its own. This is only the key of what is made from them.
+struct LieOfProvinces {
+    Baked<Provinces> provinces;
+
+    [[nodiscard]] static double cost() { return 0.01; }
+    [[nodiscard]] static Lie bake(const Job& /*job*/) { return {}; }
+    bool operator==(const LieOfProvinces&) const = default;
+};
+
 } // namespace
 
 GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float sea_level,
                                Bakery& bakery, const Baked<Earthworks>& earthworks) {
     /// Up to this size, distances are exact at the map's pixels.
-    constexpr int most_distance_cells = 2048;
+    const int most_distance_cells = is_endless(recipe) ? recipe.erosion.resolution : 2048;
     const Frame frame{recipe.world.size, recipe.world.wrap};
     const auto land = [&](int most_cells) {
         const int pixels = std::max(frame.size.width, frame.size.height);
@@ -263,7 +273,8 @@ GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float s
     const Baked<Terrain> eroded = recipe.erosion.strength > 0 ? model.terrain : nullptr;
     const Baked<Waterways>& waterways = model.waterways;
     const bool sunken = waterways && !waterways->sunken.samples().empty();
-    const bool closed = waterways && !waterways->closed.samples().empty();
+    // A province's are offered before its rivers are baked.
+    const bool closed = waterways && (is_endless(recipe) || !waterways->closed.samples().empty());
     const bool has_equator = frame.wrap == Wrap::sphere || recipe.climate.latitude > 0;
     return {bakery.offer(GatherFlow{land(recipe.erosion.resolution), model.terrain,
                                     stream_of(recipe.world.seed, "water"),
@@ -273,7 +284,9 @@ GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float s
             bakery.offer(
                 MeasureDistance{land(most_distance_cells), sunken ? waterways : nullptr, sunken}),
             bakery.offer(MeasureDistance{land(most_distance_cells), waterways, false, earthworks}),
-            eroded ? bakery.offer(SurveyLie{eroded, waterways, has_equator}) : OnDemand<Lie>{}};
+            model.provinces ? bakery.offer(LieOfProvinces{model.provinces})
+            : eroded        ? bakery.offer(SurveyLie{eroded, waterways, has_equator})
+                            : OnDemand<Lie>{}};
 }
 
 } // namespace strata

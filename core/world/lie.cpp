@@ -6,6 +6,7 @@
 
 #include "base/wide_loops.hpp"
 #include "space/blur.hpp"
+#include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
 
 namespace strata {
@@ -23,12 +24,43 @@ Grid<float> sized_like(const Grid<float>& other) {
     return {other.width(), other.height()};
 }
 
-const Lie* lie_of(const Plan& plan, const Job& job) {
-    return plan.ground.lie.bake ? &plan.ground.lie.get(job) : nullptr;
+/// Lets `work(lie, waterways, part, where)` change the values: all at once, or in an endless world
+/// a province at a time. Its first two may be null.
+void by_lie(const Plan& plan, const Region& region, Grid<float>& values, const Job& job,
+            auto work) {
+    const auto lie_in = [&](const GroundBakes& ground) {
+        return ground.lie.bake ? &ground.lie.get(job) : nullptr;
+    };
+    if (!plan.provinces) {
+        work(lie_in(plan.ground), plan.waterways.get(), values, region);
+        return;
+    }
+    blend_provinces(*plan.provinces, region, values, job,
+                    [&](const Province& province, Grid<float>& part, const Region& local) {
+                        work(lie_in(province.ground), province.waterways.get(), part, local);
+                    });
+}
+
+/// From heights to how far they stand out.
+void find_bulges(const Lie& lie, Grid<float>& values, const Region& region, const Job& job) {
+    const Resampler around(lie.grid, lie.around, region, Spline::smooth, Spline::smooth);
+    std::vector<float> presence(region.width);
+    for (int x = 0; x < region.width; ++x) {
+        presence[x] = lie.grid.x.presence(region.map_x(x));
+    }
+    for_each_wide_row(region.width, region.height, job, [&](int y) {
+        const std::vector<float> means = around.row(y);
+        const float gain = lie.grid.y.presence(region.map_y(y)) / lie.crest;
+        float* row = values.row(y);
+        for (std::size_t x = 0; x < means.size(); ++x) {
+            row[x] = towards_one((row[x] - means[x]) * gain * presence[x]);
+        }
+    });
 }
 
 float shelter_of(const Plan& plan) {
-    return plan.ground.lie.bake ? static_cast<float>(plan.recipe.shape.shelter) : 0;
+    const bool eroded = plan.ground.lie.bake && plan.recipe.erosion.strength > 0;
+    return eroded ? static_cast<float>(plan.recipe.shape.shelter) : 0;
 }
 
 } // namespace
@@ -77,22 +109,11 @@ Lie SurveyLie::bake(const Job& job) const {
 Made<Grid<float>> Patch::bulge(const Plan& plan, const Region& region, const Job& job) {
     const auto height = field(plan, Field::height, region, job);
     return bulge_.update({height.revision, plan.ground.lie.result}, [&](Grid<float>& out) {
-        const Lie& lie = *lie_of(plan, job);
-        const Resampler around(lie.grid, lie.around, region, Spline::smooth, Spline::smooth);
-        std::vector<float> presence(region.width);
-        for (int x = 0; x < region.width; ++x) {
-            presence[x] = lie.grid.x.presence(region.map_x(x));
-        }
-        out.resize(region.width, region.height);
-        for_each_wide_row(region.width, region.height, job, [&](int y) {
-            const std::vector<float> means = around.row(y);
-            const float gain = lie.grid.y.presence(region.map_y(y)) / lie.crest;
-            const float* heights = height->row(y);
-            float* row = out.row(y);
-            for (std::size_t x = 0; x < means.size(); ++x) {
-                row[x] = towards_one((heights[x] - means[x]) * gain * presence[x]);
-            }
-        });
+        copy_rows(*height, out, job);
+        by_lie(plan, region, out, job,
+               [&](const Lie* lie, const Waterways*, Grid<float>& part, const Region& where) {
+                   find_bulges(*lie, part, where, job);
+               });
     });
 }
 
@@ -108,23 +129,27 @@ Made<Grid<float>> Patch::banded_height(const Plan& plan, const Region& region, c
     }
     const auto bulges = shelter > 0 ? bulge(plan, region, job) : Made<Grid<float>>{};
     const float sea = plan.sea_level;
+    const auto shift = [&](const Lie* lie, const Waterways*, Grid<float>& part,
+                           const Region& where) {
+        const Resampler relief(lie->grid, lie->relief, where);
+        const Resampler shade(lie->grid, lie->shade, where);
+        for_each_wide_row(where.width, where.height, job, [&](int y) {
+            const std::vector<float> reliefs = relief.row(y);
+            const std::vector<float> shades = shade.row(y);
+            const float* crests =
+                bulges->row(y + static_cast<int>(where.y - region.y)) + (where.x - region.x);
+            float* row = part.row(y);
+            for (std::size_t x = 0; x < reliefs.size(); ++x) {
+                // Nothing moves at the coast, so it stays, and so does the beach.
+                const float room = std::max(std::min(reliefs[x], 0.3F * (row[x] - sea)), 0.0F);
+                row[x] += shelter * room * (0.8F * shades[x] - crests[x]);
+            }
+        });
+    };
     const auto make = [&](Grid<float>& out) {
         copy_rows(*height, out, job);
         if (shelter > 0) {
-            const Lie& lie = *lie_of(plan, job);
-            const Resampler relief(lie.grid, lie.relief, region);
-            const Resampler shade(lie.grid, lie.shade, region);
-            for_each_wide_row(region.width, region.height, job, [&](int y) {
-                const std::vector<float> reliefs = relief.row(y);
-                const std::vector<float> shades = shade.row(y);
-                const float* crests = bulges->row(y);
-                float* row = out.row(y);
-                for (std::size_t x = 0; x < reliefs.size(); ++x) {
-                    // Nothing moves at the coast, so it stays, and so does the beach.
-                    const float room = std::max(std::min(reliefs[x], 0.3F * (row[x] - sea)), 0.0F);
-                    row[x] += shelter * room * (0.8F * shades[x] - crests[x]);
-                }
-            });
+            by_lie(plan, region, out, job, shift);
         }
         // Land below the sea level has the bands of land as far above it.
         for (std::size_t i = 0; any_sunken && i < out.samples().size(); ++i) {
@@ -158,26 +183,30 @@ Made<Grid<float>> Patch::banded_slope(const Plan& plan, const Region& region, co
 }
 
 Made<Grid<float>> Patch::soil(const Plan& plan, const Region& region, const Job& job) {
-    return soil_.update({region, plan.ground.lie.result, plan.waterways}, [&](Grid<float>& out) {
-        out.resize(region.width, region.height);
-        std::ranges::fill(out.samples(), 0.0F);
+    const auto settle = [&](const Lie* lie, const Waterways* waterways, Grid<float>& part,
+                            const Region& where) {
         const auto raise = [&](const BakeGrid& grid, const Grid<float>& cells, auto soil_of) {
-            const Resampler values(grid, cells, region);
-            for_each_wide_row(region.width, region.height, job, [&](int y) {
-                const std::span row(out.row(y), region.width);
+            const Resampler values(grid, cells, where);
+            for_each_wide_row(where.width, where.height, job, [&](int y) {
+                const std::span row(part.row(y), where.width);
                 std::ranges::transform(
                     row, values.row(y), row.begin(),
                     [=](float old, float value) { return std::max(old, soil_of(value)); });
             });
         };
-        if (const Lie* lie = lie_of(plan, job)) {
+        if (lie != nullptr) {
             raise(lie->grid, lie->loose,
                   [](float loose) { return std::min(1.25F * loose - 0.375F, 0.5F); });
         }
-        if (plan.waterways && !plan.waterways->closed.samples().empty()) {
-            raise(plan.waterways->terrain->grid, plan.waterways->closed,
+        if (waterways != nullptr && !waterways->closed.samples().empty()) {
+            raise(waterways->terrain->grid, waterways->closed,
                   [](float salt) { return std::min(1.5F * salt - 0.05F, 1.0F); });
         }
+    };
+    return soil_.update({region, plan.ground.lie.result, plan.waterways}, [&](Grid<float>& out) {
+        out.resize(region.width, region.height);
+        std::ranges::fill(out.samples(), 0.0F);
+        by_lie(plan, region, out, job, settle);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "features/earthworks.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
+#include "world/endless/mosaic.hpp"
 
 namespace strata {
 namespace {
@@ -54,8 +55,14 @@ Made<T> Patch::cut(Made<T> whole, const Region& region, Piece<T>& piece) const {
 }
 
 Made<Grid<float>> Patch::run(const Plan& plan, Field field, const Region& region, const Job& job) {
+    // Provinces make the height anew, so the steps before them are only for explaining a pixel.
+    const Chain& chain = plan.chains[field];
+    const bool skips = field == Field::height && plan.provinces &&
+                       plan.provinces->replace_the_height() &&
+                       (region.width > 1 || region.height > 1);
+    const Chain rest(skips ? chain.begin() + plan.drawn.height.second : chain.end(), chain.end());
     return runs_[field].run(
-        plan.chains[field], region, job,
+        skips ? rest : chain, region, job,
         [&] { return this->field(plan, Field::height, region, job); },
         [&](std::string_view step, const Grid<float>& grid) { observer_(field, step, grid); });
 }
@@ -96,6 +103,9 @@ Made<Water> Patch::water(const Plan& plan, const Region& region, const Job& job)
         if (plan.waterways) {
             out.flood(*plan.waterways, region, job,
                       built != nullptr ? built->streams.left.get() : nullptr);
+            observer_(Field::height, "river bed", out.ground);
+        } else if (plan.provinces && plan.recipe.rivers.density > 0) {
+            flood_provinces(*plan.provinces, region, out, job);
             observer_(Field::height, "river bed", out.ground);
         }
         if (built != nullptr) {

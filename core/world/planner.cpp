@@ -9,6 +9,7 @@
 #include "water/waterways.hpp"
 #include "world/drawn_steps.hpp"
 #include "world/feature_cache.hpp"
+#include "world/endless/provinces.hpp"
 #include "world/retouching.hpp"
 #include "world/shares.hpp"
 #include "world/steepness.hpp"
@@ -72,8 +73,9 @@ std::shared_ptr<Plan> Planner::make_unbuilt(const Recipe& recipe, const Job& job
     plan->ground = offer_ground_bakes(*plan, recipe, plan->sea_level, bakery_);
     if (recipe.shape.relief_by == ReliefBy::land) {
         // A stroke must not change the light on the rest of the map.
-        plan->steepness = is_blank(recipe.drawing) ? steepness_of(transects.get(job), *plan)
-                                                   : measured(*plan, job).steepness;
+        const Plan& bare = measured(*plan, job);
+        plan->steepness =
+            &bare == plan.get() ? steepness_of(transects.get(job), *plan) : bare.steepness;
     }
     plan->legend = legend_of(recipe);
     plan->classifier = Classifier(recipe, plan->legend, std::move(starts));
@@ -81,13 +83,18 @@ std::shared_ptr<Plan> Planner::make_unbuilt(const Recipe& recipe, const Job& job
 }
 
 const Plan& Planner::measured(const Plan& plan, const Job& job) {
+    // A chunk far away must not wait for the home map's slow bakes.
+    const bool by_draft = plan.provinces && plan.provinces->source().draft;
     const Recipe baked = as_baked(plan.recipe);
     if (is_blank(baked.drawing) && plan.baked_strokes == plan.recipe.drawing.strokes &&
-        !plan.earthworks) {
+        !plan.earthworks && !by_draft) {
         return plan;
     }
     Recipe bare = is_blank(baked.drawing) ? baked : undrawn_of(baked);
     bare.features = {};
+    if (by_draft) {
+        bare = draft_of(bare);
+    }
     return **undrawn_.update(bare, [&](std::shared_ptr<const Plan>& out) {
         Bakes kept = baked_;
         out = make_unbuilt(bare, job);

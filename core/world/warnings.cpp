@@ -14,6 +14,7 @@
 #include "recipe/lists/level_sections.hpp"
 #include "space/area.hpp"
 #include "world/chain_run.hpp"
+#include "world/draft.hpp"
 #include "world/patch.hpp"
 #include "world/shares.hpp"
 
@@ -169,13 +170,16 @@ std::vector<Warning> feature_warnings(const Plan& plan) {
 
 std::vector<Warning> warnings_of(const Plan& plan, const Job& job) {
     const Region region = survey_region(plan.frame.size, enough_samples);
+    // A chunk far away must not wait for the home map's bakes.
+    const std::shared_ptr<const Plan> bare = plan.provinces ? Drafter::bare(plan) : nullptr;
     Patch patch;
     std::vector<Warning> warnings;
     for (const Field field : all_fields) {
         if (shapes_the_map(plan.recipe, field)) {
-            const auto own = warnings_of(
-                plan, field,
-                area_samples(*patch.field(plan, field, region, job), plan.frame, region));
+            const auto own =
+                warnings_of(plan, field,
+                            area_samples(*patch.field(bare ? *bare : plan, field, region, job),
+                                         plan.frame, region));
             warnings.insert(warnings.end(), own.begin(), own.end());
         }
     }

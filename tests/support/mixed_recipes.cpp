@@ -28,7 +28,7 @@ public:
         recipe.world.depth = 1 + below(5);
         recipe.erosion.resolution = 64;
         recipe.climate.resolution = 128;
-        recipe.world.wrap = static_cast<Wrap>(std::min(below(6), 3));
+        recipe.world.wrap = one_in(10) ? Wrap::endless : static_cast<Wrap>(std::min(below(6), 3));
         recipe.plates.count = below(2) * (2 + below(12));
         recipe.climate.model = one_in(4) ? ClimateModel::physical : ClimateModel::noise;
         recipe.climate.rain_shadow = below(2) * within(0, 1);
@@ -37,6 +37,9 @@ public:
             row.set(recipe, random_value(row, random_));
         }
         recipe.imported.picture = one_in(3) ? picture() : Shared<GreyPicture>{};
+        if (recipe.imported.picture && recipe.world.wrap == Wrap::endless) {
+            recipe.world.wrap = Wrap::none;
+        }
         recipe.drawing.sketch = one_in(4) ? picture() : Shared<GreyPicture>{};
         for (int count = below(2) * below(7); count > 0; --count) {
             add_stroke(recipe.drawing, stroke());

@@ -39,6 +39,16 @@ Gesture gesture_to_plan_for(const Request& request) {
     return request.gesture == Gesture::drag && shows_rivers ? Gesture::none : request.gesture;
 }
 
+std::vector<Region> sight_of(const Request& request) {
+    std::vector<Region> sight;
+    for (const ImageSpec& spec : request.specs) {
+        if (!spec.variant && std::ranges::count(sight, spec.region) == 0) {
+            sight.push_back(spec.region);
+        }
+    }
+    return sight;
+}
+
 std::string fault_in(const Recipe& recipe) {
     try {
         validate(recipe);
@@ -155,8 +165,8 @@ Request Generator::usable(Request request) {
 void Generator::fulfil(const Request& request) {
     const Stopwatch watch;
     forget_other_panes(request);
-    next_.plan =
-        main_->plan(request.recipe, gesture_to_plan_for(request), request.may_refine(), job_);
+    next_.plan = main_->plan(request.recipe, gesture_to_plan_for(request), request.may_refine(),
+                             job_, sight_of(request));
     next_.draft = next_.plan->draft != Draft::none;
 
     const double patience =
@@ -218,7 +228,7 @@ std::shared_ptr<const Plan> Generator::plan_for(const ImageSpec& spec, const Req
     if (!planner) {
         planner = make_planner();
     }
-    return planner->plan(*spec.variant, Gesture::none, request.may_refine(), job_);
+    return planner->plan(*spec.variant, Gesture::none, request.may_refine(), job_, {spec.region});
 }
 
 bool Generator::fill(const ImageSpec& spec, const Request& request, const Job& job) {

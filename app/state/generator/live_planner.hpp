@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "state/generator/roaming.hpp"
 #include "state/tasks/background.hpp"
 #include "world/draft.hpp"
 
@@ -22,9 +23,9 @@ public:
     LivePlanner& operator=(const LivePlanner&) = delete;
     ~LivePlanner() { stop(); }
 
-    /// The bakes stop unless `refine`.
+    /// The bakes stop unless `refine`. Of an endless world, only what is in `sight` is baked.
     std::shared_ptr<const Plan> plan(const Recipe& recipe, Gesture gesture, bool refine,
-                                     const Job& job);
+                                     const Job& job, const std::vector<Region>& sight = {});
 
     [[nodiscard]] bool refining() const { return refinement_.has_value(); }
 
@@ -38,6 +39,7 @@ private:
     Drafter drafter_;
     /// An edit that leaves them equal lets them go on.
     Bakes bakes_;
+    Roaming roaming_;
     std::atomic<bool> cancel_ = false;
     std::optional<Background<void>> refinement_;
 };

@@ -5,6 +5,7 @@
 #include "drawing/planes.hpp"
 #include "products/projection/projected.hpp"
 #include "world/feature_cache.hpp"
+#include "state/generator/roaming.hpp"
 #include "world/redrawn_part.hpp"
 
 namespace strata {
@@ -64,8 +65,9 @@ std::shared_ptr<const PaneImage> PanePainter::make(const ImageSpec& spec,
         spare->exchange(std::move(old->picture));
         delete old;
     };
+    const auto seen = is_seen_from_afar(*plan, spec.region) ? Drafter::bare(*plan) : plan;
     const std::shared_ptr<PaneImage> image(
-        new PaneImage{spec, Drafter::filtered(plan, spec.filter), spare_->exchange({})}, recycle);
+        new PaneImage{spec, Drafter::filtered(seen, spec.filter), spare_->exchange({})}, recycle);
     image->unfiltered = plan;
     if (spec.map.has_objects()) {
         if (can_show_objects(plan->recipe, spec.region)) {

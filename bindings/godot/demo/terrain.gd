@@ -5,6 +5,8 @@ extends Node3D
 const SIDE := 64
 ## In chunks.
 const REACH := 4
+## An endless world is asked to bake its ground this many chunks ahead.
+const AHEAD := 8
 ## Texels to a map pixel.
 const FINE := 4
 
@@ -42,9 +44,12 @@ func _process(_delta: float) -> void:
 		for x in range(-REACH, REACH + 1):
 			if here + Vector2i(x, y) not in _chunks:
 				missing.append(Vector2i(x, y))
-	missing.sort_custom(func(a: Vector2i, b: Vector2i) -> bool: return a.length() < b.length())
+	missing.sort_custom(func(a: Vector2i, b: Vector2i) -> bool: return a.length() > b.length())
+	# What is asked for last is baked first.
+	world.prepare(_region_of(here).grow(AHEAD * SIDE))
+	missing.assign(missing.filter(func(way: Vector2i) -> bool: return world.prepare(_region_of(here + way))))
 	if missing and not _worker.is_started():
-		_worker.start(_make_chunk.bind(here + missing[0]))
+		_worker.start(_make_chunk.bind(here + missing[-1]))
 
 	for place: Vector2i in _chunks.keys():
 		if place.distance_to(here) > 2 * REACH:
@@ -57,8 +62,12 @@ func _exit_tree() -> void:
 		_worker.wait_to_finish().free()
 
 
+static func _region_of(place: Vector2i) -> Rect2i:
+	return Rect2i(place * SIDE, Vector2i(SIDE + 1, SIDE + 1))
+
+
 func _make_chunk(place: Vector2i) -> Node3D:
-	var region := Rect2i(place * SIDE, Vector2i(SIDE + 1, SIDE + 1))
+	var region := _region_of(place)
 	var chunk := StaticBody3D.new()
 	chunk.position = Vector3(place.x, 0, place.y) * _metres
 

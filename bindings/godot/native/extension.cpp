@@ -255,6 +255,11 @@ const std::array methods = std::to_array<Method>({
         strata_measures out{};
         check(strata_world_measures(core.world().get(), &out) == STRATA_OK);
         return Variant::dictionary({{"pixel_metres", out.pixel_metres}, {"height_metres", out.height_metres}, {"sea_level", out.sea_level}}); }},
+    {"prepare", [](Core& core, const Arguments& in) -> Variant {
+        const strata_region region = in.region();
+        int ready = 0;
+        check(strata_world_prepare(core.world().get(), &region, &ready) == STRATA_OK);
+        return ready != 0; }},
     {"maps", [](Core& core, const Arguments&) {
         return array_of([&](auto count) { return strata_world_maps(core.world().get(), count); }, entry_of); }},
     {"legend", [](Core& core, const Arguments& in) {

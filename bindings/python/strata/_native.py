@@ -121,6 +121,7 @@ _declare(
     recipe_export="ptpnp",
     world_measures="pp",
     world_whole="pdp",
+    world_prepare="ppp",
     world_map="ptpdpnp",
     world_picture="ptppnp",
 )

@@ -1,7 +1,7 @@
 import functools
 import tempfile
 from collections.abc import Sequence
-from ctypes import byref, c_char
+from ctypes import byref, c_int, c_char
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -95,6 +95,13 @@ class World:
             f"the region is {region!r}, but must be whole numbers (x, y, width, height), "
             "with sides above 0"
         )
+
+    def prepare(self, region: Region = None, scale: float = 1.0) -> bool:
+        """Whether the region can be sampled without waiting for a bake. If not, the world starts on
+        it in the background. It never blocks, and only an endless world ever says no."""
+        ready = c_int()
+        lib.strata_world_prepare(self._handle, byref(self._region(region, scale)), byref(ready))
+        return bool(ready.value)
 
     def maps(self) -> dict[str, str]:
         """The name of each map that this world has, and what it shows."""

@@ -127,8 +127,8 @@ CellSource::CellSource(const Plan& plan, const CellGrid& grid, const Region& who
     const auto slips_through = [&](const Reach& reach) {
         return std::min(reach.from.radius, reach.to.radius) * grid.scale < 0.54;
     };
-    if (plan.has_rivers() &&
-        (rules.join_rivers || std::ranges::any_of(reaches_of(plan), slips_through))) {
+    if (plan.has_rivers() && (rules.join_rivers || plan.provinces ||
+                              std::ranges::any_of(reaches_of(plan), slips_through))) {
         rivers_.emplace(plan, grid, job);
     }
 }

@@ -6,6 +6,7 @@
 #include "features/earthworks.hpp"
 #include "products/shapes/shapes.hpp"
 #include "water/waterways.hpp"
+#include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
 
 namespace strata {
@@ -132,25 +133,49 @@ double squared_distance(const Course& course, double x, double y) {
     return x * x + y * y;
 }
 
+Course course_of(const Reach& reach, const Plan& plan) {
+    const auto& [from, to] = reach;
+    return {from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()};
+}
+
 } // namespace
 
 RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& job)
     : plan_(plan), grid_(grid), wetness_(wetnesses_of(plan)) {
     const std::vector<Reach>& reaches = reaches_of(plan);
-    const auto course_of = [&](const Reach& reach) {
-        const auto& [from, to] = reach;
-        return Course{
-            from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()};
-    };
     // A drawn river is there however small it is.
     std::ranges::transform(
         std::span(reaches).last(plan.earthworks ? plan.earthworks->streams.drawn : 0),
-        std::back_inserter(courses_), course_of);
-    if (!plan.waterways) {
-        return;
+        std::back_inserter(courses_), [&](const Reach& reach) { return course_of(reach, plan); });
+    if (plan.waterways) {
+        add(*plan.waterways, reaches, {}, job);
     }
-    const Waterways& waterways = *plan.waterways;
-    const double cells = grid.scale * grid.scale * plan.frame.size.width * plan.frame.size.height;
+}
+
+RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Province& province,
+                           const Job& job)
+    : plan_(plan), grid_(grid), wetness_(wetnesses_of(plan)) {
+    const MapPoint origin{1.0 * province.x, 1.0 * province.y};
+    add(*province.waterways, province.waterways->rivers.reaches(), origin, job);
+    std::erase_if(courses_, [&](const Course& course) {
+        return province.basin->inland_at(course.to_x, course.to_y) < -Basin::overlap;
+    });
+    for (std::vector<Course>* list : {&courses_, &pools_}) {
+        for (Course& course : *list) {
+            course.from_x += origin.x;
+            course.from_y += origin.y;
+            course.to_x += origin.x;
+            course.to_y += origin.y;
+        }
+    }
+}
+
+void RiverCourses::add(const Waterways& waterways, const std::vector<Reach>& reaches,
+                       MapPoint origin, const Job& job) {
+    const Plan& plan = plan_;
+    const CellGrid& grid = grid_;
+    const Size map = waterways.terrain->grid.frame.size;
+    const double cells = grid.scale * grid.scale * map.width * map.height;
     const double least_size = std::sqrt(std::sqrt(least_cells_drained / cells));
     const double clearance = std::min(waterways.terrain->grid.x.scale / grid.scale, 1e6) + 2;
     StillWater water(waterways, static_cast<int>(clearance), job);
@@ -161,7 +186,7 @@ RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& jo
         const RiverPoint& from = reach.from;
         const RiverPoint& to = reach.to;
         if (to.size >= least_size) {
-            rivers.push_back(course_of(reach));
+            rivers.push_back(course_of(reach, plan));
             for (const RiverPoint& end : {from, to}) {
                 if (water.kind(water.cell_at(end)) != Wetness::land) {
                     afloat.push_back(end);
@@ -177,7 +202,10 @@ RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Job& jo
         const bool is_end = water.end_at(cell);
         int biome = plan.lake_index();
         if (water.kind(cell) == Wetness::sea) {
-            biome = (*patch.ground_biomes(plan, water.region_of(cell), job))(0, 0);
+            Region place = water.region_of(cell);
+            place.shift_x = static_cast<int>(origin.x);
+            place.shift_y = static_cast<int>(origin.y);
+            biome = (*patch.ground_biomes(plan, place, job))(0, 0);
             biome = wetness_[biome] == Wetness::sea ? biome : plan.river_index();
         }
         if (is_end && wetness_[biome] == Wetness::sea) {
@@ -286,7 +314,37 @@ void RiverCourses::widen_pool(const Course& pool, Cells& cells) const {
     }
 }
 
+void RiverCourses::draw_provinces(Cells& cells, const Job& job) const {
+    const auto place = [&](int x, int y) {
+        const MapCell cell = cells.first + MapCell{x, y};
+        return MapPoint{grid_.centre_x(cell), grid_.centre_y(cell)} * (1 / grid_.scale);
+    };
+    const Region around =
+        corners_round(place(-3, -3), place(cells.biomes.width() + 3, cells.biomes.height() + 3));
+    for (const auto& province : plan_.provinces->over(around, job)) {
+        std::unique_lock lock(mutex_);
+        if (std::ssize(provinces_) > plan_.provinces->kept()) {
+            provinces_.clear();
+        }
+        std::shared_ptr<const RiverCourses>& kept = provinces_[province->id];
+        if (!kept && province->waterways) {
+            kept.reset(new RiverCourses(plan_, grid_, *province, job));
+        }
+        if (const std::shared_ptr<const RiverCourses> courses = kept) {
+            lock.unlock();
+            courses->draw_own(cells, job);
+        }
+    }
+}
+
 void RiverCourses::draw(Cells& cells, const Job& job) const {
+    if (plan_.provinces) {
+        draw_provinces(cells, job);
+    }
+    draw_own(cells, job);
+}
+
+void RiverCourses::draw_own(Cells& cells, const Job& job) const {
     for_each_near(courses_, cells, job, [&](const Course& course) { draw_course(course, cells); });
     for_each_near(pools_, cells, job, [&](const Course& pool) { widen_pool(pool, cells); });
 }

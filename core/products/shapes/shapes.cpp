@@ -5,6 +5,7 @@
 
 #include "base/fail.hpp"
 #include "features/earthworks.hpp"
+#include "products/shapes/province_rivers.hpp"
 #include "water/river_runs.hpp"
 #include "water/waterways.hpp"
 
@@ -111,6 +112,7 @@ MapShapes river_shapes(const Plan& plan, const Box& area) {
         }
     }
     MapShapes rivers = river_shapes(inside, plan.frame.size);
+    std::ranges::move(province_rivers(plan, area), std::back_inserter(rivers));
     for (MapShape& river : rivers) {
         for (MapPoint& point : river.lines[0]) {
             point = {std::clamp(point.x, area.left, area.right()),
@@ -133,7 +135,7 @@ MapShapes rivers_starting_in(const Plan& plan, const Box& area) {
         std::ranges::generate(all, [&, turn = 0]() mutable { return (first + turn++) * period; });
         return all;
     };
-    MapShapes rivers;
+    MapShapes rivers = province_rivers(plan, area);
     const Wrap wrap = plan.frame.wrap;
     for (const double south : shifts(wrap == Wrap::both, area.top, area.height, map.height)) {
         for (const double east : shifts(wrap != Wrap::none, area.left, area.width, map.width)) {

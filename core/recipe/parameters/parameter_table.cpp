@@ -6,6 +6,7 @@
 
 #include "noise/lattice.hpp"
 #include "recipe/close_up.hpp"
+#include "recipe/endless.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/limits.hpp"
@@ -85,6 +86,10 @@ bool is_sphere(const Recipe& recipe) {
     return recipe.world.wrap == Wrap::sphere;
 }
 
+Reason without_edges() {
+    return when(is_endless, "An endless world has no middle, no edges and no poles.");
+}
+
 Reason replaced_by_weather() {
     return when(has_weather, "The physical climate takes its place.");
 }
@@ -125,9 +130,9 @@ void add_world(Table& table) {
     add(table, in(world, &WorldSettings::wrap), {
         .key = "world.wrap", .group = "Edges and scale", .label = "Edges join",
         .help = "Makes the map tile without a seam, from left to right or in both directions. "
-                "A sphere is a whole planet, from pole to pole.",
-        .choices = {"none", "x", "both", "sphere"},
-        .choice_labels = {"Nowhere", "East to west", "Both ways", "As a sphere"},
+                "A sphere is a whole planet, and an endless world has erosion and rivers for ever.",
+        .choices = {"none", "x", "both", "sphere", "endless"},
+        .choice_labels = {"Nowhere", "East to west", "Both ways", "As a sphere", "No edges: endless"},
         .idle_because = when(is_close_up, "A close-up has edges.")});
     add(table, in(world, &WorldSettings::width_metres), {
         .key = "world.width_metres", .group = "Edges and scale", .label = "Map width",
@@ -236,7 +241,7 @@ void add_shape(Table& table) {
     add(table, in(shape, &Shape::island), {
         .key = "height.island", .group = "Shape", .label = "Island shape",
         .help = "Lifts the middle of the map and sinks its edges.",
-        .legal = {0, 1}, .idle_because = when(is_sphere, "A sphere has no middle and no edges.")});
+        .legal = {0, 1}, .idle_because = either(when(is_sphere, "A sphere has no middle and no edges."), without_edges())});
     add(table, in(shape, &Shape::ridges), {
         .key = "height.ridges", .group = "Shape", .label = "Mountain ridges",
         .help = "Turns high ground into mountain ridges, and leaves the lowlands calm.",
@@ -274,7 +279,7 @@ void add_coast(Table& table) {
         .key = "height.sea_margin", .group = "Coast", .label = "Sea around the edges",
         .help = "Sinks this share of the map along each edge, so that no land touches it.",
         .legal = {0, 0.5},
-        .idle_because = either(when(is_sphere, "A sphere has no edges."), without_sea)});
+        .idle_because = either(either(when(is_sphere, "A sphere has no edges."), without_edges()), without_sea)});
     add(table, in(shape, &Shape::least_island), {
         .key = "height.least_island", .group = "Coast", .label = "Smallest island",
         .help = "Islands with a smaller area sink into the sea.",
@@ -316,7 +321,7 @@ void add_climate(Table& table) {
     add(table, in(climate, &Climate::latitude), {
         .key = "temperature.latitude", .group = group, .label = "Colder at the poles",
         .help = "Makes the middle row hot, and the top and bottom edges cold.",
-        .legal = {0, 1}, .idle_because = replaced_by_weather()});
+        .legal = {0, 1}, .idle_because = either(replaced_by_weather(), without_edges())});
     add(table, in(climate, &Climate::lapse), {
         .key = "temperature.lapse", .group = group, .label = "Colder on mountains",
         .help = "How much colder the highest peak is than the lowland.",
@@ -417,7 +422,7 @@ void add_erosion(Table& table) {
         .key = "erosion.margin", .group = group, .label = "Erode past the edges",
         .help = "How far past the edges the land erodes too, as a share of the map, which leaves no rim.",
         .legal = {0, 0.25},
-        .idle_because = either(when([](const Recipe& r) { return r.world.wrap == Wrap::both || is_sphere(r); },
+        .idle_because = either(when([](const Recipe& r) { return r.world.wrap == Wrap::both || is_sphere(r) || is_endless(r); },
                                     "The map has no edges."), without_erosion)});
     add(table, in(erosion, &Erosion::resolution), {
         .key = "erosion.resolution", .group = group, .label = "Grid for the water",
@@ -428,7 +433,7 @@ void add_erosion(Table& table) {
         .key = "erosion.model", .group = group, .label = "Model of erosion",
         .help = "Worlds of format 1 were made by streams that only cut; the sediment model gives them today's land.",
         .choices = {"sediment", "streams"}, .choice_labels = {"Sediment", "Streams only"},
-        .idle_because = without_erosion});
+        .idle_because = either(without_erosion, when(is_endless, "An endless world always has the sediment model."))});
 }
 
 void add_rivers(Table& table) {
@@ -465,7 +470,7 @@ void add_rivers(Table& table) {
     add(table, in(rivers, &Rivers::dry_seas), {
         .key = "rivers.dry_seas", .group = group, .label = "Inland seas dry up too",
         .help = "Treats a sea that the open sea does not reach as a lake, so that land can lie below the sea level.",
-        .idle_because = unbalanced});
+        .idle_because = either(unbalanced, when(is_endless, "No sea of an endless world is known to be cut off."))});
     add(table, in(rivers, &Rivers::meanders), {
         .key = "rivers.meanders", .group = group, .label = "Meanders",
         .help = "How widely rivers swing from side to side where their valley is flat.",

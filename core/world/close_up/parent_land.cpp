@@ -8,6 +8,7 @@
 #include "space/blur.hpp"
 #include "steps/inheritance.hpp"
 #include "water/waterways.hpp"
+#include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
 
 namespace strata::close_ups {
@@ -162,25 +163,21 @@ ParentLand ParentSurvey::land(const PlaneCells& cells, const Job& job) const {
 }
 
 std::vector<Course> ParentSurvey::rivers(const PlaneCells& cells, double reach) const {
-    if (!plan_.waterways) {
-        return {};
-    }
     const WorldSettings& world = plan_.recipe.world;
     const bool round = world.wrap == Wrap::sphere;
     const double pixel = world.width_metres / world.size.width;
-    const double area = world.width_metres *
-                        (round ? world.width_metres / std::numbers::pi : world.size.height * pixel);
     const MapPoint least = cells.corner - MapPoint{reach, reach};
     const MapPoint most = cells.metres(cells.columns, cells.rows) + MapPoint{reach, reach};
     const std::vector<MapPoint> copies = plane_.copies();
     std::vector<Course> courses;
-    for (const auto& [upper, lower] : plan_.waterways->rivers.reaches()) {
-        const MapPoint start = plane_.on_plane({upper.x, upper.y});
+    const auto add = [&](const Reach& piece, MapPoint origin, double area) {
+        const auto& [upper, lower] = piece;
+        const MapPoint start = plane_.on_plane(origin + MapPoint{upper.x, upper.y});
         const MapPoint way = round ? plane_.on_plane({lower.x, lower.y}) - start
                                    : MapPoint{lower.x - upper.x, lower.y - upper.y} * pixel;
         // On the far side of a sphere, a reach would be flung across the plane.
         if (round && start.dot(start) > 0.16 * world.width_metres * world.width_metres) {
-            continue;
+            return;
         }
         const double share = 1.0 * upper.size * upper.size * upper.size * upper.size;
         for (const MapPoint copy : copies) {
@@ -190,6 +187,21 @@ std::vector<Course> ParentSurvey::rivers(const PlaneCells& cells, double reach) 
                 std::max(from.y, to.y) > least.y && std::min(from.y, to.y) < most.y) {
                 courses.push_back(
                     {from, to, altitude(upper.level), altitude(lower.level), share * area});
+            }
+        }
+    };
+    if (plan_.waterways) {
+        const double height =
+            round ? world.width_metres / std::numbers::pi : world.size.height * pixel;
+        for (const Reach& piece : plan_.waterways->rivers.reaches()) {
+            add(piece, {}, world.width_metres * height);
+        }
+    } else if (plan_.provinces && plan_.recipe.rivers.density > 0) {
+        const double side = plan_.provinces->source().recipe.world.width_metres;
+        const Region seen = corners_round(plane_.on_map(least), plane_.on_map(most));
+        for (const auto& province : plan_.provinces->over(seen, {})) {
+            for (const Reach& piece : province->waterways->rivers.reaches()) {
+                add(piece, {1.0 * province->x, 1.0 * province->y}, side * side);
             }
         }
     }

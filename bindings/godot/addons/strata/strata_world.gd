@@ -90,6 +90,13 @@ func bake() -> bool:
 	return _checked(_core.measures()) != null
 
 
+## Whether the region can be sampled without waiting for a bake. If not, the world starts on it in
+## the background, the last region asked for first. Only an endless world ever says no. Once the
+## world is made, it never blocks.
+func prepare(region: Rect2i, scale := 1.0) -> bool:
+	return _checked(_core.prepare(region, scale)) == true
+
+
 ## Of the last slow work, from 0 to 1.
 func get_progress() -> float:
 	return _core.progress()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "water/waterways.hpp"
+#include "world/endless/basin.hpp"
+
+namespace strata {
+
+/// Where two provinces blend, the ground is not that on which their water was found. So springs
+/// start below there, and ponds there are left out, as is any brook that would leave the province.
+Waterways trimmed(Waterways waterways, const Basin& basin);
+
+} // namespace strata
