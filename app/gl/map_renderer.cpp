@@ -20,8 +20,14 @@ void MapRenderer::draw(const std::shared_ptr<const PaneImage>& image, ImageTextu
     program_.use();
     textures.bind(image);
     set_rectangle("seen", view.origin, view.to_map(view.size));
-    set_rectangle("map", {0, 0}, {map.width, map.height});
-    glUniform1i(program_["ends_at_edges"], image->plan->recipe.close_up.parent ? 1 : 0);
+    // An endless world has its styles only at home.
+    const bool endless = image->plan->recipe.world.wrap == Wrap::endless;
+    if (endless && !image->spec.map.is_style()) {
+        set_rectangle("map", view.origin - 1.0, view.to_map(view.size) + 1.0);
+    } else {
+        set_rectangle("map", {0, 0}, {map.width, map.height});
+    }
+    glUniform1i(program_["ends_at_edges"], endless || image->plan->recipe.close_up.parent ? 1 : 0);
     glUniform1i(program_["has_poles"], image->plan->frame.wrap == Wrap::sphere ? 1 : 0);
     // A style has no pixels of its own to show, so its draft is stretched smoothly.
     glUniform1f(program_["pixels_per_texel"],

@@ -2,6 +2,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "products/styles/at_home.hpp"
 #include "recipe/validate.hpp"
 
 namespace strata {
@@ -150,6 +151,11 @@ ExportRequest parse_export(const Recipe& recipe, const ExportOptions& options,
                    : grid == "hex" ? CellShape::hex
                                    : CellShape::square;
     request.planet = planet_view(request.options, recipe.world, output.takes(Group::page));
+    if (is_endless(recipe) && options.region && !output.takes(Group::page)) {
+        for (const Map& map : request.maps) {
+            require_style_at_home(recipe, map, request.layout().whole);
+        }
+    }
     request.carry = carry_named(request.options.carry, shows_whole_map(request));
     return request;
 }

@@ -3,6 +3,7 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "products/level/materials.hpp"
+#include "products/styles/at_home.hpp"
 #include "recipe/validate.hpp"
 #include "world/endless/scout.hpp"
 #include "world/planner.hpp"
@@ -56,6 +57,7 @@ Map Sampler::map_named(std::string_view name) const {
 
 int Sampler::margin_of(const Map& map, const Region& region) const {
     validate(region);
+    require_style_at_home(plan_->recipe, map, region);
     const double scale = plan_->frame.fineness(region);
     if (const auto* weights = map.as<Product::Weights>()) {
         return weights->reach(map.soft_borders, scale);

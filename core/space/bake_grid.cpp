@@ -28,7 +28,7 @@ double BakeAxis::locate(double position) const {
 
 float BakeAxis::presence(double position) const {
     const double beyond = wraps || polar ? 0 : std::max(-position, position - length - 1 / scale);
-    return static_cast<float>(smoothstep(1 - beyond * 32 / length));
+    return static_cast<float>(smoothstep(1 - beyond * (mirrors ? 5 : 32) / length));
 }
 
 BakeGrid::BakeGrid(const Frame& map, int cells_on_longer_side)
@@ -61,7 +61,8 @@ BakeGrid BakeGrid::as_pixels(int margin) const {
 
 Taps taps_at(const BakeAxis& axis, double position, Spline curve) {
     const double end = (axis.count - 1) / axis.scale;
-    const bool mirrored = axis.mirrors && (position < 0 || position > end);
+    const double beyond = axis.mirrors ? std::max({-position, position - end, 0.0}) : 0;
+    const bool mirrored = beyond > 0;
     const double place = axis.locate(!mirrored      ? position
                                      : position < 0 ? -position
                                                     : 2 * end - position);
@@ -74,7 +75,8 @@ Taps taps_at(const BakeAxis& axis, double position, Spline curve) {
     if (curve == Spline::smooth) {
         return {first, b_spline(t)};
     }
-    const float half = mirrored ? -0.5F : 0.5F;
+    // A mirrored slope turns round gradually, or gullies would break at the edge.
+    const auto half = static_cast<float>(0.5 - std::min(beyond * axis.scale / 4, 1.0));
     return {first, {-u * u * half, t * (3 * t - 4) * half, -u * (3 * u - 4) * half, t * t * half}};
 }
 

@@ -4,8 +4,8 @@
 #include "base/stopwatch.hpp"
 #include "drawing/planes.hpp"
 #include "products/projection/projected.hpp"
-#include "world/feature_cache.hpp"
 #include "state/generator/roaming.hpp"
+#include "world/feature_cache.hpp"
 #include "world/redrawn_part.hpp"
 
 namespace strata {

@@ -20,9 +20,9 @@ std::string readout(const Plan& plan, MapPixel pixel, bool muting) {
                                   : fmt::format("{}, {} px", pixel.x, pixel.y);
     const bool outside =
         pixel.x < 0 || pixel.y < 0 || pixel.x >= world.size.width || pixel.y >= world.size.height;
-    std::string words =
-        fmt::format("{}{}{} at {}", outside ? "Beyond the map's edge. " : "",
-                    muting ? "With all layers: " : "", plan.legend[explanation.biome].name, place);
+    std::string words = fmt::format(
+        "{}{}{} at {}", outside && world.wrap != Wrap::endless ? "Beyond the map's edge. " : "",
+        muting ? "With all layers: " : "", plan.legend[explanation.biome].name, place);
     if (const auto weather = explain_weather(plan, pixel.x, pixel.y)) {
         words += fmt::format("   {} {:.0f} °C, {:.0f} mm", koppen_zones()[weather->zone].code,
                              weather->year.temperature.mean(), weather->year.total_rain());

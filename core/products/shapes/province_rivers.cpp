@@ -28,4 +28,20 @@ MapShapes province_rivers(const Plan& plan, const Box& area) {
     return rivers;
 }
 
+std::vector<Reach> reaches_at_home(const Plan& plan) {
+    std::vector<Reach> reaches = reaches_of(plan);
+    const Box home{0, 0, 1.0 * plan.frame.size.width, 1.0 * plan.frame.size.height};
+    for (MapShape& river :
+         province_rivers(plan, home.grown(std::max(home.width, home.height) / 64))) {
+        for (std::size_t i = 0; i < river.course.size(); ++i) {
+            river.course[i].x = static_cast<float>(river.lines[0][i].x);
+            river.course[i].y = static_cast<float>(river.lines[0][i].y);
+            if (i > 0) {
+                reaches.push_back({river.course[i - 1], river.course[i]});
+            }
+        }
+    }
+    return reaches;
+}
+
 } // namespace strata

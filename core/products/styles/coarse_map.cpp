@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "products/shapes/province_rivers.hpp"
 #include "products/shapes/shapes.hpp"
 #include "space/blur.hpp"
 
@@ -123,7 +124,7 @@ std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
                     extract != nullptr ? Extract::margin / 2 : 0);
     coarse->peak = std::max(coarse->highest,
                             coarse->base + least_relief(metres_across(easel), plan.recipe.world));
-    list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_of(plan));
+    list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_at_home(plan));
     if (extract != nullptr) {
         coarse->height_unit = extract->height_unit;
         static_cast<Altitudes&>(*coarse) = extract->altitudes.value_or(*coarse);
@@ -146,7 +147,7 @@ const CoarseMap& coarse_map_of(const Easel& sampling) {
 
 const CellMap* flow_of(const Easel& sampling) {
     const Plan& plan = sampling.plan;
-    if (!plan.terrain || sampling.extract == nullptr) {
+    if ((!plan.terrain && !plan.provinces) || sampling.extract == nullptr) {
         return plan.terrain ? &plan.ground.flow.get(sampling.job) : nullptr;
     }
     const CoarseMap& coarse = coarse_map_of(sampling);

@@ -264,6 +264,10 @@ TEST(EndlessWorld, RefusesWhatItCannotMake) {
     };
     EXPECT_THAT(refusal({3'000'000'000, 0}), HasSubstr("pixels from the home map"));
     EXPECT_THAT(refusal({0, 0, 100, 100, 1e-3}), HasSubstr("make it in parts"));
+    EXPECT_THAT(error_of([&] {
+                    std::ignore = world.colors("ink", {250, 0, 20, 20});
+                }),
+                HasSubstr("home map"));
 }
 
 TEST(EndlessWorld, HasNoMiddleAndNoPoles) {
@@ -273,6 +277,22 @@ TEST(EndlessWorld, HasNoMiddleAndNoPoles) {
     shaped.climate.latitude = 1;
     const Region home{0, 0, 64, 64, 0.25};
     EXPECT_TRUE(World(shaped).biomes(home) == World(small_endless()).biomes(home));
+}
+
+TEST(PlainMap, HasNoStreaksPastItsEdge) {
+    const World world(recipe_with({"world.size=256x256", "world.depth=7", "height.ridge_cell=85",
+                                   "erosion.resolution=128", "erosion.detail=0.01"},
+                                  "alpine"));
+    // Ground that is drawn out from the edge bends along the edge only.
+    const Grid<float> band = world.field(Field::height, {257, 0, 5, 256});
+    std::array<double, 2> bends{};
+    for (int y = 1; y < 255; ++y) {
+        for (int x = 1; x < 4; ++x) {
+            bends[0] += std::abs(band(x - 1, y) + band(x + 1, y) - 2 * band(x, y));
+            bends[1] += std::abs(band(x, y - 1) + band(x, y + 1) - 2 * band(x, y));
+        }
+    }
+    EXPECT_NEAR(bends[0] / bends[1], 1, 0.35);
 }
 
 TEST(LargeMap, HasNoRiverAKilometreWide) {
