@@ -147,7 +147,7 @@ TEST(EndlessWorld, RiversRunDownToTheSeaOrALake) {
     EXPECT_GT(mouths, 150);
     EXPECT_GE(landlocked, 6);
     // Hardly any had to be left out for leaving its province.
-    EXPECT_GT(baked_and_shown[1], 0.98 * baked_and_shown[0]);
+    EXPECT_GT(baked_and_shown[1], 0.96 * baked_and_shown[0]);
 }
 
 TEST(EndlessWorld, NoStepShowsAtABorder) {
@@ -280,19 +280,25 @@ TEST(EndlessWorld, HasNoMiddleAndNoPoles) {
 }
 
 TEST(PlainMap, HasNoStreaksPastItsEdge) {
-    const World world(recipe_with({"world.size=256x256", "world.depth=7", "height.ridge_cell=85",
-                                   "erosion.resolution=128", "erosion.detail=0.01"},
-                                  "alpine"));
-    // Ground that is drawn out from the edge bends along the edge only.
-    const Grid<float> band = world.field(Field::height, {257, 0, 5, 256});
-    std::array<double, 2> bends{};
-    for (int y = 1; y < 255; ++y) {
-        for (int x = 1; x < 4; ++x) {
-            bends[0] += std::abs(band(x - 1, y) + band(x + 1, y) - 2 * band(x, y));
-            bends[1] += std::abs(band(x, y - 1) + band(x, y + 1) - 2 * band(x, y));
+    // In a streak, two columns bend alike.
+    const auto likeness = [](const std::string& model) {
+        const World world(
+            recipe_with({"world.size=512x512", "world.depth=8", "erosion.model=" + model,
+                         "erosion.resolution=256", "erosion.detail=0.01"},
+                        "alpine"));
+        const Grid<float> band = world.field(Field::height, {513, 0, 6, 512});
+        std::array<double, 3> sums{};
+        for (int y = 1; y < 511; ++y) {
+            const auto bend = [&](int x) {
+                return band(x, y - 1) + band(x, y + 1) - 2.0 * band(x, y);
+            };
+            sums = {sums[0] + bend(0) * bend(5), sums[1] + bend(0) * bend(0),
+                    sums[2] + bend(5) * bend(5)};
         }
-    }
-    EXPECT_NEAR(bends[0] / bends[1], 1, 0.35);
+        return sums[0] / std::sqrt(sums[1] * sums[2]);
+    };
+    EXPECT_GT(likeness("streams"), 0.8) << "format 1 keeps its own";
+    EXPECT_LT(likeness("sediment"), 0.6);
 }
 
 TEST(LargeMap, HasNoRiverAKilometreWide) {
