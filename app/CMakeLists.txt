@@ -9,6 +9,7 @@ strata_embed(strata_cli embedded_fonts ${STRATA_FONT_REGULAR} ${STRATA_FONT_BOLD
 
 add_library(strata_state STATIC)
 strata_sources(strata_state COLD state)
+strata_sources(strata_state state/generator/landscape)
 strata_embed(strata_state embedded_glossary ${PROJECT_SOURCE_DIR}/docs/glossary.md)
 strata_embed(strata_state embedded_lessons ${PROJECT_SOURCE_DIR}/assets/lessons/en.toml
   ${CMAKE_CURRENT_SOURCE_DIR}/state/lessons/textbook.cpp ${STRATA_FONT_CODE})

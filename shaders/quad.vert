@@ -6,5 +6,5 @@ out vec2 place; // from 0 to 1
 
 void main() {
     place = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = vec4(2.0 * place - 1.0, 0.99999, 1.0);
+    gl_Position = vec4(2.0 * place - 1.0, 1.0, 1.0);
 }

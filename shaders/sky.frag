@@ -1,23 +1,32 @@
 #version 330 core
 
-// The land floats in the air. Its horizon stays in sight even when the camera looks down.
+#include "air.glsl"
 
-uniform vec3 haze;
-uniform vec3 zenith;
-uniform vec3 sunbeam;
-uniform float horizon; // from 0 at the bottom of the view to 1 at the top
-uniform vec2 glow;     // where across the view the sun stands, and how far in front
+uniform sampler2D noise;
+uniform mat3 to_ray;
+uniform float clouds;
+uniform float floats; // 1 if the land floats in the air, with more of it underneath
 
 in vec2 place;
 out vec4 color;
 
 void main() {
-    float up = place.y - horizon;
-    float clear = up * up / (up * up + (up > 0.0 ? 0.035 : 0.2));
-    vec3 rgb = mix(haze, up > 0.0 ? zenith : 0.42 * (zenith + 0.35 * haze), clear);
-    vec2 off = vec2(place.x - glow.x, 1.6 * up - 0.25);
-    rgb += 0.2 * sunbeam * glow.y / (1.0 + 7.0 * dot(off, off));
+    vec3 ray = normalize(to_ray * vec3(2.0 * place - 1.0, 1.0));
+    vec3 rgb = clear_sky(ray);
+    float off_sun = 1.0 - dot(ray, sun);
+    rgb += sunbeam * (1.0 - smoothstep(0.00008, 0.00012, off_sun) + 0.25 / (1.0 + 1500.0 * off_sun));
+
+    // A sheet of cloud that curves down to the horizon. Its side towards the sun is bright.
+    vec2 sheet = ray.xz / (max(ray.y, 0.0) + 0.12) * 0.055 + 0.31;
+    vec4 wide = textureLod(noise, sheet, 0.0) - 0.5;
+    vec4 fine = textureLod(noise, sheet * 4.3, 0.0) - 0.5;
+    float thick = wide.r + 0.2 * fine.r - 0.05;
+    float shade = clamp(2.2 * thick + 0.5 * dot(wide.gb + 0.3 * fine.gb, sun.xz), 0.0, 1.0);
+    vec3 cloud = mix(0.62 * haze + 0.42 * sunbeam / sunbeam.r, mix(haze, zenith, 0.3) * 0.93, shade);
+    rgb = mix(rgb, cloud, clouds * smoothstep(0.0, 0.16, thick) * smoothstep(0.01, 0.2, ray.y));
+
+    float down = min(ray.y, 0.0);
+    rgb = mix(rgb, 0.42 * (zenith + 0.35 * haze), floats * down * down / (down * down + 0.06));
     // Without this, so smooth a ramp would show its steps.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    color = vec4(rgb + dither / 255.0, 1.0);
+    color = vec4(rgb + (dither(gl_FragCoord.xy) - 0.5) / 255.0, 0.0);
 }

@@ -13,11 +13,24 @@ EmbeddedFiles embedded_shaders();
 namespace gl {
 namespace {
 
+/// With the files that it includes in their places.
+std::string shader_text(std::string_view file) {
+    constexpr std::string_view mark = "#include \"";
+    std::string text(embedded_file(embedded_shaders(), file));
+    for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark)) {
+        const auto name = at + mark.size();
+        const auto end = text.find('"', name);
+        text.replace(at, end + 1 - at, shader_text(text.substr(name, end - name)));
+    }
+    return text;
+}
+
 void attach(GLuint program, GLenum stage, const std::string& file) {
     // The files are GLSL 3.30, and keep to what GLSL ES 3.00 has too.
-    const std::string_view written = embedded_file(embedded_shaders(), file);
+    const std::string written = shader_text(file);
     const std::string source =
-        fmt::format("{}\nprecision highp float; precision highp int; precision highp sampler2D;{}",
+        fmt::format("{}\nprecision highp float; precision highp int; precision highp sampler2D; "
+                    "precision highp sampler2DArray;{}",
                     platform::glsl_version(), written.substr(written.find('\n') + 1));
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);

@@ -38,7 +38,6 @@ void ObjectRenderer::draw_from_above(const std::shared_ptr<const PaneImage>& ima
         upload(*image);
     }
     glDisable(GL_CULL_FACE);
-    glUniform1f(program_["sun_to_the_right"], -1);
     glUniformMatrix4fv(program_["to_clip_space"], 1, GL_FALSE, &to_clip_space[0].x);
     glUniform2f(program_["clip_per_pixel"], per_pixel.x, per_pixel.y);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(image->objects.size()));

@@ -1,44 +1,110 @@
 #include "gl/terrain_renderer.hpp"
 
-#include <glm/geometric.hpp>
-
-#include "base/stopwatch.hpp"
+#include <glm/common.hpp>
 
 namespace strata::gl {
 namespace {
 
-constexpr int fewest_cells = 96;
-constexpr int most_cells = 1024;
-constexpr int cell_step = 32;
-constexpr double frame_seconds = 0.035;
+/// In pixels that are drawn, for a cell at the end of its range.
+constexpr float least_cell_pixels = 5.5F;
+/// After this many metres the grain repeats; see shaders/surface.glsl.
+constexpr double grain_period = 1200;
 
-/// Vertices have no data: the shader finds each one's place from its index. One more ring around
-/// the map makes the block's walls.
-std::vector<GLuint> grid_indices(int cells) {
-    const GLuint side = cells + 3;
-    std::vector<GLuint> indices;
-    for (GLuint row = 0; row + 1 < side; ++row) {
-        for (GLuint at = row * side; at + 1 < (row + 1) * side; ++at) {
-            indices.insert(indices.end(),
-                           {at, at + side, at + 1, at + 1, at + side, at + side + 1});
-        }
-    }
-    return indices;
+void give(const Program& program, const char* name, double value) {
+    glUniform1f(program[name], static_cast<float>(value));
 }
 
-Lighting lighting_of(const TerrainShot& shot) {
-    const WorldSettings& world = shot.image->plan->recipe.world;
-    const glm::vec2 sides(world.size.width, world.size.height);
-    const glm::vec2 ground = sides / std::max(sides.x, sides.y);
-    const auto tallness = static_cast<float>(world.height_range_metres / world.width_metres);
-    return {shot.image,
-            {ground.x, std::min(ground.x * tallness * shot.exaggeration, 2.0F), ground.y},
-            shot.sun};
+void give(const Program& program, const char* name, glm::vec3 value) {
+    glUniform3fv(program[name], 1, &value.x);
+}
+
+/// Uses the program, with the uniforms of shaders/air.glsl and surface.glsl.
+void use_in_air(const Program& program, const TerrainShot& shot, float focal) {
+    const Viewpoint& view = shot.view;
+    const glm::vec3 sun = shot.landscape->lighting.sun;
+    // A low sun is redder, and the eye makes up for some of its weakness.
+    const float day = std::min(std::sqrt(sun.y / 0.55F), 1.0F);
+    const glm::mat4 to_clip_space = view.to_clip_space();
+    const glm::mat3 to_ray = view.to_ray();
+    const double metre = shot.landscape->measures.metre;
+    program.use();
+    TerrainTextures::give_to(program);
+    glUniformMatrix4fv(program["to_clip_space"], 1, GL_FALSE, &to_clip_space[0].x);
+    glUniformMatrix3fv(program["to_ray"], 1, GL_FALSE, &to_ray[0].x);
+    give(program, "sun", sun);
+    give(program, "sunbeam",
+         glm::mix(glm::vec3(1.3F, 0.45F, 0.1F), glm::vec3(1, 0.88F, 0.68F), day) / (0.35F + 0.7F * sun.y));
+    give(program, "haze", glm::mix(glm::vec3(0.94F, 0.66F, 0.5F), glm::vec3(0.78F, 0.86F, 0.93F), day * day));
+    give(program, "zenith", glm::mix(glm::vec3(0.2F, 0.27F, 0.48F), glm::vec3(0.25F, 0.47F, 0.8F), day));
+    give(program, "air", {view.clear, view.visibility, view.farthest * (view.bounded ? 9 : 1)});
+    give(program, "grain_origin", glm::mod(view.eye / metre, grain_period));
+    give(program, "metre", metre);
+    give(program, "focal", focal);
+}
+
+/// The uniforms of shaders/ground.glsl.
+void give_ground(const Program& program, const TerrainShot& shot, const GroundMesh& mesh) {
+    const glm::dvec2 eye = shot.view.place();
+    std::vector<glm::vec4> windows;
+    std::vector<glm::vec4> reaches;
+    for (const GroundWindow& window : shot.landscape->windows) {
+        const GroundSamples& samples = *window.samples;
+        windows.emplace_back(samples.to_samples(eye), 1 / samples.spacing,
+                             std::max(samples.region.width, samples.region.height) - 1);
+        reaches.emplace_back(samples.reach.least - eye, samples.reach.most - eye);
+    }
+    const auto count = static_cast<GLsizei>(windows.size());
+    glUniform1i(program["window_count"], count);
+    glUniform4fv(program["windows"], count, &windows[0].x);
+    glUniform4fv(program["reaches"], count, &reaches[0].x);
+    give(program, "stretch", shot.landscape->lighting.stretch);
+    give(program, "eye_height", shot.view.eye.y);
+    give(program, "cell", mesh.cell);
+    glUniform2i(program["eye_cell"], mesh.eye_cell.x, mesh.eye_cell.y);
+    give(program, "eye", mesh.eye);
+    glUniform2f(program["last_cell"], mesh.most.x, mesh.most.y);
+    give(program, "fineness", mesh.fineness);
+}
+
+GLsizei stream_squares(const std::vector<glm::ivec4>& squares) {
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(squares) * GLsizeiptr{sizeof(glm::ivec4)},
+                 squares.data(), GL_STREAM_DRAW);
+    return static_cast<GLsizei>(squares.size());
+}
+
+Size scaled(Size size, float factor) {
+    const glm::ivec2 sides = glm::ceil(glm::vec2(size.width, size.height) * factor);
+    return {sides.x, sides.y};
+}
+
+/// Twice the pixels each way smooths the edges; a dense screen does not need it.
+float best_sharpness(Size size) {
+    return std::max(size.width, size.height) <= 2048 ? 2 : 1;
 }
 
 } // namespace
 
-void TerrainRenderer::draw(const TerrainShot& shot, bool moving) {
+TerrainRenderer::TerrainRenderer() {
+    // A square's vertices have no data: the shader finds each one's place from its index.
+    constexpr int side = cells_a_square + 1;
+    std::vector<GLushort> indices;
+    for (int cell = 0; cell < cells_a_square * cells_a_square; ++cell) {
+        for (const int corner : {0, side, side + 1, 0, side + 1, 1}) {
+            indices.push_back(static_cast<GLushort>(cell + cell / cells_a_square + corner));
+        }
+    }
+    glBindVertexArray(square_vertices_.get());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, square_indices_.get());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLushort)},
+                 indices.data(), GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, squares_.get());
+    glEnableVertexAttribArray(0);
+    glVertexAttribIPointer(0, 4, GL_INT, 0, nullptr);
+    glVertexAttribDivisor(0, 1);
+    glBindVertexArray(0);
+}
+
+void TerrainRenderer::draw(const TerrainShot& shot, Pace pace) {
     std::array<GLint, 4> viewport{};
     glGetIntegerv(GL_VIEWPORT, viewport.data());
     GLint screen = 0;
@@ -46,103 +112,101 @@ void TerrainRenderer::draw(const TerrainShot& shot, bool moving) {
     const auto [left, bottom, width, height] = viewport;
     const Size size{std::max(width, 1), std::max(height, 1)};
 
-    if (drawn_ != shot || drawn_size_ != size || (!moving && !drawn_finely_)) {
-        glDisable(GL_SCISSOR_TEST);
-        if (moving) {
-            glFinish();
-            const Stopwatch watch;
-            render(shot, size, quick_cells_);
-            glFinish();
-            const double share = watch.seconds() / frame_seconds;
-            const int change = share > 1      ? -cell_step
-                               : share < 0.15 ? quick_cells_
-                               : share < 0.6  ? cell_step
-                                              : 0;
-            quick_cells_ = std::clamp(quick_cells_ + change, fewest_cells, most_cells);
-        } else {
-            // Twice the pixels each way smooths the edges; a dense screen does not need it.
-            const int samples = std::max(size.width, size.height) <= 2048 ? 2 : 1;
-            render(shot, {size.width * samples, size.height * samples},
-                   std::clamp(quick_cells_ * 4, 384, most_cells));
-        }
-        glEnable(GL_SCISSOR_TEST);
+    if (const auto watch = std::exchange(since_moving_frame_, std::nullopt)) {
+        keep_up(watch->seconds());
+    }
+    const float sharpness = pace == Pace::resting ? best_sharpness(size) : quick_sharpness_;
+    if (drawn_ != shot || drawn_size_ != size || (pace == Pace::resting && drawn_sharpness_ < sharpness)) {
+        since_moving_frame_ = pace == Pace::moving ? std::optional(Stopwatch()) : std::nullopt;
         drawn_ = shot;
         drawn_size_ = size;
-        drawn_finely_ = !moving;
+        drawn_sharpness_ = sharpness;
+        glDisable(GL_SCISSOR_TEST);
+        render(shot, size, sharpness);
+        glEnable(GL_SCISSOR_TEST);
     }
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, target_.get());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, result_.get());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, screen);
-    glBlitFramebuffer(0, 0, target_size_.width, target_size_.height, left, bottom, left + width,
+    glBlitFramebuffer(0, 0, result_size_.width, result_size_.height, left, bottom, left + width,
                       bottom + height, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, screen);
 }
 
-void TerrainRenderer::render(const TerrainShot& shot, Size size, int cells) {
-    const Lighting lighting = lighting_of(shot);
-    glDisable(GL_BLEND);
-    textures_.bind(shot.image);
-    const GLsizei indices = bind_mesh(cells);
-    daylight_.bind(lighting, std::min(2 * cells, most_cells));
-
-    bind_target(size);
-    glViewport(0, 0, size.width, size.height);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
-    const Orbit orbit =
-        shot.orbit.above(shot.image->heights, shot.image->plan->sea_level, lighting.extent);
-    const glm::mat4 to_clip_space =
-        orbit.to_clip_space(static_cast<float>(size.width) / static_cast<float>(size.height));
-    const glm::vec3 eye = orbit.eye();
-    program_.use();
-    lighting.give_to(program_);
-    Air(shot.sun.y).give_to(program_);
-    glUniformMatrix4fv(program_["to_clip_space"], 1, GL_FALSE, &to_clip_space[0].x);
-    glUniform3fv(program_["eye"], 1, &eye.x);
-    glUniform1i(program_["cells"], cells);
-    glUniform1i(program_["daylight"], 2);
-    glDrawElements(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr);
-    draw_sky(shot);
+/// Whole frames are timed, since a browser does not wait for the card when it is asked to.
+void TerrainRenderer::keep_up(double frame_seconds) {
+    const float change = frame_seconds > 0.055 ? 0.85F : frame_seconds < 0.024 ? 1.1F : 1;
+    quick_sharpness_ = std::clamp(quick_sharpness_ * change, 0.35F, best_sharpness(drawn_size_));
 }
 
-void TerrainRenderer::draw_sky(const TerrainShot& shot) const {
-    const glm::vec3 ahead(-std::sin(shot.orbit.turn), 0, -std::cos(shot.orbit.turn));
-    const glm::vec3 right(-ahead.z, 0, ahead.x);
-    sky_.use();
-    Air(shot.sun.y).give_to(sky_);
-    glUniform1f(sky_["horizon"], 0.55F + 0.28F * shot.orbit.tilt);
-    glUniform2f(sky_["glow"], 0.5F + glm::dot(shot.sun, right),
-                std::max(0.35F + 0.65F * glm::dot(shot.sun, ahead), 0.0F));
+void TerrainRenderer::render(const TerrainShot& shot, Size size, float sharpness) {
+    const Size drawn = scaled(size, sharpness);
+    const float focal = static_cast<float>(drawn.height) / (2 * shot.view.lens);
+    glDisable(GL_BLEND);
+    glBindVertexArray(no_vertices_.get());
+    textures_.bind(*shot.landscape);
+    textures_.draw_into_picture(drawn);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    use_in_air(figure_, shot, focal);
+    figures_.draw(figure_, *shot.landscape, shot.view, focal);
+    draw_ground(shot, focal);
+    glBindVertexArray(no_vertices_.get());
+    draw_sky(shot, focal);
+
+    glDisable(GL_DEPTH_TEST);
+    bind_result(scaled(size, std::min(sharpness, 1.0F)));
+    use_in_air(mirror_, shot, focal);
+    glUniform2f(mirror_["depth_range"], static_cast<float>(shot.view.nearest),
+                static_cast<float>(shot.view.farthest));
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void TerrainRenderer::bind_target(Size size) {
-    glBindFramebuffer(GL_FRAMEBUFFER, target_.get());
-    if (std::exchange(target_size_, size) == size) {
-        return;
+void TerrainRenderer::draw_ground(const TerrainShot& shot, float focal) const {
+    const Landscape& landscape = *shot.landscape;
+    const GroundMesh mesh(landscape, shot.view, std::max(focal / least_cell_pixels, 32.0F));
+    glBindVertexArray(square_vertices_.get());
+    glBindBuffer(GL_ARRAY_BUFFER, squares_.get());
+    use_in_air(ground_, shot, focal);
+    give_ground(ground_, shot, mesh);
+    glUniform3fv(ground_["grain_colors"], 4, &landscape.grain_colors[0].x);
+    give(ground_, "natural", landscape.natural ? 1 : 0);
+    glEnable(GL_CULL_FACE);
+    glDrawElementsInstanced(GL_TRIANGLES, 6 * cells_a_square * cells_a_square, GL_UNSIGNED_SHORT,
+                            nullptr, stream_squares(mesh.squares));
+    glDisable(GL_CULL_FACE);
+    if (!mesh.walls.empty()) {
+        // The block shows the sea half as deep as it is.
+        const double sea_depth = -landscape.lowest() / 2;
+        use_in_air(wall_, shot, focal);
+        give_ground(wall_, shot, mesh);
+        give(wall_, "sea_depth", sea_depth);
+        give(wall_, "base", -sea_depth - 0.02 * landscape.measures.longer_side);
+        give(wall_, "longer_side", landscape.measures.longer_side);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * cells_a_square + 2, stream_squares(mesh.walls));
     }
-    const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer.get());
-        glRenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
-    };
-    attach(color_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
 }
 
-GLsizei TerrainRenderer::bind_mesh(int cells) {
-    glBindVertexArray(vertices_.get());
-    if (meshes_.size() > 3 && !meshes_.contains(cells)) {
-        meshes_.clear();
+void TerrainRenderer::draw_sky(const TerrainShot& shot, float focal) const {
+    // Behind the block, the horizon stays in sight even when the camera looks down.
+    TerrainShot level = shot;
+    Viewpoint& view = level.view;
+    view.tilt = view.bounded ? std::min(view.tilt, 0.04F + view.lens * view.tilt / 2) : view.tilt;
+    use_in_air(sky_, level, focal);
+    give(sky_, "floats", view.bounded ? 1 : 0);
+    give(sky_, "clouds", view.bounded ? 0.4 : 0.95);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+void TerrainRenderer::bind_result(Size size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, result_.get());
+    glViewport(0, 0, size.width, size.height);
+    if (std::exchange(result_size_, size) != size) {
+        glBindRenderbuffer(GL_RENDERBUFFER, result_colors_.get());
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                                  result_colors_.get());
     }
-    const auto [mesh, is_new] = meshes_.try_emplace(cells);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->second.get());
-    if (is_new) {
-        const std::vector<GLuint> indices = grid_indices(cells);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * GLsizeiptr{sizeof(GLuint)},
-                     indices.data(), GL_STATIC_DRAW);
-    }
-    return 6 * (cells + 2) * (cells + 2);
 }
 
 } // namespace strata::gl

@@ -1,55 +1,60 @@
 #pragma once
 
-#include "gl/daylight.hpp"
-#include "gl/image_textures.hpp"
-#include "gl/object_renderer.hpp"
-#include "state/view/orbit.hpp"
+#include "base/stopwatch.hpp"
+#include "gl/figure_renderer.hpp"
+#include "gl/terrain_textures.hpp"
+#include "state/generator/landscape/ground_mesh.hpp"
 
 namespace strata::gl {
 
 /// All that one picture of the terrain depends on.
 struct TerrainShot {
-    std::shared_ptr<const PaneImage> image;
-    Orbit orbit;
-    glm::vec3 sun{0, 1, 0};
-    /// 1 is true to the recipe's metres.
-    float exaggeration = 1;
-    /// May be null.
-    std::shared_ptr<const PaneImage> objects{};
+    std::shared_ptr<const Landscape> landscape;
+    Viewpoint view;
 
     bool operator==(const TerrainShot&) const = default;
 };
 
-/// Draws an image as a block of land. It times itself, and takes the finest mesh that this machine
-/// draws quickly enough, so that software GL stays usable. It keeps its last picture.
+/// Draws a landscape, and keeps its last picture. In motion it times the frames, and draws as finely
+/// as this machine can in that time, so that software GL stays usable.
 class TerrainRenderer {
 public:
-    /// Fills the GL viewport. While `moving`, speed counts for more than detail.
-    void draw(const TerrainShot& shot, bool moving);
+    /// While `moving`, the next frame must follow at once.
+    enum class Pace { resting, waiting, moving };
+
+    TerrainRenderer();
+
+    /// Fills the GL viewport.
+    void draw(const TerrainShot& shot, Pace pace);
 
 private:
-    void render(const TerrainShot& shot, Size size, int cells);
-    void draw_sky(const TerrainShot& shot) const;
-    void bind_target(Size size);
-    GLsizei bind_mesh(int cells);
+    void keep_up(double frame_seconds);
+    void render(const TerrainShot& shot, Size size, float sharpness);
+    void draw_ground(const TerrainShot& shot, float focal) const;
+    void draw_sky(const TerrainShot& shot, float focal) const;
+    void bind_result(Size size);
 
-    Program program_{"terrain"};
+    Program ground_{"ground"};
+    Program wall_{"wall"};
+    Program figure_{"figure"};
     Program sky_{"quad", "sky"};
-    Daylight daylight_;
-    ImageTextures textures_;
-    ObjectRenderer objects_;
-    VertexArray vertices_;
-    std::map<int, Buffer> meshes_;
-    Framebuffer target_;
-    Renderbuffer color_;
-    Renderbuffer depth_;
-    Size target_size_;
+    Program mirror_{"quad", "mirror"};
+    TerrainTextures textures_;
+    FigureRenderer figures_;
+    VertexArray no_vertices_;
+    VertexArray square_vertices_;
+    Buffer square_indices_;
+    Buffer squares_;
+    Framebuffer result_;
+    Renderbuffer result_colors_;
+    Size result_size_;
 
     TerrainShot drawn_;
     Size drawn_size_;
-    bool drawn_finely_ = false;
-    /// Along each side of the mesh, while moving.
-    int quick_cells_ = 128;
+    float drawn_sharpness_ = 0;
+    /// Pixels that are drawn in motion for each on the screen, across.
+    float quick_sharpness_ = 0.6F;
+    std::optional<Stopwatch> since_moving_frame_;
 };
 
 } // namespace strata::gl

@@ -55,6 +55,14 @@ std::vector<Shortcut> key_for_view(const ViewEntry& entry) {
                                 : std::vector<Shortcut>{};
 }
 
+void leave_keys_to_walker(std::vector<Action>& table) {
+    for (Action& action : table) {
+        std::erase_if(action.shortcuts, [](const Shortcut& key) {
+            return key.size() == 1 && key.find_first_of("WASDQE") == 0;
+        });
+    }
+}
+
 /// A page keeps no files and does not quit, and its browser keeps some keys for itself.
 void fit_to_page(std::vector<Action>& table) {
     const std::map<Shortcut, Shortcut> in_place_of = {
@@ -265,6 +273,9 @@ std::vector<Action> Shell::action_table() {
             action.enabled || !action.run || action.label == "Undo" || action.label == "Redo"
                 ? action.menu
                 : "";
+    }
+    if (view_.view == "walk") {
+        leave_keys_to_walker(table);
     }
     lessons::add_lesson_actions(table, view_);
     if (platform::page() != nullptr) {

@@ -6,6 +6,7 @@
 #include "export/store.hpp"
 #include "outputs/raster/png.hpp"
 #include "platform/host.hpp"
+#include "state/view/vantage.hpp"
 #include "state/tasks/memory.hpp"
 #include "ui/kit/keyboard.hpp"
 #include "ui/lessons/keys.hpp"
@@ -139,7 +140,8 @@ bool Shell::frame(const Window::Events& events) {
                        view_.profiling ? view_.profile : std::nullopt, hold, gesture_of(view_)});
     settle();
     window_.render();
-    return was_done && generator_.done();
+    const bool unfinished = view_.vantage && std::exchange(view_.vantage->unfinished, false);
+    return was_done && generator_.done() && !unfinished;
 }
 
 bool Shell::refuse_large_bake(const Recipe& recipe) {

@@ -67,11 +67,11 @@ const std::vector<Activity>& activities() {
     // clang-format off
     static const std::vector<Activity> table = {
         {"Explore", "Every setting of the world, and every way to look at it.",
-         tabs_of({"overview", menu_of(maps, "Maps"), "layers", "3d", "globe", "compare", "seeds", "biome-editor"})},
+         tabs_of({"overview", menu_of(maps, "Maps"), "layers", "3d", "walk", "globe", "compare", "seeds", "biome-editor"})},
         {"Draw", "Paint your own land and climate, and build lakes, rivers, pads and roads.",
-         tabs_of({"draw", "build", "3d", "globe"})},
+         tabs_of({"draw", "build", "3d", "walk", "globe"})},
         {"Level", "Make the world a level for a game.",
-         tabs_of({"level-editor", "build", "3d", menu_of(masks, "Ground")})},
+         tabs_of({"level-editor", "build", "3d", "walk", menu_of(masks, "Ground")})},
         {"Print", "Make a map to hang on the wall.",
          tabs_of({"atlas", "ink", "satellite", "labels", "globe"})},
         {"Learn", "How noise becomes a world.",
@@ -107,6 +107,8 @@ const std::vector<ViewEntry>& view_table() {
          "The wheel zooms, and the right button pans."},
         {"3d", "3-D", "The land in 3D, under the sun.", world, terrain_view, advanced,
          "The wheel zooms, a drag orbits, and the right button pans."},
+        {"walk", "Walk", "The land at eye level, on foot or flying.", world, walk_view, advanced,
+         "The arrows and the wheel move too, a click on the small map goes there, and F starts over."},
         {"globe", "Globe", "A planet to spin, and its projections.", world, globe_view, advanced,
          "The wheel zooms, a drag turns the planet, and a click explains a place."},
         {"compare", "Compare", "The same world at three values of one setting.", world, compare_view, advanced, on_a_map},

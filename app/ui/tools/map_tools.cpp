@@ -13,14 +13,16 @@
 
 namespace strata::ui {
 
-void choose_drape(Scene& scene) {
-    Map& drape = scene.view.drape;
-    const bool clicked = menu_row("drape", "Covered with", map_title(drape));
+void choose_cover(const Recipe& recipe, std::optional<Map>& cover, const char* none) {
+    const bool clicked = menu_row("drape", "Covered with", cover ? map_title(*cover) : none);
     tooltip("The map that lies on the land.");
     if (begin_menu_below("drapes", clicked)) {
-        for (const Map& map : maps_in_use(scene.recipe())) {
-            if (!map.is_layer() && ImGui::MenuItem(map_title(map).c_str(), nullptr, map == drape)) {
-                drape = map;
+        if (*none != 0 && ImGui::MenuItem(none, nullptr, !cover)) {
+            cover.reset();
+        }
+        for (const Map& map : maps_in_use(recipe)) {
+            if (!map.is_layer() && ImGui::MenuItem(map_title(map).c_str(), nullptr, map == cover)) {
+                cover = map;
             }
         }
         ImGui::EndPopup();

@@ -66,7 +66,9 @@ void offer_a_planet(Scene& scene) {
 
 void globe_tools(Scene& scene) {
     GlobeCamera& camera = scene.view.globe;
-    choose_drape(scene);
+    std::optional cover = scene.view.drape;
+    choose_cover(scene.recipe(), cover);
+    scene.view.drape = *cover;
     const bool clicked = menu_row("projection", "Seen as", title_of(camera.kind).title);
     tooltip("The projection.");
     if (begin_menu_below("projections", clicked)) {
