@@ -38,14 +38,15 @@ vec3 mirrored_at(float share) {
     for (int i = 0; i < 25 && before + pace < 1.001 * end; ++i) {
         float next = before + pace;
         float there = nearness_at(place + path * next);
-        // What stands before the water is not in it.
-        bool behind = there > nearness * (1.0 - next) + 1.01 / depth_range.y && there < nearness;
+        // It meets nothing that it passes far behind.
+        bool behind = there > nearness * (1.0 - next) + 1.01 / depth_range.y &&
+                      there < nearness * min(1.2 * (1.0 - before), 1.0);
         found = found || behind;
         before = behind ? before : next;
         pace *= found ? 0.5 : 1.0;
     }
     vec2 at = place + path * (found ? before + 2.0 * pace : 1.0);
-    float trust = (1.0 - smoothstep(0.9, 1.0, at.y)) * float(clip.w > 0.0) * float(found || nearness_at(at) < nearness);
+    float trust = (1.0 - smoothstep(0.9, 1.0, at.y)) * float(clip.w > 0.0) * float(found || nearness_at(at) < 0.1 * nearness);
     return share * trust * (textureLod(picture, at, 0.0).rgb - clear_sky(up + vec3(0.0, 0.04, 0.0)));
 }
 

@@ -21,8 +21,8 @@ void main() {
     vec4 wide = textureLod(noise, sheet, 0.0) - 0.5;
     vec4 fine = textureLod(noise, sheet * 4.3, 0.0) - 0.5;
     float thick = wide.r + 0.2 * fine.r - 0.05;
-    float shade = clamp(2.2 * thick + 0.5 * dot(wide.gb + 0.3 * fine.gb, sun.xz), 0.0, 1.0);
-    vec3 cloud = mix(0.62 * haze + 0.42 * sunbeam / sunbeam.r, mix(haze, zenith, 0.3) * 0.93, shade);
+    float shade = clamp(1.6 * thick + 0.5 * dot(wide.gb + 0.3 * fine.gb, sun.xz), 0.0, 1.0);
+    vec3 cloud = mix(0.3 * haze + 0.75 * sqrt(sunbeam / sunbeam.r), mix(haze, zenith, 0.15) * 0.95, shade);
     rgb = mix(rgb, cloud, clouds * smoothstep(0.0, 0.16, thick) * smoothstep(0.01, 0.2, ray.y));
 
     float down = min(ray.y, 0.0);

@@ -25,6 +25,10 @@ bool sets_own_size(const ExportRequest& request) {
     return !request.output.takes(Group::page) || request.options.region;
 }
 
+bool sets_own_scale(const ExportRequest& request) {
+    return !request.output.is_folder() && sets_own_size(request);
+}
+
 bool is_flat(const ExportRequest& request) {
     return request.recipe.world.wrap != Wrap::sphere;
 }
@@ -48,6 +52,7 @@ const std::vector<ExportOption>& export_options() {
     using Options = ExportOptions;
     // clang-format off
     constexpr ExportOption::Needs own_size{sets_own_size, "a region on a sheet, whose page and dpi set its size"};
+    constexpr ExportOption::Needs own_scale{sets_own_scale, "a file, or a region on a sheet; a page and its dpi set a sheet's size, and --resolution a target's"};
     constexpr ExportOption::Needs ground{has_ground, "the map objects, or a mesh"};
     constexpr ExportOption::Needs a_planet{shows_planet, "a picture of a planet; set world.wrap to sphere, or take the preset planet"};
     static const std::vector<ExportOption> table = {
@@ -60,9 +65,9 @@ const std::vector<ExportOption>& export_options() {
          .needs = {has_grey_picture, "a grey map such as height, in a format that has both depths"}},
         {.key = "scale", .placeholder = "S", .group = area, .member = &Options::scale, .label = "Size",
          .help = "Samples per map pixel: the same land, with more detail",
-         .usual = "1", .legal = {1 / limits::scale, limits::scale}, .choices = {"1", "2", "4", "8"}, .needs = own_size},
+         .usual = "1", .legal = {1 / limits::scale, limits::scale}, .choices = {"1", "2", "4", "8"}, .needs = own_scale},
         {.key = "region", .placeholder = "X,Y,W,H", .group = area, .member = &Options::region, .label = "Area",
-         .help = "A part of the map, in samples at the export's scale", .usual = "the whole map"},
+         .help = "A part of the map, in samples at the export's scale; for a target, in map pixels", .usual = "the whole map"},
         {.key = "resolution", .placeholder = "N", .group = resolution, .member = &Options::resolution, .label = "Resolution",
          .help = "Samples across, the first and last on the map's edges, in place of a scale",
          .legal = {2, limits::side}, .choices = {"129", "257", "513", "1025", "2049", "4097"}, .needs = own_size},
@@ -91,6 +96,9 @@ const std::vector<ExportOption>& export_options() {
          .help = "Tiles for shores and borders"},
         {.key = "clean", .placeholder = "", .group = cells, .member = &Options::clean, .label = "Clean",
          .help = "No lone tiles, and no water that meets only at a corner"},
+        {.key = "cliffs", .placeholder = "DEGREES", .group = cells, .member = &Options::cliffs, .label = "Cliffs from",
+         .help = "Steeper ground blocks the way, as water does", .usual = "45 on eroded or imported land, else none",
+         .legal = {0, 90}, .choices = {"30", "45", "60", "90"}},
         {.key = "tile-size", .placeholder = "N", .group = cells, .member = &Options::tile_size, .label = "Tile size",
          .help = "The width in pixels of the tiles that Strata draws", .usual = "that of the last export, or 16",
          .legal = {4, 256}, .choices = {"8", "16", "24", "32", "48", "64"}},

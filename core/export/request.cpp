@@ -93,7 +93,7 @@ bool shows_whole_map(const ExportRequest& request) {
         return !options.region &&
                !(request.planet && request.planet->projector.projection.is_globe());
     }
-    const Region part = request.layout().whole;
+    const Region part = request.output.is_folder() ? *options.region : request.layout().whole;
     const Size map = request.recipe.world.size;
     return part.x <= 0 && part.y <= 0 && part.map_x(part.width) >= map.width &&
            part.map_y(part.height) >= map.height;

@@ -120,13 +120,13 @@ const std::vector<Output>& library_outputs() {
          .encoding = as_array, .start = start_npy},
 
         {.name = "unity", .title = "Unity", .holds = "RAW heights, splat maps, water, objects, normals and colours",
-         .groups = {resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
+         .groups = {area, resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "unreal", .title = "Unreal", .holds = "16-bit heights, layer weights, water, objects, normals and colours",
-         .groups = {resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
+         .groups = {area, resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "godot", .title = "Godot", .holds = "heights and a control map for Terrain3D, water, objects, and a script that builds the level",
-         .groups = {resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
+         .groups = {area, resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "tiled", .title = "Tiled", .holds = "a tile map with its tileset, heights, normals and colours",
-         .groups = {resolution, tiles, cells, carry, folder}, .files = tiled_folder_files, .wrote_unlisted = is_from_version_0_2}};
+         .groups = {area, resolution, tiles, cells, carry, folder}, .files = tiled_folder_files, .wrote_unlisted = is_from_version_0_2}};
     // clang-format on
     return table;
 }

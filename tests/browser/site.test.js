@@ -205,7 +205,7 @@ browsing("WebGL draws the views that have shaders of their own", {}, async (open
   const tab = await open(`${host.address}#preset=planet&size=256x128&set=erosion.resolution=128&view=globe`);
   const middle = { x: 540, y: 280, width: 120, height: 120 };
   let before = await painted(tab, middle);
-  for (const view of ["3d", "lesson-fbm"]) {
+  for (const view of ["3d", "walk", "lesson-fbm"]) {
     await tab.page.goto(`${host.address}#view=${view}`);
     await changes(tab, before, middle);
     await tab.rests();

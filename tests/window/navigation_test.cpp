@@ -109,6 +109,17 @@ TEST(Navigation, The3DViewHasItsSunAtTheTopOfTheSidePanel) {
     EXPECT_FALSE(desktop.unsaved_recipe());
 }
 
+TEST(Navigation, AWalkMovesWhileAKeyIsHeldAndThenComesToRest) {
+    Desktop desktop;
+    desktop.open({"--preset", "classic", "--size", "64x64", "--set", "world.width_metres=2000", "--view", "walk"});
+    const std::vector<int> start = top_of_view(desktop);
+    desktop.xdotool({"keydown", "e", "sleep", "1", "keyup", "e"});
+    EXPECT_FALSE(top_of_view(desktop) == start);
+    desktop.key("f");
+    EXPECT_TRUE(top_of_view(desktop) == start);
+    EXPECT_FALSE(desktop.unsaved_recipe());
+}
+
 TEST(Navigation, APageOfSeedsHasNoEmptyPlace) {
     Desktop desktop;
     ASSERT_EQ(desktop.run({STRATA_PROGRAM, "--view", "seeds", "--window", "1440x860",

@@ -98,7 +98,7 @@ ExportOptions ExportForm::options(const Recipe& recipe) const {
         options.target = kind;
         if (options.resolution) {
             options.resolution =
-                target_named(kind).nearest(*options.resolution, map, tile_grid(options));
+                target_named(kind).nearest(*options.resolution, part_for_target(recipe.world, options).size, tile_grid(options));
         }
     }
     if (output().takes(Group::page) && options.page.empty()) {
@@ -106,7 +106,7 @@ ExportOptions ExportForm::options(const Recipe& recipe) const {
     }
     options.scale = options.resolution ? std::nullopt : options.scale;
     options.centre_latitude = options.projection == "orthographic" ? options.centre_latitude : 0;
-    if (options.region) {
+    if (options.region && !output().is_folder()) {
         options.region = in_samples(*options.region, options, map);
     }
     // Terrains may have been chosen for another world's biomes, or another tileset.

@@ -66,14 +66,14 @@ double Walker::above_ground(const Landscape& landscape) const {
 Viewpoint Walker::viewpoint(const Landscape& landscape, float aspect) const {
     const double side = landscape.measures.longer_side;
     const double above = above_ground(landscape);
-    const double visibility = std::min(2.6 * side, 50e3) + 6 * above;
+    const double visibility = std::min(1.8 * side, 50e3) + 6 * above;
     return {.eye = eye(landscape),
             .turn = turn,
             .tilt = tilt,
             .lens = walkers_lens / std::min(aspect, 1.0F),
             .aspect = aspect,
             .nearest = 0.22 * landscape.measures.metre + above / 60,
-            .farthest = std::min(4 * side, 4 * visibility),
+            .farthest = std::min(4 * side, 5 * visibility),
             .visibility = visibility};
 }
 

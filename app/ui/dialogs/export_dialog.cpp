@@ -13,6 +13,12 @@
 namespace strata::ui {
 namespace {
 
+/// Zooming in to work on a level must not cut the next export of it down to that part.
+ExportForm with_whole_level(ExportForm form) {
+    form.filled.region = form.output().is_folder() ? std::nullopt : form.filled.region;
+    return form;
+}
+
 /// What people come to export: an index into the dialog's tabs.
 int purpose_of(const Output& output) {
     return output.is_folder() ? 1 : output.takes(Group::page) ? 2 : 0;
@@ -95,6 +101,7 @@ struct ExportDialog {
         // A size chosen for one engine is rarely meant for the next.
         form.filled.resolution = output.name == form.kind ? form.filled.resolution : std::nullopt;
         form.kind = output.name;
+        form = with_whole_level(form);
     }
 
     void draw_purposes() {
@@ -166,7 +173,7 @@ void show_export_dialog(Dialogs& dialogs, MapPanes& maps, const Recipe& recipe,
                         const ExportAnswer& answer) {
     dialogs.open(
         "Export", 48,
-        ExportDialog{&maps, recipe, form, stem, answer, {dialogs, recipe, form.filled.region}});
+        ExportDialog{&maps, recipe, with_whole_level(form), stem, answer, {dialogs, recipe, form.filled.region}});
 }
 
 } // namespace strata::ui

@@ -18,9 +18,7 @@ Map previewed_map(const ExportForm& form) {
 
 void export_preview(MapPanes& maps, const Recipe& recipe, const ExportForm& form, ImVec2 size) {
     const Size whole = recipe.world.size;
-    const Region area = form.filled.region && !form.output().is_folder()
-                            ? *form.filled.region
-                            : Region{0, 0, whole.width, whole.height};
+    const Region area = form.filled.region.value_or(Region{0, 0, whole.width, whole.height});
     const ImVec2 pixels(static_cast<float>(area.width), static_cast<float>(area.height));
     const float zoom = std::min(size.x / pixels.x, size.y / pixels.y);
     const ImVec2 shown = ImMax(ImFloor(pixels * zoom), {4, 4});

@@ -58,7 +58,7 @@ std::vector<std::string> choices_of(const ExportOption& option, const ExportForm
     std::vector<std::string> choices = option.choices;
     if (option.key == "resolution" && form.output().is_folder()) {
         const std::vector<int> legal = target_named(form.kind).resolutions(
-            recipe.world.size, form.filled.tiles.value_or(Size{1, 1}));
+            part_for_target(recipe.world, form.filled).size, form.filled.tiles.value_or(Size{1, 1}));
         if (!legal.empty()) {
             choices = split(fmt::to_string(fmt::join(legal, ",")), ",");
         }

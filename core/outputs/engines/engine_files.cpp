@@ -44,19 +44,19 @@ ExportFile objects_file(const ExportRequest& request, const Series& series, cons
     const ExportOptions& options = request.options;
     const Layout& layout = series.layout;
     MapArea area = area_of_tile(layout, tile.column, tile.row);
-    if (options.region) {
+    const bool for_engine = request.output.is_folder();
+    if (!options.region) {
+        area = within(area, recipe.world.size);
+    } else if (!for_engine) {
         const double metres = metres_per_sample(recipe.world, 1);
         axes.origin_east = layout.whole.map_x(0) * metres;
         axes.origin_south = layout.whole.map_y(0) * metres;
-    } else {
-        area = within(area, recipe.world.size);
     }
     check_places(recipe, area);
     // Measured on the `island` preset.
     constexpr double bytes_a_place = 1.5;
     const double places = places_to_try(recipe, area);
     // A table on its own goes with the mesh of the same options.
-    const bool for_engine = request.output.is_folder();
     const Layout vertices = for_engine ? layout : mesh_layout(request);
     if (options.max_error) {
         check_size({.layout = vertices, .format = &format_of("a.glb")});
@@ -78,7 +78,10 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store) {
     const Target& target = target_named(request.output.name);
     const std::vector<Series> all = target_series(request);
     const Layout& layout = all.front().layout;
-    const Axes axes = target.axes(recipe.world, layout);
+    const std::optional<Region>& region = request.options.region;
+    Axes axes = target.axes(part_for_target(recipe.world, request.options), layout);
+    axes.origin_east += layout.whole.shift_x * metres_per_sample(recipe.world, 1);
+    axes.origin_south += layout.whole.shift_y * metres_per_sample(recipe.world, 1);
     ExportFiles files;
     for (const Series& series : all) {
         for (const SeriesTile& tile : tiles_of(request, series)) {
@@ -99,8 +102,8 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store) {
         const auto write = [=, tiled = request.options.tiles.has_value()](
                                const Plan& plan, Sink& file, const Job& job) {
             const MapShapes& bodies =
-                water->get([&] { return water_shapes(plan, layout.whole.scale, job); });
-            file.write(text.text({plan, layout, axes, bodies, tiled, has_objects}));
+                water->get([&] { return water_shapes(plan, layout.whole.scale, job, region); });
+            file.write(text.text({plan, layout, axes, bodies, tiled, has_objects, region}));
         };
         files.push_back({request.out / text.file, bytes, 0, write});
     };

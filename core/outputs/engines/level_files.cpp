@@ -100,7 +100,10 @@ std::string water_json(const Plan& plan, const MapShapes& water, const Axes& axe
                          json::array(std::span(body.lines).subspan(1), ring)));
     };
     const auto running = [&](const MapShape& river) {
-        const auto place = [&](const RiverPoint& at) { return point(at.x, at.y, at.level); };
+        const auto place = [&](const RiverPoint& at) {
+            const MapPoint on_map = river.lines[0][&at - river.course.data()];
+            return point(on_map.x, on_map.y, at.level);
+        };
         const auto width = [&](const RiverPoint& at) {
             return number(2 * at.radius * pixel * axes.unit);
         };

@@ -25,8 +25,15 @@ public:
          double usual_unit)
         : level_(level), world_(level.plan.recipe.world), unit_name_(unit_name),
           text_(fmt::format("Importing this map into {}\n", tool)) {
-        say(fmt::format("The map is {} m wide and {} m long.", number(world_.width_metres),
-                        number(world_.size.height * metres_per_sample(world_, 1))));
+        const double pixel = metres_per_sample(world_, 1);
+        const Region part = level.region.value_or(Region{0, 0, world_.size.width, world_.size.height});
+        say(fmt::format("The map is {} m wide and {} m long.", number(part.width * pixel),
+                        number(part.height * pixel)));
+        if (level.region) {
+            text_ += fmt::format("It is the part of its world that starts {} m east and {} m south "
+                                 "of the corner.\n",
+                                 number(part.map_x(0) * pixel), number(part.map_y(0) * pixel));
+        }
         if (level.axes.unit != usual_unit) {
             text_ += fmt::format("The engine cannot take that size as it is, so all lengths here "
                                  "and in the files of\nwater and objects are multiplied by {}.\n",
@@ -92,6 +99,8 @@ public:
         }
         text_ += fmt::format("Places are in the scene's coordinates, in {}: {}.\n", unit_name_,
                              level_.axes.words());
+        text_ += fmt::format("{} shows where water gathers, and {} where erosion laid ground down.\n",
+                             file("flow", ".png"), file("deposit", ".png"));
     }
 
 private:

@@ -19,6 +19,8 @@ struct EngineLevel {
     /// Whether the files' names carry tile numbers.
     bool tiled;
     bool has_objects;
+    /// In map pixels, if the level is not the whole map.
+    std::optional<Region> region{};
 };
 
 std::string unity_note(const EngineLevel& level);

@@ -7,6 +7,7 @@
 #include "outputs/output_table.hpp"
 #include "products/level/materials.hpp"
 #include "recipe/limits.hpp"
+#include "recipe/validate.hpp"
 
 namespace strata {
 namespace {
@@ -28,6 +29,8 @@ std::vector<Series> unity_series(const Layout& layout) {
             {"normal.png", Map("normal"), textures},
             {"color.png", {}, textures},
             {"materials.png", Map("material.splat"), textures},
+            {"flow.png", Map("flow"), textures},
+            {"deposit.png", Map("deposit"), textures},
             {"objects.csv", Map("objects"), layout}};
 }
 
@@ -35,7 +38,7 @@ std::vector<Series> unreal_series(const Layout& layout) {
     return {
         {"height.png", Map("height"), layout, 16},        {"weight.png", Map("weight"), layout},
         {"normal.png", Map("normal.directx"), layout},    {"color.png", {}, layout},
-        {"material.png", Map("material.weight"), layout}, {"objects.csv", Map("objects"), layout}};
+        {"material.png", Map("material.weight"), layout}, {"flow.png", Map("flow"), layout}, {"deposit.png", Map("deposit"), layout}, {"objects.csv", Map("objects"), layout}};
 }
 
 std::vector<Series> godot_series(const Layout& layout) {
@@ -45,6 +48,8 @@ std::vector<Series> godot_series(const Layout& layout) {
             {"color.png", {}, layout},
             {"control.exr", terrain3d_control_map(), layout},
             {"materials.png", Map("material.splat"), layout},
+            {"flow.png", Map("flow"), layout},
+            {"deposit.png", Map("deposit"), layout},
             {"objects.csv", Map("objects"), layout}};
 }
 
@@ -120,6 +125,20 @@ int Target::nearest(int resolution, Size map, Size tiles) const {
 }
 
 Layout Target::lay_out(const WorldSettings& world, ExportOptions options) const {
+    if (options.region) {
+        const WorldSettings part = part_for_target(world, options);
+        const Region pixels = *std::exchange(options.region, std::nullopt);
+        Layout layout = lay_out(part, std::move(options));
+        Region& whole = layout.whole;
+        if (cells) { // They are those of the whole map's grid.
+            whole.x = std::llround(static_cast<double>(pixels.x) * whole.scale);
+            whole.y = std::llround(static_cast<double>(pixels.y) * whole.scale);
+        } else {
+            whole.shift_x = static_cast<int>(pixels.x);
+            whole.shift_y = static_cast<int>(pixels.y);
+        }
+        return layout;
+    }
     const Size map = world.size;
     if (const std::optional<int> wanted = options.resolution) {
         const Size tiles = tile_grid(options);
@@ -131,6 +150,21 @@ Layout Target::lay_out(const WorldSettings& world, ExportOptions options) const 
     }
     return sides.empty() ? free_layout(*this, world, std::move(options))
                          : fixed_layout(*this, map, options);
+}
+
+WorldSettings part_for_target(WorldSettings world, const ExportOptions& options) {
+    constexpr std::int64_t farthest = 1'000'000'000;
+    if (const std::optional<Region>& region = options.region) {
+        validate(*region);
+        if (*region != Region{region->x, region->y, region->width, region->height} ||
+            std::max(std::abs(region->x), std::abs(region->y)) > farthest) {
+            refuse("a target's region must be in whole map pixels, within {} of the map's corner", farthest);
+        }
+        world.width_metres *= 1.0 * region->width / world.size.width;
+        world.size = {region->width, region->height};
+        world.wrap = Wrap::none;
+    }
+    return world;
 }
 
 const Target& target_named(std::string_view name) {

@@ -43,6 +43,9 @@ struct Target {
     [[nodiscard]] Layout lay_out(const WorldSettings& world, ExportOptions options) const;
 };
 
+/// The options' region takes the place of the map.
+WorldSettings part_for_target(WorldSettings world, const ExportOptions& options);
+
 const Target& target_named(std::string_view name);
 
 /// What the request's folder gets of each map, with the files' names and formats.

@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "outputs/tiled/collision.hpp"
 #include "outputs/tiled/tile_map_files.hpp"
 #include "products/level/normals.hpp"
 #include "products/level/objects.hpp"
@@ -154,10 +155,18 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
     const std::optional<std::vector<TileObject>> objects =
         objects_on_cells(plan, source_->grid(), region, inset, job);
     fresh.objects = objects.value_or(std::vector<TileObject>());
+    // Samples at the tiles' corners have one more row and column.
+    const int more = inset == 0 ? 1 : 0;
+    const Grid<Obstacle> obstacles =
+        obstacles_on(plan, *source_, cells, piece_of(region, 0, 0, region.width + more, region.height + more),
+                     options_.cliffs, job);
+    const auto collision = collision_shapes(obstacles, source_->grid(), region, inset);
+    fresh.collision = collision.value_or(std::vector<TileObject>());
     file.write(merged_with_old(store_, map_file(index), fresh));
 
     const std::lock_guard lock(mutex_);
     left_out_objects_ |= !objects;
+    left_out_collision_ |= !collision;
     for (const auto& [terrains, count] : lacks) {
         lacks_[terrains] += count;
     }

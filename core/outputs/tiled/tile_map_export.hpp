@@ -34,6 +34,7 @@ public:
     void write_image(const Plan& plan, Sink& file, const Job& job);
 
     [[nodiscard]] bool left_out_objects() const { return left_out_objects_; }
+    [[nodiscard]] bool left_out_collision() const { return left_out_collision_; }
     /// What the tileset lacked for the maps that have been written.
     [[nodiscard]] std::vector<std::string> warnings();
 
@@ -54,6 +55,7 @@ private:
     std::optional<TilePicker> picker_;
     LackingTiles lacks_;
     bool left_out_objects_ = false;
+    bool left_out_collision_ = false;
 };
 
 } // namespace strata

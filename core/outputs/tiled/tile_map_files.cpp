@@ -113,6 +113,10 @@ ExportFiles files_of(const std::shared_ptr<TileMapExport>& maps, const ExportReq
             lines.emplace_back("the objects are left out, since there would be too many for Tiled; "
                                "use more tiles or a wider spacing");
         }
+        if (maps->left_out_collision()) {
+            lines.emplace_back("the collision is left out, since it would have too many shapes for "
+                               "Tiled; use more tiles");
+        }
         return lines;
     };
     if (request.options.tileset.empty()) {

@@ -18,9 +18,25 @@ namespace {
 // and which a copy of the layer does not share.
 constexpr const char* biomes_mark = "strata_biomes_layer";
 constexpr const char* shores_mark = "strata_shores_layer";
-constexpr const char* objects_mark = "strata_objects_layer";
-constexpr const char* first_object_mark = "strata_first_object";
-constexpr const char* last_object_mark = "strata_last_object";
+
+/// A layer that holds objects of Strata's, which have a run of ids.
+struct ObjectLayer {
+    const char* name;
+    const char* mark;
+    const char* first_mark;
+    const char* last_mark;
+    pugi::xml_node node{};
+    std::int64_t first = 0;
+    std::int64_t last = -1;
+
+    [[nodiscard]] bool has_id_of(pugi::xml_node object) const {
+        return object.attribute("id").as_int() >= first && object.attribute("id").as_int() <= last;
+    }
+    /// Tiled puts a new object in whichever layer is selected, so not all in this one are its own.
+    [[nodiscard]] bool owns(pugi::xml_node object) const {
+        return object.parent() == node && has_id_of(object);
+    }
+};
 
 std::int64_t id_of(pugi::xml_node node) {
     return node.attribute("id").as_int();
@@ -49,10 +65,12 @@ const char* orientation_of(const TileShape& shape) {
 class MapEditor {
 public:
     MapEditor(Element map, const std::string& own_tileset)
-        : map_(map), biomes_(marked("layer", biomes_mark)), shores_(marked("layer", shores_mark)),
-          objects_(marked("objectgroup", objects_mark)),
-          first_object_(map.property(first_object_mark).as_int()),
-          last_object_(map.property(last_object_mark).as_int(-1)) {
+        : map_(map), biomes_(marked("layer", biomes_mark)), shores_(marked("layer", shores_mark)) {
+        for (ObjectLayer* layer : {&objects_, &collision_}) {
+            layer->node = marked("objectgroup", layer->mark);
+            layer->first = map.property(layer->first_mark).as_int();
+            layer->last = map.property(layer->last_mark).as_int(-1);
+        }
         if (!map.property(biomes_mark) && !own_tileset.empty() && find_tileset(map, own_tileset)) {
             const pugi::xml_node first = with_id("layer", 1);
             if (first.attribute("name").value() == std::string_view("Biomes")) {
@@ -93,10 +111,10 @@ public:
         return std::ranges::any_of(layers_of(map_),
                                    [&](pugi::xml_node layer) {
                                        return layer != biomes_ && layer != shores_ &&
-                                              layer != objects_;
+                                              layer != objects_.node && layer != collision_.node;
                                    }) ||
                std::ranges::any_of(objects_of(map_),
-                                   [&](pugi::xml_node object) { return !is_own_object(object); });
+                                   [&](pugi::xml_node object) { return !objects_.owns(object) && !collision_.owns(object); });
     }
 
     void start(const TileMap& fresh) {
@@ -151,7 +169,8 @@ public:
         } else {
             drop(shores_, shores_mark);
         }
-        replace_objects(fresh.objects);
+        replace_objects(objects_, fresh.objects);
+        replace_objects(collision_, fresh.collision);
     }
 
 private:
@@ -174,12 +193,6 @@ private:
 
     [[nodiscard]] pugi::xml_node marked(std::string_view kind, const char* mark) const {
         return with_id(kind, map_.property(mark).as_int());
-    }
-
-    /// Tiled puts a new object in whichever layer is selected, so not all in Strata's are its own.
-    [[nodiscard]] bool is_own_object(pugi::xml_node object) const {
-        return object.parent() == objects_ && id_of(object) >= first_object_ &&
-               id_of(object) <= last_object_;
     }
 
     /// The first of `count` ids that none of these elements has, or has had.
@@ -228,69 +241,76 @@ private:
     }
 
     /// Takes the old ids again where it can, so that the same export gives the same file.
-    std::int64_t take_object_ids(std::int64_t count) {
+    std::int64_t take_object_ids(const ObjectLayer& layer, std::int64_t count) {
         const std::vector<pugi::xml_node> others = objects_of(map_);
-        const bool are_free =
-            first_object_ > 0 && std::ranges::none_of(others, [&](pugi::xml_node object) {
-                return id_of(object) >= first_object_ && id_of(object) <= last_object_;
-            });
-        if (are_free && count > 0 && count <= last_object_ - first_object_ + 1) {
-            return first_object_;
+        const bool are_free = layer.first > 0 && std::ranges::none_of(others, [&](pugi::xml_node object) {
+                                  return layer.has_id_of(object);
+                              });
+        if (are_free && count > 0 && count <= layer.last - layer.first + 1) {
+            return layer.first;
         }
         return take_ids("nextobjectid", others, count);
     }
 
-    void replace_objects(const std::vector<TileObject>& objects) {
+    void replace_objects(ObjectLayer& layer, const std::vector<TileObject>& objects) {
         for (const pugi::xml_node object : objects_of(map_)) {
-            if (is_own_object(object)) {
-                objects_.remove_child(object);
+            if (layer.owns(object)) {
+                layer.node.remove_child(object);
             }
         }
-        std::int64_t id = take_object_ids(std::ssize(objects));
+        std::int64_t id = take_object_ids(layer, std::ssize(objects));
         if (objects.empty()) {
-            map_.remove_property(first_object_mark);
-            map_.remove_property(last_object_mark);
-            if (!objects_.first_child()) {
-                drop(objects_, objects_mark);
+            map_.remove_property(layer.first_mark);
+            map_.remove_property(layer.last_mark);
+            if (!layer.node.first_child()) {
+                drop(layer.node, layer.mark);
             }
             return;
         }
-        if (!objects_) {
-            objects_ = number(map_.node.append_child("objectgroup"), "Objects");
-            // Tiled would bury the map under a pin and a name for each.
-            Element{objects_}.set("visible", 0);
+        if (!layer.node) {
+            layer.node = number(map_.node.append_child("objectgroup"), layer.name);
+            // Tiled would bury the map under a mark and a name for each.
+            Element{layer.node}.set("visible", 0);
         }
-        map_.set_property(objects_mark, id_of(objects_));
-        map_.set_property(first_object_mark, id);
-        map_.set_property(last_object_mark, id + std::ssize(objects) - 1);
+        map_.set_property(layer.mark, id_of(layer.node));
+        map_.set_property(layer.first_mark, id);
+        map_.set_property(layer.last_mark, id + std::ssize(objects) - 1);
         const TileShape tile = shape();
+        for (const TileObject& object : objects) {
+            describe(object, tile, Element{layer.node}.add("object").set("id", id++));
+        }
+    }
+
+    static void describe(const TileObject& object, const TileShape& tile, Element element) {
         const double top = (tile.size.height - tile.row_step()) / 2.0;
         // On an isometric map, a cell is as long as a tile is high along both axes.
         const int width = tile.isometric ? tile.size.height : tile.size.width;
-        for (const TileObject& object : objects) {
-            Element point = Element{objects_}
-                                .add("object")
-                                .set("id", id++)
-                                .set("name", object.name)
-                                .set("type", object.name)
-                                .set("x", fmt::format("{:.2f}", object.x * width))
-                                .set("y", fmt::format("{:.2f}", top + object.y * tile.row_step()))
-                                .set("rotation", fmt::format("{:.1f}", 0 - object.rotation));
-            point.add("properties")
-                .add("property")
-                .set("name", "scale")
-                .set("type", "float")
-                .set("value", fmt::format("{:.4g}", object.scale));
-            point.node.append_child("point");
+        const auto pixels = [&](double length) {
+            return object.width > 0 ? fmt::to_string(length) : fmt::format("{:.2f}", length);
+        };
+        element.set("name", object.name)
+            .set("type", object.name)
+            .set("x", pixels(object.x * width))
+            .set("y", pixels(top + object.y * tile.row_step()));
+        if (object.width > 0) {
+            element.set("width", pixels(object.width * width))
+                .set("height", pixels(object.height * tile.row_step()));
+            return;
         }
+        element.set("rotation", fmt::format("{:.1f}", 0 - object.rotation))
+            .add("properties")
+            .add("property")
+            .set("name", "scale")
+            .set("type", "float")
+            .set("value", fmt::format("{:.4g}", object.scale));
+        element.node.append_child("point");
     }
 
     Element map_;
     pugi::xml_node biomes_;
     pugi::xml_node shores_;
-    pugi::xml_node objects_;
-    std::int64_t first_object_;
-    std::int64_t last_object_;
+    ObjectLayer objects_{"Objects", "strata_objects_layer", "strata_first_object", "strata_last_object"};
+    ObjectLayer collision_{"Collision", "strata_collision_layer", "strata_first_collision", "strata_last_collision"};
 };
 
 } // namespace

@@ -28,7 +28,7 @@ struct TileShape {
     bool operator==(const TileShape&) const = default;
 };
 
-/// A tree, a rock or the like.
+/// A point for a tree, a rock or the like; or a rectangle, from its north-west corner.
 struct TileObject {
     std::string name;
     /// In columns and rows from the map's north-west corner: (0.5, 0.5) is the first cell's middle.
@@ -37,6 +37,8 @@ struct TileObject {
     /// In degrees, counter-clockwise from above.
     double rotation = 0;
     double scale = 1;
+    double width = 0;
+    double height = 0;
 };
 
 /// The tile in a cell: its id in the tileset plus 1, with Tiled's bits for flips. 0 is none.
@@ -59,6 +61,7 @@ struct TileMap {
     /// May be null.
     TileLayer shores{};
     std::vector<TileObject> objects{};
+    std::vector<TileObject> collision{};
 };
 
 /// The old map with Strata's own layers and objects replaced, and all else as it was; a new map if

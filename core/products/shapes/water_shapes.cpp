@@ -130,8 +130,8 @@ private:
                 ring = std::move(fewer);
             }
             for (MapPoint& point : ring) {
-                point = {(left + point.x) / region_.scale,
-                         (top + point.y) / region_.rows_a_pixel()};
+                point = {(left + point.x) / region_.scale + region_.shift_x,
+                         (top + point.y) / region_.rows_a_pixel() + region_.shift_y};
             }
         }
         return rings;
@@ -143,16 +143,19 @@ private:
 
 } // namespace
 
-MapShapes water_shapes(const Plan& plan, double scale, const Job& job) {
+MapShapes water_shapes(const Plan& plan, double scale, const Job& job, const std::optional<Region>& pixels) {
     constexpr double most_cells = 2048;
-    const Size map = plan.frame.size;
+    const Region map = pixels.value_or(Region{0, 0, plan.frame.size.width, plan.frame.size.height});
     scale = std::min(scale, most_cells / std::max(map.width, map.height));
-    const auto cells = [&](int pixels) { return std::max(std::round(pixels * scale), 1.0); };
+    const auto cells = [&](int side) { return std::max(std::round(side * scale), 1.0); };
     const Region region{.width = static_cast<int>(cells(map.width)) + 1,
                         .height = static_cast<int>(cells(map.height)) + 1,
                         .scale = cells(map.width) / map.width,
+                        .shift_x = static_cast<int>(map.x),
+                        .shift_y = static_cast<int>(map.y),
                         .scale_y = cells(map.height) / map.height};
-    MapShapes shapes = river_shapes(reaches_of(plan), map);
+    MapShapes shapes = pixels ? rivers_starting_in(plan, {map.map_x(0), map.map_y(0), 1.0 * map.width, 1.0 * map.height})
+ : river_shapes(reaches_of(plan), plan.frame.size);
     ShoreTracer({plan, region, job}, region).trace(shapes, job);
     return shapes;
 }

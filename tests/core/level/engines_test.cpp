@@ -40,6 +40,51 @@ protected:
     }
 };
 
+TEST_F(Engines, ARegionIsALevelOfItsOwnWithItsCornerAtTheOrigin) {
+    const Region pixels{10, -4, 32, 16};
+    recipe.scatter = {{.name = "Tree"}};
+    expect_note({.region = pixels, .resolution = 65, .target = "unity"},
+                {"The map is 320 m wide and 160 m long.", "X 320, Y 100, Z 160",
+                 "starts 100 m east and -40 m south of the corner."});
+    const auto raw = numbers_in<std::uint16_t>(read_file(scratch / "height.raw"));
+    const Image fine = grey_image(heights({40, -16, 129, 65, 4}), 65535);
+    ASSERT_EQ(raw.size(), 65 * 65);
+    for (int i = 0; i < 65 * 65; ++i) {
+        ASSERT_EQ(raw[i], fine.at(i % 65 * 2, 64 - i / 65)) << i;
+    }
+    const std::vector<std::string> lines = split(read_file(scratch / "objects.csv"), "\n");
+    const auto objects = World(recipe).objects(pixels);
+    ASSERT_GT(objects.size(), 5);
+    EXPECT_EQ(std::ranges::count_if(lines, [](const auto& line) { return line.starts_with("Tree"); }), objects.size());
+    const std::vector<std::string> first = split(lines.at(1), ",");
+    EXPECT_NEAR(std::stod(first.at(1)), objects[0].x - 100, 1e-3);
+    EXPECT_NEAR(std::stod(first.at(3)), 120 - objects[0].z, 1e-3);
+
+    const MapShapes water = water_shapes(*Planner().plan(recipe, {}), 1, {}, pixels);
+    ASSERT_FALSE(water.empty());
+    for (const MapShape& sea : water) {
+        for (const MapPoint point : sea.lines[0]) {
+            EXPECT_TRUE((Box{10, -4, 32, 16}.holds(point)));
+        }
+    }
+}
+
+TEST_F(Engines, EveryTargetTakesARegionAndEnginesGetTheMasksOfErosion) {
+    recipe.erosion = {.strength = 0.5, .resolution = 64};
+    const Region pixels{7, 5, 30, 20};
+    for (const std::string map : {"flow", "deposit"}) {
+        const Image wanted = read_image(save(map + ".png", {.map = map, .region = pixels}));
+        EXPECT_GT(std::ranges::max(wanted.samples), 0);
+        EXPECT_EQ(read_image(save("godot", {.region = pixels, .target = "godot"}) / (map + ".png")), wanted);
+    }
+    EXPECT_EQ(read_image(save("tiled", {.region = pixels, .target = "tiled"}) / "height.png"),
+              grey_image(heights(pixels), 65535));
+    const Image unreal = read_image(save("unreal", {.region = pixels, .target = "unreal"}) / "height.png");
+    EXPECT_EQ(unreal.at(0, 0), grey_image(heights(pixels), 65535).at(0, 0));
+    EXPECT_THROW(save("godot", {.scale = 2, .target = "godot"}), Error);
+    EXPECT_THROW(save("godot", {.region = Region{std::int64_t{1} << 32, 0, 8, 8}, .target = "godot"}), Error);
+}
+
 TEST_F(Engines, UnityGetsAnOblongMapFromEdgeToEdgeAndFromTheSouth) {
     recipe.world.size = {64, 32};
     recipe.erosion = {.strength = 0.5, .resolution = 64};

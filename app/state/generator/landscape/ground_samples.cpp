@@ -164,7 +164,7 @@ private:
                                              : glm::vec3(0.16F, 0.38F, 0.36F);
         const float deep = is_sea(i, j) ? 0.035F * range_ : 6 * metre;
         const glm::vec3 body =
-            glm::mix(glm::mix(shoal, own, 0.2F), own * 0.56F, depth / (depth + deep));
+            glm::mix(glm::mix(shoal, own, 0.2F), own * glm::vec3(0.42F, 0.52F, 0.64F), depth / (depth + deep));
         // Red light is the first to go.
         const glm::vec3 murk = depth / metre * glm::vec3(1.1F, 0.55F, 0.45F);
         return glm::mix(body, bed, 1.0F / (1.0F + murk + murk * murk));
