@@ -30,7 +30,8 @@ glm::vec3 outwards(float angle) {
 /// Spread evenly over a ball, from its top down.
 glm::vec3 on_ball(int index, int count) {
     const float up = 1 - (2 * static_cast<float>(index) + 1) / static_cast<float>(count);
-    return outwards(golden_angle * static_cast<float>(index)) * std::sqrt(1 - up * up) + upwards * up;
+    return outwards(golden_angle * static_cast<float>(index)) * std::sqrt(1 - up * up) +
+           upwards * up;
 }
 
 class Modeller {
@@ -56,7 +57,8 @@ public:
             }
         }
         card(middle, upwards * 0.3F, 0.3F, 0.55F);
-        tube(-0.1F * upwards, fork + 0.03F * upwards, {0.038F, 0.021F}, coarseness == 0 ? 8 : 3, true);
+        tube(-0.1F * upwards, fork + 0.03F * upwards, {0.038F, 0.021F}, coarseness == 0 ? 8 : 3,
+             true);
     }
 
     void conifer(int coarseness) {
@@ -66,11 +68,14 @@ public:
         }
         const int count = coarseness == 0 ? 110 : 26;
         for (int i = 0; i < count; ++i) {
-            const float down = std::pow((static_cast<float>(i) + 0.5F) / static_cast<float>(count), 0.7F);
+            const float down =
+                std::pow((static_cast<float>(i) + 0.5F) / static_cast<float>(count), 0.7F);
             spray(1 - 0.74F * down, outwards(golden_angle * static_cast<float>(i)),
-                  (0.03F + 0.21F * down) * (0.85F + 0.3F * chance()), coarseness == 0 ? 0.42F : 0.8F);
+                  (0.03F + 0.21F * down) * (0.85F + 0.3F * chance()),
+                  coarseness == 0 ? 0.42F : 0.8F);
         }
-        tube(0.22F * upwards, 1.02F * upwards, {coarseness == 0 ? 0.05F : 0.11F, 0}, 4, false, {0.35F, 0.8F});
+        tube(0.22F * upwards, 1.02F * upwards, {coarseness == 0 ? 0.05F : 0.11F, 0}, 4, false,
+             {0.35F, 0.8F});
         tube(-0.1F * upwards, 0.3F * upwards, {0.02F, 0.012F}, coarseness == 0 ? 6 : 3, true);
     }
 
@@ -87,20 +92,25 @@ public:
         const int rings = 8 >> coarseness;
         const int sides = rings * 3 / 2 + 1;
         const auto corner = [&](int ring, int side) {
-            const float down = 0.42F * full_turn * static_cast<float>(ring) / static_cast<float>(rings);
-            glm::vec3 at = outwards(full_turn * static_cast<float>(side % sides) / static_cast<float>(sides)) *
-                               std::sin(down) + upwards * std::cos(down);
+            const float down =
+                0.42F * full_turn * static_cast<float>(ring) / static_cast<float>(rings);
+            glm::vec3 at =
+                outwards(full_turn * static_cast<float>(side % sides) / static_cast<float>(sides)) *
+                    std::sin(down) +
+                upwards * std::cos(down);
             for (int cut = 0; cut < cuts; ++cut) {
                 const glm::vec3 way = on_ball(cut, cuts);
-                at -= way * std::max(glm::dot(at, way) - 0.62F - 0.3F * draw_fraction(3, cut), 0.0F);
+                at -=
+                    way * std::max(glm::dot(at, way) - 0.62F - 0.3F * draw_fraction(3, cut), 0.0F);
             }
             return at * glm::vec3(0.95F, 0.8F, 0.72F) + 0.2F * upwards;
         };
         const auto facet = [&](const std::array<glm::vec3, 3>& points) {
-            const glm::vec3 normal =
-                glm::normalize(glm::cross(points[1] - points[0], points[2] - points[0]) + 1e-9F * upwards);
+            const glm::vec3 normal = glm::normalize(
+                glm::cross(points[1] - points[0], points[2] - points[0]) + 1e-9F * upwards);
             for (const glm::vec3 at : points) {
-                const glm::vec2 within = glm::vec2(at.x + 0.5F * at.z, at.y + 0.6F * at.z) * 0.4F + 0.45F;
+                const glm::vec2 within =
+                    glm::vec2(at.x + 0.5F * at.z, at.y + 0.6F * at.z) * 0.4F + 0.45F;
                 vertices.push_back({{at, std::min(0.7F + 0.6F * at.y, 0.95F)},
                                     {normal, 0},
                                     {0, 0, texel_of(Cut::rough, within)}});
@@ -135,7 +145,8 @@ private:
     void card(glm::vec3 middle, glm::vec3 normal, float radius, float shade) {
         const glm::vec3 across = outwards(full_turn * chance()) * radius;
         quad([&](glm::vec2 at) {
-            const glm::vec2 corner = (2.0F * at - 1.0F) * glm::mat2(across.x, across.z, -across.z, across.x);
+            const glm::vec2 corner =
+                (2.0F * at - 1.0F) * glm::mat2(across.x, across.z, -across.z, across.x);
             return ModelVertex{{middle, shade}, {normal, 0}, {corner, texel_of(Cut::leaves, at)}};
         });
     }
@@ -144,7 +155,8 @@ private:
     void clump(glm::vec3 middle, glm::vec3 out, float radius, int count, float card_radius) {
         for (int i = 0; i < count; ++i) {
             const glm::vec3 way = on_ball(i, count) * (0.7F + 0.5F * chance());
-            card(middle + way * radius * glm::vec3(1.1F, 0.8F, 1.1F), 0.8F * out + 0.6F * way, card_radius,
+            card(middle + way * radius * glm::vec3(1.1F, 0.8F, 1.1F), 0.8F * out + 0.6F * way,
+                 card_radius,
                  std::min(0.82F + 0.1F * out.y + 0.14F * way.y + 0.14F * glm::dot(way, out), 1.0F));
         }
     }
@@ -153,11 +165,14 @@ private:
     void spray(float height, glm::vec3 out, float length, float width) {
         const glm::vec3 along = (out - (0.45F + 0.25F * chance()) * upwards) * length;
         for (const float side : {-1.0F, 1.0F}) {
-            const glm::vec3 across = (side * glm::cross(upwards, out) - 0.55F * upwards) * width * length;
+            const glm::vec3 across =
+                (side * glm::cross(upwards, out) - 0.55F * upwards) * width * length;
             quad([&](glm::vec2 at) {
-                return ModelVertex{{height * upwards + along * at.y + across * at.x, 0.55F + 0.55F * at.y - 0.08F * at.x},
-                                   {out + 0.8F * upwards, 0},
-                                   {0, 0, texel_of(Cut::needles, {0.5F + 0.5F * side * at.x, at.y})}};
+                return ModelVertex{
+                    {height * upwards + along * at.y + across * at.x,
+                     0.55F + 0.55F * at.y - 0.08F * at.x},
+                    {out + 0.8F * upwards, 0},
+                    {0, 0, texel_of(Cut::needles, {0.5F + 0.5F * side * at.x, at.y})}};
             });
         }
     }
@@ -184,7 +199,8 @@ private:
 } // namespace
 
 std::vector<ModelVertex> figure_model(int model) {
-    constexpr std::array makers = {&Modeller::tree, &Modeller::conifer, &Modeller::bush, &Modeller::rock};
+    constexpr std::array makers = {&Modeller::tree, &Modeller::conifer, &Modeller::bush,
+                                   &Modeller::rock};
     Modeller modeller;
     model == tuft_model ? modeller.tuft()
                         : (modeller.*makers.at(model / models_a_figure))(model % models_a_figure);

@@ -9,7 +9,8 @@ namespace {
 template <class T>
 void point_at_floats(GLuint first, GLuint divisor) {
     for (std::size_t done = 0; done < sizeof(T); done += sizeof(glm::vec4), ++first) {
-        const auto count = static_cast<GLint>(std::min(sizeof(T) - done, sizeof(glm::vec4)) / sizeof(float));
+        const auto count =
+            static_cast<GLint>(std::min(sizeof(T) - done, sizeof(glm::vec4)) / sizeof(float));
         glEnableVertexAttribArray(first);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer.
         const auto* offset = reinterpret_cast<const void*>(done);

@@ -33,9 +33,12 @@ void use_in_air(const Program& program, const TerrainShot& shot, float focal) {
     glUniformMatrix3fv(program["to_ray"], 1, GL_FALSE, &to_ray[0].x);
     give(program, "sun", sun);
     give(program, "sunbeam",
-         glm::mix(glm::vec3(1.3F, 0.45F, 0.1F), glm::vec3(1, 0.88F, 0.68F), day) / (0.35F + 0.7F * sun.y));
-    give(program, "haze", glm::mix(glm::vec3(0.94F, 0.66F, 0.5F), glm::vec3(0.78F, 0.86F, 0.93F), day * day));
-    give(program, "zenith", glm::mix(glm::vec3(0.2F, 0.27F, 0.48F), glm::vec3(0.25F, 0.47F, 0.8F), day));
+         glm::mix(glm::vec3(1.3F, 0.45F, 0.1F), glm::vec3(1, 0.88F, 0.68F), day) /
+             (0.35F + 0.7F * sun.y));
+    give(program, "haze",
+         glm::mix(glm::vec3(0.94F, 0.66F, 0.5F), glm::vec3(0.78F, 0.86F, 0.93F), day * day));
+    give(program, "zenith",
+         glm::mix(glm::vec3(0.2F, 0.27F, 0.48F), glm::vec3(0.25F, 0.47F, 0.8F), day));
     give(program, "air", {view.clear, view.visibility, view.farthest * (view.bounded ? 9 : 1)});
     give(program, "grain_origin", glm::mod(view.eye / metre, grain_period));
     give(program, "metre", metre);
@@ -116,7 +119,8 @@ void TerrainRenderer::draw(const TerrainShot& shot, Pace pace) {
         keep_up(watch->seconds());
     }
     const float sharpness = pace == Pace::resting ? best_sharpness(size) : quick_sharpness_;
-    if (drawn_ != shot || drawn_size_ != size || (pace == Pace::resting && drawn_sharpness_ < sharpness)) {
+    if (drawn_ != shot || drawn_size_ != size ||
+        (pace == Pace::resting && drawn_sharpness_ < sharpness)) {
         since_moving_frame_ = pace == Pace::moving ? std::optional(Stopwatch()) : std::nullopt;
         drawn_ = shot;
         drawn_size_ = size;
@@ -183,7 +187,8 @@ void TerrainRenderer::draw_ground(const TerrainShot& shot, float focal) const {
         give(wall_, "sea_depth", sea_depth);
         give(wall_, "base", -sea_depth - 0.02 * landscape.measures.longer_side);
         give(wall_, "longer_side", landscape.measures.longer_side);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * cells_a_square + 2, stream_squares(mesh.walls));
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * cells_a_square + 2,
+                              stream_squares(mesh.walls));
     }
 }
 

@@ -15,8 +15,8 @@ struct TerrainShot {
     bool operator==(const TerrainShot&) const = default;
 };
 
-/// Draws a landscape, and keeps its last picture. In motion it times the frames, and draws as finely
-/// as this machine can in that time, so that software GL stays usable.
+/// Draws a landscape, and keeps its last picture. In motion it times the frames, and draws as
+/// finely as this machine can in that time, so that software GL stays usable.
 class TerrainRenderer {
 public:
     /// While `moving`, the next frame must follow at once.

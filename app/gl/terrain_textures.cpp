@@ -33,7 +33,8 @@ void TerrainTextures::draw_into_picture(Size size) {
     if (std::exchange(picture_size_, size) == size) {
         return;
     }
-    const auto attach = [&](Unit unit, GLint storage, GLenum format, GLenum type, GLenum attachment) {
+    const auto attach = [&](Unit unit, GLint storage, GLenum format, GLenum type,
+                            GLenum attachment) {
         select(unit);
         glTexImage2D(GL_TEXTURE_2D, 0, storage, size.width, size.height, 0, format, type, nullptr);
         smooth_and_clamp_texture();

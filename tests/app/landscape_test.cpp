@@ -45,7 +45,8 @@ std::shared_ptr<const Landscape> landscape_for(std::initializer_list<LandscapeOr
 /// 1000 m wide, in one window with a sample every 10 m.
 Landscape landscape_of(Size size, Wrap wrap, auto height_of) {
     Recipe recipe = preset("classic");
-    recipe.world = {.size = size, .depth = 2, .wrap = wrap, .width_metres = 1000, .height_range_metres = 20};
+    recipe.world = {
+        .size = size, .depth = 2, .wrap = wrap, .width_metres = 1000, .height_range_metres = 20};
     GroundSamples samples{{0, 0, 101, 101}, 10, {}, {101, 101}, {101, 101}, {101, 101}};
     for (int i = 0; i < 101 * 101; ++i) {
         samples.heights(i % 101, i / 101) = height_of(i % 101, i / 101);
@@ -101,11 +102,14 @@ TEST(Landscape, AWindowThatMovedEqualsOneThatWasMadeThere) {
     MapPatch patch;
     const Region region{200, 190, 120, 110, 2};
     const GroundSamples fresh = sample_ground({patch, *plan, region, {}}, {});
-    EXPECT_GT(std::ranges::count_if(fresh.paint.samples(), [](Texel one) { return one.a < 128; }), 1000);
-    for (const Region& before : {Region{170, 230, 120, 110, 2}, Region{230, 200, 40, 50, 2}, Region{0, 0, 50, 50, 2}}) {
+    EXPECT_GT(std::ranges::count_if(fresh.paint.samples(), [](Texel one) { return one.a < 128; }),
+              1000);
+    for (const Region& before :
+         {Region{170, 230, 120, 110, 2}, Region{230, 200, 40, 50, 2}, Region{0, 0, 50, 50, 2}}) {
         const GroundSamples old = sample_ground({patch, *plan, before, {}}, {});
         const GroundSamples moved = sample_ground({patch, *plan, region, {}}, {}, &old);
-        EXPECT_TRUE(moved.heights == fresh.heights && moved.paint == fresh.paint && moved.grain == fresh.grain)
+        EXPECT_TRUE(moved.heights == fresh.heights && moved.paint == fresh.paint &&
+                    moved.grain == fresh.grain)
             << before.x;
     }
 }

@@ -111,7 +111,8 @@ TEST(Navigation, The3DViewHasItsSunAtTheTopOfTheSidePanel) {
 
 TEST(Navigation, AWalkMovesWhileAKeyIsHeldAndThenComesToRest) {
     Desktop desktop;
-    desktop.open({"--preset", "classic", "--size", "64x64", "--set", "world.width_metres=2000", "--view", "walk"});
+    desktop.open({"--preset", "classic", "--size", "64x64", "--set", "world.width_metres=2000",
+                  "--view", "walk"});
     const std::vector<int> start = top_of_view(desktop);
     desktop.xdotool({"keydown", "e", "sleep", "1", "keyup", "e"});
     EXPECT_FALSE(top_of_view(desktop) == start);

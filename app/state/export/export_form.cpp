@@ -97,8 +97,9 @@ ExportOptions ExportForm::options(const Recipe& recipe) const {
     if (output().is_folder()) {
         options.target = kind;
         if (options.resolution) {
-            options.resolution =
-                target_named(kind).nearest(*options.resolution, part_for_target(recipe.world, options).size, tile_grid(options));
+            options.resolution = target_named(kind).nearest(
+                *options.resolution, part_for_target(recipe.world, options).size,
+                tile_grid(options));
         }
     }
     if (output().takes(Group::page) && options.page.empty()) {

@@ -27,9 +27,9 @@ Viewpoint framing(const WorldSettings& world, float aspect) {
     glm::vec2 most(-1);
     for (int corner = 0; corner < 8; ++corner) {
         const auto side = [&](int bit) { return (corner & bit) != 0 ? 1.0F : -1.0F; };
-        const glm::vec3 seen = to_view * glm::vec3(side(1) * ground.x / 2,
-                                                   side(2) * relief - block_middle,
-                                                   side(4) * ground.y / 2);
+        const glm::vec3 seen =
+            to_view * glm::vec3(side(1) * ground.x / 2, side(2) * relief - block_middle,
+                                side(4) * ground.y / 2);
         const glm::vec2 place =
             glm::vec2(seen.x / aspect, seen.y) / (static_cast<float>(first.distance) - seen.z);
         least = glm::min(least, place);

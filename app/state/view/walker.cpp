@@ -12,7 +12,8 @@ constexpr double walking_speed = 6;
 } // namespace
 
 Walker Walker::at(const Measures& measures, glm::dvec2 place, float turn) {
-    return {glm::clamp(place, measures.open.least, measures.open.most) / measures.longer_side, turn};
+    return {glm::clamp(place, measures.open.least, measures.open.most) / measures.longer_side,
+            turn};
 }
 
 void Walker::look(glm::vec2 move) {
@@ -29,7 +30,8 @@ bool Walker::move(const Landscape& landscape, glm::dvec3 way, double seconds) {
                                   : walking_speed * measures.metre;
     const glm::dvec3 ahead(direction_of(turn, altitude ? tilt : 0));
     const glm::dvec3 right(std::cos(turn), 0, -std::sin(turn));
-    const glm::dvec3 step = (right * way.x + glm::dvec3(0, way.y, 0) + ahead * way.z) * speed * seconds;
+    const glm::dvec3 step =
+        (right * way.x + glm::dvec3(0, way.y, 0) + ahead * way.z) * speed * seconds;
     const glm::dvec2 wanted = place * side + glm::dvec2(step.x, step.z);
     place = at(measures, wanted, turn).place;
     if (altitude || way.y > 0) {

@@ -171,9 +171,13 @@ struct ExportDialog {
 void show_export_dialog(Dialogs& dialogs, MapPanes& maps, const Recipe& recipe,
                         const ExportForm& form, const std::string& stem,
                         const ExportAnswer& answer) {
-    dialogs.open(
-        "Export", 48,
-        ExportDialog{&maps, recipe, with_whole_level(form), stem, answer, {dialogs, recipe, form.filled.region}});
+    dialogs.open("Export", 48,
+                 ExportDialog{&maps,
+                              recipe,
+                              with_whole_level(form),
+                              stem,
+                              answer,
+                              {dialogs, recipe, form.filled.region}});
 }
 
 } // namespace strata::ui

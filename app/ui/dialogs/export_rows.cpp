@@ -57,8 +57,9 @@ std::vector<std::string> choices_of(const ExportOption& option, const ExportForm
                                     const Recipe& recipe) {
     std::vector<std::string> choices = option.choices;
     if (option.key == "resolution" && form.output().is_folder()) {
-        const std::vector<int> legal = target_named(form.kind).resolutions(
-            part_for_target(recipe.world, form.filled).size, form.filled.tiles.value_or(Size{1, 1}));
+        const std::vector<int> legal =
+            target_named(form.kind).resolutions(part_for_target(recipe.world, form.filled).size,
+                                                form.filled.tiles.value_or(Size{1, 1}));
         if (!legal.empty()) {
             choices = split(fmt::to_string(fmt::join(legal, ",")), ",");
         }

@@ -6,7 +6,8 @@
 
 namespace strata::ui {
 
-/// A row with a menu of the maps that can lie on the land. With a name for `none`, it offers that too.
+/// A row with a menu of the maps that can lie on the land. With a name for `none`, it offers that
+/// too.
 void choose_cover(const Recipe& recipe, std::optional<Map>& cover, const char* none = "");
 
 /// The field whose layers are shown. What was muted belongs to the field before.

@@ -26,7 +26,8 @@ double either(bool less, bool more) {
 } // namespace
 
 std::optional<glm::dvec2> ground_pointed_at(const Landscape& landscape, const Viewpoint& view) {
-    const ImVec2 share = (ImGui::GetIO().MousePos - ImGui::GetItemRectMin()) / ImGui::GetItemRectSize();
+    const ImVec2 share =
+        (ImGui::GetIO().MousePos - ImGui::GetItemRectMin()) / ImGui::GetItemRectSize();
     const glm::vec3 ray = view.to_ray() * glm::vec3(2 * share.x - 1, 1 - 2 * share.y, 1);
     return landscape.hit(view.eye, glm::normalize(ray));
 }
@@ -73,7 +74,8 @@ bool steer_walker(Walker& walker, const Landscape& landscape, bool in_stride) {
     const double seconds = in_stride ? io.DeltaTime : 0.03;
     walker.look({0.7 * turn * seconds, 0});
     wake_window();
-    return walker.move(landscape, way / std::max(glm::length(way), 1.0), seconds * (io.KeyShift ? 4 : 1));
+    return walker.move(landscape, way / std::max(glm::length(way), 1.0),
+                       seconds * (io.KeyShift ? 4 : 1));
 }
 
 } // namespace strata::ui

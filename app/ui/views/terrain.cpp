@@ -25,8 +25,12 @@ void draw_walkers_map(Scene& scene, Walker& walker, const Measures& measures, Im
     const ImVec2 size = whole_map_in({1.5F * side, side}, scene.shown_recipe().world.size);
     ImGui::SetCursorScreenPos(area.Max - size - ImVec2(em(0.5F), em(0.5F)));
     ViewState own;
-    const Pane pane = scene.maps.show(
-        {.id = "walker's map", .map = Map("shaded"), .size = size, .thumbnail = true, .whole = true}, own);
+    const Pane pane = scene.maps.show({.id = "walker's map",
+                                       .map = Map("shaded"),
+                                       .size = size,
+                                       .thumbnail = true,
+                                       .whole = true},
+                                      own);
     tooltip("Click to go there.");
     if (pane.clicked && !key_presses_control()) {
         walker.place =
@@ -79,7 +83,8 @@ public:
         }
         Vantage& vantage = *scene.view.vantage;
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const ImVec2 size = ImMax(room() - ImVec2(0, cover_ ? key_height(scene, *cover_) : 0), {4, 4});
+        const ImVec2 size =
+            ImMax(room() - ImVec2(0, cover_ ? key_height(scene, *cover_) : 0), {4, 4});
         const ImRect area(corner, corner + size);
         const LandscapeMaker::Result made = maker_.result();
         const Landscape* landscape = made.landscape.get();
@@ -99,7 +104,8 @@ public:
         ImGui::SetCursorScreenPos(corner);
         hot_spot("terrain", size, ImGuiButtonFlags_MouseButtonMask_);
         claim_mouse_wheel();
-        if (std::exchange(last_frame_[on_foot], ImGui::GetFrameCount()) + 1 != ImGui::GetFrameCount() &&
+        if (std::exchange(last_frame_[on_foot], ImGui::GetFrameCount()) + 1 !=
+                ImGui::GetFrameCount() &&
             on_foot && scene.view.find.empty()) {
             ImGui::FocusWindow(ImGui::GetCurrentWindow());
             ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
@@ -110,7 +116,8 @@ public:
             shot_ = {made.landscape, walks ? walk(*vantage.walker, *landscape, size)
                                            : circle(scene, vantage, *landscape, size)};
         }
-        const bool done = order(scene, vantage, walks, size) && maker_.result().landscape == made.landscape;
+        const bool done =
+            order(scene, vantage, walks, size) && maker_.result().landscape == made.landscape;
         keep_pace(before, done);
         vantage.unfinished = pace_ != gl::TerrainRenderer::Pace::resting || walks != on_foot;
         if (!made.error.empty()) {
@@ -126,8 +133,8 @@ private:
         draw_tag(area.GetBL() + ImVec2(em(0.5F), -em(0.5F)), words, {0, 1});
     }
 
-    /// A pinned pixel says where to stand. Otherwise that needs the finished ground, unless the user
-    /// will not wait.
+    /// A pinned pixel says where to stand. Otherwise that needs the finished ground, unless the
+    /// user will not wait.
     void find_footing(const Scene& scene, Vantage& vantage, const LandscapeMaker::Result& made) {
         const Landscape& landscape = *made.landscape;
         const Measures& measures = landscape.measures;
@@ -135,25 +142,29 @@ private:
         const std::optional<MapPixel>& pinned = scene.view.pinned;
         const bool is_final = made.done && ordered_ == scene.snapshot.plan && !scene.snapshot.draft;
         if (std::exchange(pinned_, pinned) != pinned && pinned) {
-            walker = Walker::at(measures, glm::dvec2(*pinned) * measures.pixel, walker ? walker->turn : 0);
+            walker = Walker::at(measures, glm::dvec2(*pinned) * measures.pixel,
+                                walker ? walker->turn : 0);
         } else if (!walker && vantage.orbit.distance < 0.6) {
             walker = Walker::at(measures, vantage.orbit.place(measures), vantage.orbit.turn);
         } else if (!walker && (is_final || ImGui::IsAnyMouseDown() || letter_held('W'))) {
             walker = lookout_on(landscape);
             lookout_ = {walker->place, landscape.world()};
-        } else if (walker && walker->place == lookout_.first && landscape.world() != lookout_.second) {
+        } else if (walker && walker->place == lookout_.first &&
+                   landscape.world() != lookout_.second) {
             walker.reset(); // The view was chosen for another world.
         }
     }
 
-    void draw_walkers_tools(Scene& scene, Walker& walker, const Landscape& landscape, ImRect area) const {
+    void draw_walkers_tools(Scene& scene, Walker& walker, const Landscape& landscape,
+                            ImRect area) const {
         ImGui::SetCursorScreenPos(area.Min + ImVec2(em(0.5F), em(0.5F)));
         if (int flies = walker.altitude ? 1 : 0; segmented("gait", {"On foot", "Flying"}, flies)) {
             flies == 1 ? walker.take_off(landscape) : walker.altitude.reset();
         }
         draw_tag(area.GetTR() + ImVec2(-em(0.5F), em(0.5F)),
                  at_edge_ ? "The map ends here"
-                          : whereabouts(walker.viewpoint(landscape, 1), landscape, walker.altitude.has_value()),
+                          : whereabouts(walker.viewpoint(landscape, 1), landscape,
+                                        walker.altitude.has_value()),
                  {1, 0});
         draw_hint(area, fitted("W A S D  move      Drag  look      Shift  run      E Q  up, down",
                                area.GetWidth() - em(7)));
@@ -168,7 +179,8 @@ private:
         return walker.viewpoint(landscape, size.x / size.y);
     }
 
-    static Viewpoint circle(Scene& scene, Vantage& vantage, const Landscape& landscape, ImVec2 size) {
+    static Viewpoint circle(Scene& scene, Vantage& vantage, const Landscape& landscape,
+                            ImVec2 size) {
         const Viewpoint view = vantage.orbit.viewpoint(landscape, size.x / size.y);
         steer_orbit(vantage.orbit, landscape, view);
         if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
@@ -215,7 +227,9 @@ private:
         if (since_moving_) {
             wake_window();
         }
-        pace_ = since_moving_ ? moving : done && !(ImGui::IsAnyMouseDown() && pace_ != resting) ? resting : waiting;
+        pace_ = since_moving_                                            ? moving
+                : done && !(ImGui::IsAnyMouseDown() && pace_ != resting) ? resting
+                                                                         : waiting;
     }
 
     std::optional<Map> cover_;

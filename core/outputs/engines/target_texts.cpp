@@ -26,7 +26,8 @@ public:
         : level_(level), world_(level.plan.recipe.world), unit_name_(unit_name),
           text_(fmt::format("Importing this map into {}\n", tool)) {
         const double pixel = metres_per_sample(world_, 1);
-        const Region part = level.region.value_or(Region{0, 0, world_.size.width, world_.size.height});
+        const Region part =
+            level.region.value_or(Region{0, 0, world_.size.width, world_.size.height});
         say(fmt::format("The map is {} m wide and {} m long.", number(part.width * pixel),
                         number(part.height * pixel)));
         if (level.region) {
@@ -99,8 +100,9 @@ public:
         }
         text_ += fmt::format("Places are in the scene's coordinates, in {}: {}.\n", unit_name_,
                              level_.axes.words());
-        text_ += fmt::format("{} shows where water gathers, and {} where erosion laid ground down.\n",
-                             file("flow", ".png"), file("deposit", ".png"));
+        text_ +=
+            fmt::format("{} shows where water gathers, and {} where erosion laid ground down.\n",
+                        file("flow", ".png"), file("deposit", ".png"));
     }
 
 private:

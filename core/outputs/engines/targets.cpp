@@ -38,7 +38,8 @@ std::vector<Series> unreal_series(const Layout& layout) {
     return {
         {"height.png", Map("height"), layout, 16},        {"weight.png", Map("weight"), layout},
         {"normal.png", Map("normal.directx"), layout},    {"color.png", {}, layout},
-        {"material.png", Map("material.weight"), layout}, {"flow.png", Map("flow"), layout}, {"deposit.png", Map("deposit"), layout}, {"objects.csv", Map("objects"), layout}};
+        {"material.png", Map("material.weight"), layout}, {"flow.png", Map("flow"), layout},
+        {"deposit.png", Map("deposit"), layout},          {"objects.csv", Map("objects"), layout}};
 }
 
 std::vector<Series> godot_series(const Layout& layout) {
@@ -158,7 +159,8 @@ WorldSettings part_for_target(WorldSettings world, const ExportOptions& options)
         validate(*region);
         if (*region != Region{region->x, region->y, region->width, region->height} ||
             std::max(std::abs(region->x), std::abs(region->y)) > farthest) {
-            refuse("a target's region must be in whole map pixels, within {} of the map's corner", farthest);
+            refuse("a target's region must be in whole map pixels, within {} of the map's corner",
+                   farthest);
         }
         world.width_metres *= 1.0 * region->width / world.size.width;
         world.size = {region->width, region->height};

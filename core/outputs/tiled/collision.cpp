@@ -9,9 +9,11 @@
 namespace strata {
 
 Grid<Obstacle> obstacles_on(const Plan& plan, const CellSource& source, const Cells& cells,
-                            const Region& piece, std::optional<double> cliff_degrees, const Job& job) {
+                            const Region& piece, std::optional<double> cliff_degrees,
+                            const Job& job) {
     const bool is_shaped = plan.recipe.erosion.strength > 0 || plan.recipe.imported.picture;
-    const double steepest = cliff_degrees.value_or(is_shaped ? 45 : upright_degrees) / upright_degrees;
+    const double steepest =
+        cliff_degrees.value_or(is_shaped ? 45 : upright_degrees) / upright_degrees;
     const CellGrid& grid = source.grid();
     // The odd rows of hexagons take the samples in between.
     const int fineness = grid.hex ? 2 : 1;
@@ -24,16 +26,21 @@ Grid<Obstacle> obstacles_on(const Plan& plan, const CellSource& source, const Ce
     const int rows = std::clamp((1 << 17) / samples.width, 1, 256);
     parallel_for((piece.height + rows - 1) / rows, job, [&](int band) {
         const int top = band * rows;
-        const Region region = piece_of(samples, 0, top, samples.width, std::min(rows, piece.height - top));
+        const Region region =
+            piece_of(samples, 0, top, samples.width, std::min(rows, piece.height - top));
         Patch patch;
         const Grid<float>* slopes =
             steepest < 1 ? patch.channel(plan, Channel::slope, region, job).result : nullptr;
         for (int y = 0; y < region.height; ++y) {
             const int first = grid.hex && (region.y + y) % 2 != 0 ? 1 : 0;
             for (int x = 0; x < piece.width; ++x) {
-                const bool is_wet = source.wetness()[cells[{piece.x + x, region.y + y}]] != Wetness::land;
-                const bool is_steep = slopes != nullptr && (*slopes)(fineness * x + first, y) > steepest;
-                obstacles(x, top + y) = is_wet ? Obstacle::water : is_steep ? Obstacle::cliff : Obstacle::none;
+                const bool is_wet =
+                    source.wetness()[cells[{piece.x + x, region.y + y}]] != Wetness::land;
+                const bool is_steep =
+                    slopes != nullptr && (*slopes)(fineness * x + first, y) > steepest;
+                obstacles(x, top + y) = is_wet     ? Obstacle::water
+                                        : is_steep ? Obstacle::cliff
+                                                   : Obstacle::none;
             }
         }
     });

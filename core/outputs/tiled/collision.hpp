@@ -11,10 +11,11 @@ namespace strata {
 
 enum class Obstacle : std::uint8_t { none, water, cliff };
 
-/// What blocks each cell of `piece`, which `cells` must hold. Without `cliff_degrees`, only land that
-/// is eroded or imported has cliffs, since the slopes of plain noise mean nothing.
+/// What blocks each cell of `piece`, which `cells` must hold. Without `cliff_degrees`, only land
+/// that is eroded or imported has cliffs, since the slopes of plain noise mean nothing.
 Grid<Obstacle> obstacles_on(const Plan& plan, const CellSource& source, const Cells& cells,
-                            const Region& piece, std::optional<double> cliff_degrees, const Job& job);
+                            const Region& piece, std::optional<double> cliff_degrees,
+                            const Job& job);
 
 /// Rectangles that cover just those cells, on a map of this size; nothing if Tiled could not work
 /// with so many. A sample lies `inset` from its cell's north and west sides.

@@ -157,9 +157,9 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
     fresh.objects = objects.value_or(std::vector<TileObject>());
     // Samples at the tiles' corners have one more row and column.
     const int more = inset == 0 ? 1 : 0;
-    const Grid<Obstacle> obstacles =
-        obstacles_on(plan, *source_, cells, piece_of(region, 0, 0, region.width + more, region.height + more),
-                     options_.cliffs, job);
+    const Grid<Obstacle> obstacles = obstacles_on(
+        plan, *source_, cells, piece_of(region, 0, 0, region.width + more, region.height + more),
+        options_.cliffs, job);
     const auto collision = collision_shapes(obstacles, source_->grid(), region, inset);
     fresh.collision = collision.value_or(std::vector<TileObject>());
     file.write(merged_with_old(store_, map_file(index), fresh));

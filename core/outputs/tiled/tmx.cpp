@@ -113,8 +113,9 @@ public:
                                        return layer != biomes_ && layer != shores_ &&
                                               layer != objects_.node && layer != collision_.node;
                                    }) ||
-               std::ranges::any_of(objects_of(map_),
-                                   [&](pugi::xml_node object) { return !objects_.owns(object) && !collision_.owns(object); });
+               std::ranges::any_of(objects_of(map_), [&](pugi::xml_node object) {
+                   return !objects_.owns(object) && !collision_.owns(object);
+               });
     }
 
     void start(const TileMap& fresh) {
@@ -243,9 +244,10 @@ private:
     /// Takes the old ids again where it can, so that the same export gives the same file.
     std::int64_t take_object_ids(const ObjectLayer& layer, std::int64_t count) {
         const std::vector<pugi::xml_node> others = objects_of(map_);
-        const bool are_free = layer.first > 0 && std::ranges::none_of(others, [&](pugi::xml_node object) {
-                                  return layer.has_id_of(object);
-                              });
+        const bool are_free =
+            layer.first > 0 && std::ranges::none_of(others, [&](pugi::xml_node object) {
+                return layer.has_id_of(object);
+            });
         if (are_free && count > 0 && count <= layer.last - layer.first + 1) {
             return layer.first;
         }
@@ -309,8 +311,10 @@ private:
     Element map_;
     pugi::xml_node biomes_;
     pugi::xml_node shores_;
-    ObjectLayer objects_{"Objects", "strata_objects_layer", "strata_first_object", "strata_last_object"};
-    ObjectLayer collision_{"Collision", "strata_collision_layer", "strata_first_collision", "strata_last_collision"};
+    ObjectLayer objects_{"Objects", "strata_objects_layer", "strata_first_object",
+                         "strata_last_object"};
+    ObjectLayer collision_{"Collision", "strata_collision_layer", "strata_first_collision",
+                           "strata_last_collision"};
 };
 
 } // namespace

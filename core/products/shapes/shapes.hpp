@@ -124,8 +124,9 @@ MapShapes rivers_seen_in(const Plan& plan, const Box& area);
 
 MapShapes label_shapes(const Recipe& recipe, const Box& area);
 
-/// The seas and lakes of the map or of some `pixels`, each with its level, and the rivers. Shores are traced on about
-/// `scale` samples a pixel, and on no more than 2049 a side.
-MapShapes water_shapes(const Plan& plan, double scale, const Job& job, const std::optional<Region>& pixels = {});
+/// The seas and lakes of the map or of some `pixels`, each with its level, and the rivers. Shores
+/// are traced on about `scale` samples a pixel, and on no more than 2049 a side.
+MapShapes water_shapes(const Plan& plan, double scale, const Job& job,
+                       const std::optional<Region>& pixels = {});
 
 } // namespace strata

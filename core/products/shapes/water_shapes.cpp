@@ -143,7 +143,8 @@ private:
 
 } // namespace
 
-MapShapes water_shapes(const Plan& plan, double scale, const Job& job, const std::optional<Region>& pixels) {
+MapShapes water_shapes(const Plan& plan, double scale, const Job& job,
+                       const std::optional<Region>& pixels) {
     constexpr double most_cells = 2048;
     const Region map = pixels.value_or(Region{0, 0, plan.frame.size.width, plan.frame.size.height});
     scale = std::min(scale, most_cells / std::max(map.width, map.height));
@@ -154,8 +155,9 @@ MapShapes water_shapes(const Plan& plan, double scale, const Job& job, const std
                         .shift_x = static_cast<int>(map.x),
                         .shift_y = static_cast<int>(map.y),
                         .scale_y = cells(map.height) / map.height};
-    MapShapes shapes = pixels ? rivers_starting_in(plan, {map.map_x(0), map.map_y(0), 1.0 * map.width, 1.0 * map.height})
- : river_shapes(reaches_of(plan), plan.frame.size);
+    MapShapes shapes = pixels ? rivers_starting_in(plan, {map.map_x(0), map.map_y(0),
+                                                          1.0 * map.width, 1.0 * map.height})
+                              : river_shapes(reaches_of(plan), plan.frame.size);
     ShoreTracer({plan, region, job}, region).trace(shapes, job);
     return shapes;
 }

@@ -55,7 +55,9 @@ TEST_F(Engines, ARegionIsALevelOfItsOwnWithItsCornerAtTheOrigin) {
     const std::vector<std::string> lines = split(read_file(scratch / "objects.csv"), "\n");
     const auto objects = World(recipe).objects(pixels);
     ASSERT_GT(objects.size(), 5);
-    EXPECT_EQ(std::ranges::count_if(lines, [](const auto& line) { return line.starts_with("Tree"); }), objects.size());
+    EXPECT_EQ(
+        std::ranges::count_if(lines, [](const auto& line) { return line.starts_with("Tree"); }),
+        objects.size());
     const std::vector<std::string> first = split(lines.at(1), ",");
     EXPECT_NEAR(std::stod(first.at(1)), objects[0].x - 100, 1e-3);
     EXPECT_NEAR(std::stod(first.at(3)), 120 - objects[0].z, 1e-3);
@@ -75,14 +77,18 @@ TEST_F(Engines, EveryTargetTakesARegionAndEnginesGetTheMasksOfErosion) {
     for (const std::string map : {"flow", "deposit"}) {
         const Image wanted = read_image(save(map + ".png", {.map = map, .region = pixels}));
         EXPECT_GT(std::ranges::max(wanted.samples), 0);
-        EXPECT_EQ(read_image(save("godot", {.region = pixels, .target = "godot"}) / (map + ".png")), wanted);
+        EXPECT_EQ(read_image(save("godot", {.region = pixels, .target = "godot"}) / (map + ".png")),
+                  wanted);
     }
     EXPECT_EQ(read_image(save("tiled", {.region = pixels, .target = "tiled"}) / "height.png"),
               grey_image(heights(pixels), 65535));
-    const Image unreal = read_image(save("unreal", {.region = pixels, .target = "unreal"}) / "height.png");
+    const Image unreal =
+        read_image(save("unreal", {.region = pixels, .target = "unreal"}) / "height.png");
     EXPECT_EQ(unreal.at(0, 0), grey_image(heights(pixels), 65535).at(0, 0));
     EXPECT_THROW(save("godot", {.scale = 2, .target = "godot"}), Error);
-    EXPECT_THROW(save("godot", {.region = Region{std::int64_t{1} << 32, 0, 8, 8}, .target = "godot"}), Error);
+    EXPECT_THROW(
+        save("godot", {.region = Region{std::int64_t{1} << 32, 0, 8, 8}, .target = "godot"}),
+        Error);
 }
 
 TEST_F(Engines, UnityGetsAnOblongMapFromEdgeToEdgeAndFromTheSouth) {

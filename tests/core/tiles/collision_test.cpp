@@ -10,14 +10,16 @@ protected:
         const pugi::xml_document map = parse_xml(read_file(file));
         Grid<std::string> types(map.first_child().attribute("width").as_int(),
                                 map.first_child().attribute("height").as_int());
-        for (const pugi::xpath_node found : map.select_nodes("//objectgroup[@name='Collision']/object")) {
+        for (const pugi::xpath_node found :
+             map.select_nodes("//objectgroup[@name='Collision']/object")) {
             const auto covers = [&](const char* start, const char* length, int cell) {
                 const double past = 16 * cell + inset - found.node().attribute(start).as_double();
                 return past >= 0 && past < found.node().attribute(length).as_double();
             };
             for (int y = 0; y < types.height(); ++y) {
                 for (int x = 0; covers("y", "height", y) && x < types.width(); ++x) {
-                    types(x, y) += covers("x", "width", x) ? found.node().attribute("type").value() : "";
+                    types(x, y) +=
+                        covers("x", "width", x) ? found.node().attribute("type").value() : "";
                 }
             }
         }
@@ -26,13 +28,14 @@ protected:
 
     [[nodiscard]] Grid<std::string> expected(const Region& region, float degrees) const {
         const World world(recipe);
-        const Grid<float> slopes = world.map("slope", region);
+        const Grid<float> slopes = world.values("slope", region);
         const Grid<std::uint8_t> biomes = world.biomes(region);
         Grid<std::string> types(region.width, region.height);
-        std::ranges::transform(biomes.samples(), slopes.samples(), types.samples().begin(),
-                               [&](int biome, float slope) {
-                                   return biome == 0 ? "water" : slope * 90 > degrees ? "cliff" : "";
-                               });
+        std::ranges::transform(
+            biomes.samples(), slopes.samples(), types.samples().begin(),
+            [&](int biome, float slope) {
+                return biome == 0 ? "water" : slope * 90 > degrees ? "cliff" : "";
+            });
         return types;
     }
 };
@@ -67,9 +70,10 @@ TEST_F(Collision, FollowsTheRowsOfHexagons) {
     for (int i = 0; i < gids.width() * gids.height(); i += 5) {
         const int column = i % gids.width();
         const int row = i / gids.width();
-        const std::string query = fmt::format(
-            "//object[@type='water' and @x < {0} and @x + @width > {0} + 12 and @y < {1} and @y + @height > {1}]",
-            16 * column + 8 * (row % 2) + 2, step * row + tall / 2);
+        const std::string query =
+            fmt::format("//object[@type='water' and @x < {0} and @x + @width > {0} + 12 and @y < "
+                        "{1} and @y + @height > {1}]",
+                        16 * column + 8 * (row % 2) + 2, step * row + tall / 2);
         ASSERT_EQ(map.select_nodes(query.c_str()).size(), gids(column, row) == 1 ? 1 : 0) << i;
     }
 }
@@ -77,7 +81,8 @@ TEST_F(Collision, FollowsTheRowsOfHexagons) {
 TEST_F(Collision, IsReplacedByTheNextExportButTheUsersShapesStay) {
     const std::string first = read_file(save("a.tmx"));
     EXPECT_EQ(read_file(save("a.tmx")), first);
-    edit("a.tmx", "</objectgroup>", R"(<object id="90000" type="fence" x="0" y="0" width="16" height="16"/></objectgroup>)");
+    edit("a.tmx", "</objectgroup>",
+         R"(<object id="90000" type="fence" x="0" y="0" width="16" height="16"/></objectgroup>)");
     recipe.world.seed = "another";
     Grid<std::string> wanted = expected({0, 0, width, height}, 90);
     wanted(0, 0).insert(0, "fence");

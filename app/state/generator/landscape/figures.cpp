@@ -45,11 +45,12 @@ void add_objects(const Landscape& landscape, const Viewpoint& view, float focal,
                                 glm::vec3(1 + 0.45F * autumn, 1 + 0.12F * autumn, 1) *
                                 ((0.9F + 0.2F * draw_fraction(own, 2)) / 255);
         figures.at(static_cast<int>(object.figure) * models_a_figure + model)
-            .push_back({way,
-                        object.height * grown,
-                        color,
-                        object.turn,
-                        {smoothstep(1 + clear / object.height), window.light->openness(at.x, at.y)}});
+            .push_back(
+                {way,
+                 object.height * grown,
+                 color,
+                 object.turn,
+                 {smoothstep(1 + clear / object.height), window.light->openness(at.x, at.y)}});
     }
 }
 
@@ -60,8 +61,7 @@ void add_tufts(const Landscape& landscape, const Viewpoint& view, float focal,
     const double cell = 0.24 * landscape.measures.metre;
     const int reach = std::min(static_cast<int>(focal / 5), 200);
     const float dense = 0.22F * static_cast<float>(reach);
-    const auto above =
-        static_cast<float>((view.eye.y - landscape.height_at(view.place())) / cell);
+    const auto above = static_cast<float>((view.eye.y - landscape.height_at(view.place())) / cell);
     const glm::dvec2 under = glm::floor(view.place() / cell);
     const Frustum frustum(view);
     for (int j = -reach; above < static_cast<float>(reach) && j <= reach; ++j) {
@@ -75,7 +75,8 @@ void add_tufts(const Landscape& landscape, const Viewpoint& view, float focal,
             }
             const glm::dvec2 place =
                 (under + glm::dvec2(i + draw_fraction(own, 1), j + draw_fraction(own, 2))) * cell;
-            const glm::vec3 way(glm::dvec3(place.x, landscape.height_at(place), place.y) - view.eye);
+            const glm::vec3 way(glm::dvec3(place.x, landscape.height_at(place), place.y) -
+                                view.eye);
             const GroundWindow& window = landscape.window_at(place);
             const glm::ivec2 at = window.samples->nearest(place);
             const glm::vec4 paint = glm::vec4(window.samples->paint(at.x, at.y)) / 255.0F;
@@ -87,16 +88,17 @@ void add_tufts(const Landscape& landscape, const Viewpoint& view, float focal,
             }
             const glm::vec4 light = glm::vec4(window.light->texels(at.x, at.y)) / 255.0F;
             const glm::vec2 lean = 2.0F * glm::vec2(light) - 1.0F;
-            const glm::vec3 normal(lean.x, std::sqrt(std::max(1 - glm::dot(lean, lean), 0.0F)), lean.y);
+            const glm::vec3 normal(lean.x, std::sqrt(std::max(1 - glm::dot(lean, lean), 0.0F)),
+                                   lean.y);
             const glm::vec3 sun = landscape.lighting.sun;
             const float tall = draw_fraction(own, 4);
-            const float grown = smoothstep(4 * (1 - std::max(lot, away / static_cast<float>(reach))));
-            tufts.push_back(
-                {way,
-                 static_cast<float>(cell) * (0.8F + 1.3F * tall * tall) * grown,
-                 glm::vec3(paint) * (0.92F + 0.16F * draw_fraction(own, 5)),
-                 6.28F * draw_fraction(own, 6),
-                 {light.b * std::max(glm::dot(normal, sun), 0.0F) / sun.y, light.a}});
+            const float grown =
+                smoothstep(4 * (1 - std::max(lot, away / static_cast<float>(reach))));
+            tufts.push_back({way,
+                             static_cast<float>(cell) * (0.8F + 1.3F * tall * tall) * grown,
+                             glm::vec3(paint) * (0.92F + 0.16F * draw_fraction(own, 5)),
+                             6.28F * draw_fraction(own, 6),
+                             {light.b * std::max(glm::dot(normal, sun), 0.0F) / sun.y, light.a}});
         }
     }
 }

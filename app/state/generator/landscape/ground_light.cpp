@@ -55,8 +55,8 @@ float hollowness(const GroundSamples& ground, int x, int y, int reach) {
     const Grid<float>& heights = ground.heights;
     const int across = std::min({reach, x, heights.width() - 1 - x});
     const int down = std::min({reach, y, heights.height() - 1 - y});
-    const float around =
-        heights(x - across, y) + heights(x + across, y) + heights(x, y - down) + heights(x, y + down);
+    const float around = heights(x - across, y) + heights(x + across, y) + heights(x, y - down) +
+                         heights(x, y + down);
     return (around / 4 - heights(x, y)) / static_cast<float>(reach * ground.spacing);
 }
 
@@ -124,20 +124,21 @@ private:
             landing -= sun * radius * 0.4F;
         }
         const float strength = std::min(radius * radius * 2, 0.92F);
-        each_near({landing.x, landing.z}, 1.3F * radius / std::max(sun.y, 0.3F) + 1, [&](int x, int y) {
-            const glm::vec3 way = glm::vec3(x, ground_at({x, y}), y) - middle;
-            const float inside = radius - glm::length(glm::cross(way, sun));
-            if (inside < -1) {
-                return;
-            }
-            // Flecks of sun come through the leaves.
-            const float fleck =
-                is_leafy && radius > 2
-                    ? draw_fraction(draw(1, ground_.region.x + x), ground_.region.y + y)
-                    : 0;
-            dim(light_.texels(x, y).b,
-                strength * smoothstep(inside + 0.7F - 0.9F * radius * fleck * fleck * fleck));
-        });
+        each_near(
+            {landing.x, landing.z}, 1.3F * radius / std::max(sun.y, 0.3F) + 1, [&](int x, int y) {
+                const glm::vec3 way = glm::vec3(x, ground_at({x, y}), y) - middle;
+                const float inside = radius - glm::length(glm::cross(way, sun));
+                if (inside < -1) {
+                    return;
+                }
+                // Flecks of sun come through the leaves.
+                const float fleck =
+                    is_leafy && radius > 2
+                        ? draw_fraction(draw(1, ground_.region.x + x), ground_.region.y + y)
+                        : 0;
+                dim(light_.texels(x, y).b,
+                    strength * smoothstep(inside + 0.7F - 0.9F * radius * fleck * fleck * fleck));
+            });
     }
 
     const GroundSamples& ground_;
@@ -168,7 +169,8 @@ GroundLight light_ground(const GroundSamples& ground, const Lighting& lighting,
 
             const float wide =
                 coarser != nullptr
-                    ? coarser->samples->read(coarser->light->openness, place_of_sample(ground, x, y))
+                    ? coarser->samples->read(coarser->light->openness,
+                                             place_of_sample(ground, x, y))
                     : 0.85F - 0.4F * lighting.stretch *
                                   (hollowness(ground, x, y, 10) + hollowness(ground, x, y, 28));
             const float open = std::clamp(
@@ -177,7 +179,8 @@ GroundLight light_ground(const GroundSamples& ground, const Lighting& lighting,
 
             const float clear = heights(x, y) * lighting.stretch - light.shadow(x, y);
             light.texels(x, y) =
-                glm::vec4(normal * 0.5F + 0.5F, smoothstep(1 + clear / spacing), open) * 255.0F + 0.5F;
+                glm::vec4(normal * 0.5F + 0.5F, smoothstep(1 + clear / spacing), open) * 255.0F +
+                0.5F;
         }
     });
     if (lighting.objects) {

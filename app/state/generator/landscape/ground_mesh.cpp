@@ -78,9 +78,9 @@ struct Splitter {
 
 GroundMesh::GroundMesh(const Landscape& landscape, const Viewpoint& view, float how_fine)
     : fineness(how_fine), cell(finest_cell(landscape.measures)) {
-    const GroundBox ground = view.bounded
-                                 ? landscape.measures.map
-                                 : GroundBox{view.place() - view.farthest, view.place() + view.farthest};
+    const GroundBox ground =
+        view.bounded ? landscape.measures.map
+                     : GroundBox{view.place() - view.farthest, view.place() + view.farthest};
     // The largest squares are as wide as the map.
     const double side = std::round(landscape.measures.longer_side / cell);
     const glm::dvec2 origin = glm::floor(ground.least / cell / side) * side;
@@ -99,10 +99,7 @@ GroundMesh::GroundMesh(const Landscape& landscape, const Viewpoint& view, float 
         }
     }
     const double floor = landscape.lowest() - 0.02 * landscape.measures.longer_side;
-    Splitter{*this,
-             Frustum(view),
-             view.bounded,
-             static_cast<float>((floor - view.eye.y) / cell),
+    Splitter{*this, Frustum(view), view.bounded, static_cast<float>((floor - view.eye.y) / cell),
              static_cast<float>((landscape.highest() - view.eye.y) / cell)}
         .add_nearest_first(corners, static_cast<int>(side) / cells_a_square);
 }

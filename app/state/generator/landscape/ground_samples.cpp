@@ -124,7 +124,8 @@ private:
         float level = water_->is_sunken(i, j) ? -1 : sea_;
         for (const glm::ivec2 way : {glm::ivec2(0), {-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
             const float surface = water_->surface(i + way.x, j + way.y);
-            if (surface > ground(i + way.x, j + way.y) && water_->river(i + way.x, j + way.y) == 0) {
+            if (surface > ground(i + way.x, j + way.y) &&
+                water_->river(i + way.x, j + way.y) == 0) {
                 level = std::max(level, surface);
             }
         }
@@ -145,7 +146,8 @@ private:
                 grain[material.grain] += share;
             }
         }
-        const float tint = plan_.recipe.materials.empty() ? 0.7F : 0.15F + 0.3F * grain[plant_grain];
+        const float tint =
+            plan_.recipe.materials.empty() ? 0.7F : 0.15F + 0.3F * grain[plant_grain];
         return glm::mix(color, as_shares(picture_(x, y).color), tint * dry);
     }
 
@@ -160,11 +162,12 @@ private:
             depth = std::max(depth, std::min(shore + 0.5F, 1.0F) * spacing * 0.6F);
             own = as_shares(plan_.legend[plan_.river_index()].color);
         }
-        const glm::vec3 shoal = is_sea(i, j) ? glm::vec3(0.14F, 0.6F, 0.63F)
-                                             : glm::vec3(0.16F, 0.38F, 0.36F);
+        const glm::vec3 shoal =
+            is_sea(i, j) ? glm::vec3(0.14F, 0.6F, 0.63F) : glm::vec3(0.16F, 0.38F, 0.36F);
         const float deep = is_sea(i, j) ? 0.035F * range_ : 6 * metre;
         const glm::vec3 body =
-            glm::mix(glm::mix(shoal, own, 0.2F), own * glm::vec3(0.42F, 0.52F, 0.64F), depth / (depth + deep));
+            glm::mix(glm::mix(shoal, own, 0.2F), own * glm::vec3(0.42F, 0.52F, 0.64F),
+                     depth / (depth + deep));
         // Red light is the first to go.
         const glm::vec3 murk = depth / metre * glm::vec3(1.1F, 0.55F, 0.45F);
         return glm::mix(body, bed, 1.0F / (1.0F + murk + murk * murk));
@@ -188,8 +191,8 @@ std::pair<glm::ivec2, glm::ivec2> copy_overlap(const GroundSamples& from, Ground
     const glm::dvec2 offset(from.region.x - to.region.x, from.region.y - to.region.y);
     const glm::dvec2 size(to.region.width, to.region.height);
     const glm::ivec2 first = glm::clamp(offset, glm::dvec2(0), size);
-    const glm::ivec2 end = glm::clamp(offset + glm::dvec2(from.region.width, from.region.height),
-                                      glm::dvec2(0), size);
+    const glm::ivec2 end =
+        glm::clamp(offset + glm::dvec2(from.region.width, from.region.height), glm::dvec2(0), size);
     if (first.x == end.x || first.y == end.y) {
         return {glm::ivec2(0), glm::ivec2(0)};
     }

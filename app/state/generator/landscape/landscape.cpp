@@ -50,7 +50,8 @@ double Landscape::detail_at(glm::dvec2 place) const {
     double within = 1;
     for (std::size_t i = 1; i < windows.size() && within > 0; ++i) {
         const GroundSamples& samples = *windows[i].samples;
-        within *= std::clamp(samples.reach.inset(place) / (samples.spacing * window_fade), 0.0, 1.0);
+        within *=
+            std::clamp(samples.reach.inset(place) / (samples.spacing * window_fade), 0.0, 1.0);
         detail += within;
     }
     return detail;
@@ -66,8 +67,8 @@ double Landscape::height_at(glm::dvec2 place) const {
         return samples.read(samples.heights, place);
     };
     const double detail = detail_at(place);
-    return lighting.stretch *
-           glm::mix(in_window(std::floor(detail)), in_window(std::ceil(detail)), glm::fract(detail));
+    return lighting.stretch * glm::mix(in_window(std::floor(detail)), in_window(std::ceil(detail)),
+                                       glm::fract(detail));
 }
 
 double Landscape::highest_around(glm::dvec2 place, double radius) const {
@@ -88,8 +89,7 @@ bool Landscape::is_wet(glm::dvec2 place) const {
 }
 
 double Landscape::lowest() const {
-    return -std::min(plan->sea_level, 1.0F) * world().height_range_metres *
-           lighting.stretch;
+    return -std::min(plan->sea_level, 1.0F) * world().height_range_metres * lighting.stretch;
 }
 
 double Landscape::highest() const {

@@ -42,8 +42,8 @@ struct WindowPlan {
 WindowPlan plan_window(const Measures& measures, const Interest& interest, int halvings, int side) {
     const double spacing = std::ldexp(measures.spacing(), -halvings);
     const glm::dvec2 map = glm::ceil(measures.map.most / spacing - 1e-6);
-    const GroundBox bounds =
-        interest.bounded ? GroundBox{{0, 0}, glm::max(map, 1.0)} : GroundBox{{-1e15, -1e15}, {1e15, 1e15}};
+    const GroundBox bounds = interest.bounded ? GroundBox{{0, 0}, glm::max(map, 1.0)}
+                                              : GroundBox{{-1e15, -1e15}, {1e15, 1e15}};
     const GroundBox box = square_within(glm::round(interest.focus / spacing), side - 1, bounds);
     const glm::ivec2 size(box.most - box.least + 1.0);
     // It need not fade at the edge of the map.
@@ -59,7 +59,8 @@ WindowPlan plan_window(const Measures& measures, const Interest& interest, int h
 std::vector<WindowPlan> plan_windows(const Measures& measures, const Interest& interest) {
     std::vector<WindowPlan> plans;
     if (!interest.bounded) {
-        plans = {plan_window(measures, interest, -4, 641), plan_window(measures, interest, -1, usual_window)};
+        plans = {plan_window(measures, interest, -4, 641),
+                 plan_window(measures, interest, -1, usual_window)};
     }
     plans.push_back(plan_window(measures, interest, 0, widest_window));
     for (int halvings = 1; halvings <= measures.halvings &&
@@ -157,8 +158,11 @@ bool LandscapeMaker::start_over(const LandscapeOrder& order) {
         return false;
     }
     const Recipe& recipe = order.plan->recipe;
-    Landscape first{Drafter::filtered(order.plan, order.filter), Measures(recipe.world), !order.cover,
-                    grain_colors_of(recipe), {order.sun, order.stretch}};
+    Landscape first{Drafter::filtered(order.plan, order.filter),
+                    Measures(recipe.world),
+                    !order.cover,
+                    grain_colors_of(recipe),
+                    {order.sun, order.stretch}};
     const WindowPlan plan = plan_window(first.measures, order.interest, -2, 321);
     const auto samples = with_reach(
         sample_ground({first_patch_, *first.plan, plan.region, {}}, order.cover), plan.reach);
@@ -184,10 +188,10 @@ bool LandscapeMaker::renew_windows(const Interest& interest, std::size_t count) 
         });
         const GroundSamples* old = finer != begin ? (finer - 1)->samples.get() : nullptr;
         old = old != nullptr && old->region.scale == plan.region.scale ? old : nullptr;
-        GroundWindow made = lit(
-            with_reach(sample_ground({patch_, *next_->plan, plan.region, job_}, started_.cover, old),
-                       plan.reach),
-            index);
+        GroundWindow made = lit(with_reach(sample_ground({patch_, *next_->plan, plan.region, job_},
+                                                         started_.cover, old),
+                                           plan.reach),
+                                index);
         windows.insert(windows.erase(begin, finer), std::move(made));
         windows.resize(std::min<std::size_t>(windows.size(), most_windows));
         return true;
@@ -215,14 +219,15 @@ bool LandscapeMaker::renew_objects(const LandscapeOrder& order) {
     if (objects && is_near_enough(objects->area, area, std::min(side, 8000.0) / 8)) {
         return false;
     }
-    objects = std::make_shared<const StandingObjects>(objects_standing_in(*next_->plan, area, job_));
+    objects =
+        std::make_shared<const StandingObjects>(objects_standing_in(*next_->plan, area, job_));
     return true;
 }
 
 /// All at once, since a finer window would hide the new light on a coarser one.
 bool LandscapeMaker::renew_light() {
     bool any = false;
-    for (std::size_t index = 0; GroundWindow& window : next_->windows) {
+    for (std::size_t index = 0; GroundWindow & window : next_->windows) {
         if (window.light->made_for != next_->lighting) {
             window = lit(window.samples, index);
             any = true;

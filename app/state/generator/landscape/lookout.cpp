@@ -7,7 +7,8 @@ namespace {
 
 class Lookouts {
 public:
-    explicit Lookouts(const Landscape& landscape) : land_(landscape), size_(land_.measures.map.most) {
+    explicit Lookouts(const Landscape& landscape)
+        : land_(landscape), size_(land_.measures.map.most) {
         each_place(160, [&](glm::dvec2 place) {
             // A peak at the edge has little around it.
             if (land_.measures.map.inset(place) > 0.1 * std::min(size_.x, size_.y) &&
