@@ -46,7 +46,8 @@ vec3 mirrored_at(float share) {
         pace *= found ? 0.5 : 1.0;
     }
     vec2 at = place + path * (found ? before + 2.0 * pace : 1.0);
-    float trust = (1.0 - smoothstep(0.9, 1.0, at.y)) * float(clip.w > 0.0) * float(found || nearness_at(at) < 0.1 * nearness);
+    float trust = (1.0 - smoothstep(0.9, 1.0, at.y)) * float(clip.w > 0.0) * 
+                  (found || nearness_at(at) < 0.1 * nearness ? 1.0 : 0.7);
     return share * trust * (textureLod(picture, at, 0.0).rgb - clear_sky(up + vec3(0.0, 0.04, 0.0)));
 }
 
