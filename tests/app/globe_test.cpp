@@ -1,10 +1,39 @@
 #include "outputs/print/print_table.hpp"
+#include "products/projection/projected.hpp"
 #include "state/export/export_form.hpp"
+#include "state/generator/quick_projection.hpp"
 #include "state/view/globe_camera.hpp"
 #include "support/export_support.hpp"
+#include "world/planner.hpp"
 
 namespace strata::test {
 namespace {
+
+TEST(Globe, InADragShowsTheSameLandFromTheFlatMap) {
+    const Recipe recipe =
+        recipe_with({"world.size=128x64", "world.wrap=sphere", "world.depth=3",
+                     "height.noise=perlin", "height.cell=12", "temperature.cell=16"});
+    const auto plan = Planner().plan(recipe);
+    QuickProjection quick;
+    for (const auto kind : {Projection::Kind::orthographic, Projection::Kind::equal_earth}) {
+        const Projector projector = Projector::filling({kind, {170, 0}}, 300);
+        MapPatch patch;
+        const Job job;
+        const Sampling sampling{patch, *plan, {40, 30, 200, 100}, job};
+        Picture picture;
+        quick.paint(Map(), projector, sampling, picture);
+        const ProjectedPicture exact = paint_projected(Map(), projector, sampling, true);
+        int alike = 0;
+        int covered = 0;
+        for (int i = 0; i < 200 * 100; ++i) {
+            if (exact.cover.samples()[i] == 255) {
+                ++covered;
+                alike += picture.samples()[i].color == exact.picture.samples()[i].color ? 1 : 0;
+            }
+        }
+        EXPECT_GT(alike, 0.9 * covered);
+    }
+}
 
 TEST(GlobeCamera, KeepsThePlaceUnderThePointerWhileItZooms) {
     using enum Projection::Kind;

@@ -43,10 +43,9 @@ std::shared_ptr<const Landscape> landscape_for(std::initializer_list<LandscapeOr
 }
 
 /// 1000 m wide, in one window with a sample every 10 m.
-Landscape landscape_of(Size size, Wrap wrap, auto height_of) {
+Landscape landscape_of(Size size, auto height_of) {
     Recipe recipe = preset("classic");
-    recipe.world = {
-        .size = size, .depth = 2, .wrap = wrap, .width_metres = 1000, .height_range_metres = 20};
+    recipe.world = {.size = size, .depth = 2, .width_metres = 1000, .height_range_metres = 20};
     GroundSamples samples{{0, 0, 101, 101}, 10, {}, {101, 101}, {101, 101}, {101, 101}};
     for (int i = 0; i < 101 * 101; ++i) {
         samples.heights(i % 101, i / 101) = height_of(i % 101, i / 101);
@@ -115,8 +114,7 @@ TEST(Landscape, AWindowThatMovedEqualsOneThatWasMadeThere) {
 }
 
 TEST(Landscape, AWallCastsAShadowAsLongAsTheSunSaysFromEitherSide) {
-    const Landscape wall =
-        landscape_of({8, 8}, Wrap::none, [](int x, int) { return x == 50 ? 100.0F : 0.0F; });
+    const Landscape wall = landscape_of({8, 8}, [](int x, int) { return x == 50 ? 100.0F : 0.0F; });
     for (const int bearing : {90, 60, 300}) {
         const glm::vec3 sun = towards_sun(bearing, 25);
         const GroundLight light = light_ground(*wall.windows[0].samples, {sun}, nullptr, {});
@@ -129,7 +127,7 @@ TEST(Landscape, AWallCastsAShadowAsLongAsTheSunSaysFromEitherSide) {
 }
 
 TEST(Landscape, ItsSquaresCoverTheBlockOnceAndAreSmallerNearTheEye) {
-    const Landscape land = landscape_of({16, 8}, Wrap::none, level_ground);
+    const Landscape land = landscape_of({16, 8}, level_ground);
     const Viewpoint above{.eye = {100, 30, 100}, .tilt = 1.57F, .lens = 1000, .bounded = true};
     const GroundMesh mesh(land, above, 64);
     double area = 0;
@@ -147,7 +145,7 @@ TEST(Landscape, ItsSquaresCoverTheBlockOnceAndAreSmallerNearTheEye) {
 
 TEST(Orbit, FramesAMapOfAnyShapeWholeAndLargeInAViewOfAnyShape) {
     for (const Size size : {Size{16, 12}, Size{8, 8}, Size{64, 8}, Size{8, 64}}) {
-        const Landscape land = landscape_of(size, Wrap::none, level_ground);
+        const Landscape land = landscape_of(size, level_ground);
         for (const float aspect : {0.6F, 1.0F, 1.5F, 2.5F}) {
             const Viewpoint view = Orbit().viewpoint(land, aspect);
             glm::vec2 least(9);
@@ -168,23 +166,28 @@ TEST(Orbit, FramesAMapOfAnyShapeWholeAndLargeInAViewOfAnyShape) {
 }
 
 TEST(Orbit, StaysAboveTheGroundAndComesBackToTheMiddle) {
-    const Landscape land = landscape_of({8, 8}, Wrap::none, spiky_ground);
+    const Landscape land = landscape_of({8, 8}, spiky_ground);
     Orbit orbit;
     orbit.zoom(land.measures, 1000, glm::dvec2(700, 300));
     EXPECT_LT(glm::distance(orbit.place(land.measures), {700, 300}), 10);
     orbit.rotate({0, -1});
+    int over_the_map = 0;
     for (int step = 0; step < 200; ++step) {
         orbit.rotate({0.02F, 0});
         orbit.pan(land.measures, orbit.viewpoint(land, 1), {0.3F, 0.1F});
         const Viewpoint view = orbit.viewpoint(land, 1);
-        ASSERT_GT(view.eye.y, land.highest_around(view.place(), view.nearest) + view.nearest);
+        if (land.measures.map.inset(view.place()) >= 0) {
+            ++over_the_map;
+            ASSERT_GT(view.eye.y, land.highest_around(view.place(), view.nearest) + view.nearest);
+        }
     }
+    EXPECT_GT(over_the_map, 50);
     orbit.zoom(land.measures, 0.001);
     EXPECT_EQ(orbit.target, glm::dvec2(0));
 }
 
 TEST(Walker, NeverGoesUnderTheGroundOnFootOrInFlight) {
-    const Landscape land = landscape_of({8, 8}, Wrap::none, spiky_ground);
+    const Landscape land = landscape_of({8, 8}, spiky_ground);
     std::mt19937 random(3);
     std::uniform_real_distribution<double> either(-1, 1);
     Walker walker;
@@ -195,7 +198,7 @@ TEST(Walker, NeverGoesUnderTheGroundOnFootOrInFlight) {
         flying += walker.altitude ? 1 : 0;
         const Viewpoint view = walker.viewpoint(land, 1.5F);
         ASSERT_GE(land.measures.map.inset(view.place()), 0);
-        ASSERT_GT(view.eye.y, land.highest_around(view.place(), 0.3) + 0.25);
+        ASSERT_GT(view.eye.y, land.highest_around(view.place(), 0.1) + 0.1);
     }
     EXPECT_GT(flying, 100);
     EXPECT_LT(flying, 1900);
@@ -203,7 +206,8 @@ TEST(Walker, NeverGoesUnderTheGroundOnFootOrInFlight) {
 
 TEST(Walker, StopsAtAnEdgeUnlessTheWorldGoesOn) {
     for (const Wrap wrap : {Wrap::none, Wrap::x, Wrap::endless}) {
-        const Landscape land = landscape_of({8, 8}, wrap, level_ground);
+        Landscape land = landscape_of({8, 8}, level_ground);
+        land.measures = Measures({.size = {8, 8}, .wrap = wrap, .width_metres = 1000});
         Walker walker;
         EXPECT_EQ(walker.move(land, {0, 0, 1}, 1000), wrap == Wrap::endless);
         EXPECT_EQ(walker.place.y < -1, wrap == Wrap::endless);

@@ -11,12 +11,11 @@
 namespace strata {
 namespace {
 
-/// In a `hurry`, a projection takes the nearest sample of the map.
-void paint_image(PaneImage& image, const Sampling& sampling, bool hurry = false) {
+void paint_image(PaneImage& image, const Sampling& sampling) {
     const ImageSpec& spec = image.spec;
     const Map& map = spec.map;
     if (spec.projector) {
-        image.picture = paint_projected(map, *spec.projector, sampling, hurry).picture;
+        image.picture = paint_projected(map, *spec.projector, sampling).picture;
         return;
     }
     paint(map, sampling, image.picture, spec.with_heights ? 1 : 0);
@@ -75,7 +74,10 @@ std::shared_ptr<const PaneImage> PanePainter::make(const ImageSpec& spec,
         }
     } else if (shown == nullptr || !retouch(*image, *shown, job)) {
         const Stopwatch watch;
-        paint_image(*image, {patch_, *image->plan, spec.region, job}, spec == hurried_);
+        const Sampling sampling{patch_, *image->plan, spec.region, job};
+        spec.projector&& spec == hurried_
+            ? quick_projection_.paint(spec.map, *spec.projector, sampling, image->picture)
+            : paint_image(*image, sampling);
         if (spec != hurried_) {
             seconds_a_sample_ = watch.seconds() / spec.region.width / spec.region.height;
         }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "state/generator/quick_projection.hpp"
 #include "state/generator/request.hpp"
 
 namespace strata {
@@ -46,6 +47,7 @@ private:
     /// between the two sizes.
     double seconds_a_sample_ = 0;
     std::optional<ImageSpec> hurried_;
+    QuickProjection quick_projection_;
     MapPatch patch_;
     MapPatch retouching_;
     PaneImage touch_;

@@ -248,7 +248,9 @@ private:
             layer.first > 0 && std::ranges::none_of(others, [&](pugi::xml_node object) {
                 return layer.has_id_of(object);
             });
-        if (are_free && count > 0 && count <= layer.last - layer.first + 1) {
+        if (are_free && map_.node.attribute("nextobjectid").as_int() == layer.last + 1) {
+            map_.set("nextobjectid", layer.first);
+        } else if (are_free && count > 0 && count <= layer.last - layer.first + 1) {
             return layer.first;
         }
         return take_ids("nextobjectid", others, count);

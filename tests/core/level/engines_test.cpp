@@ -55,9 +55,9 @@ TEST_F(Engines, ARegionIsALevelOfItsOwnWithItsCornerAtTheOrigin) {
     const std::vector<std::string> lines = split(read_file(scratch / "objects.csv"), "\n");
     const auto objects = World(recipe).objects(pixels);
     ASSERT_GT(objects.size(), 5);
-    EXPECT_EQ(
-        std::ranges::count_if(lines, [](const auto& line) { return line.starts_with("Tree"); }),
-        objects.size());
+    EXPECT_EQ(std::ranges::count_if(
+                  lines, [](const auto& line) { return line.find("Tree") != std::string::npos; }),
+              objects.size());
     const std::vector<std::string> first = split(lines.at(1), ",");
     EXPECT_NEAR(std::stod(first.at(1)), objects[0].x - 100, 1e-3);
     EXPECT_NEAR(std::stod(first.at(3)), 120 - objects[0].z, 1e-3);
@@ -99,9 +99,9 @@ TEST_F(Engines, UnityGetsAnOblongMapFromEdgeToEdgeAndFromTheSouth) {
                 {"Resolution 65", "X 480, Y 100, Z 240", "Control Texture Resolution 64",
                  "splat_2.png R ../x", "materials_2.png R Rock"});
     EXPECT_THAT(scratch.names(),
-                ElementsAre(".strata-files", "color.png", "height.raw", "import.txt",
-                            "materials_1.png", "materials_2.png", "normal.png", "splat_1.png",
-                            "splat_2.png", "water.json"));
+                ElementsAre(".strata-files", "color.png", "deposit.png", "flow.png", "height.raw",
+                            "import.txt", "materials_1.png", "materials_2.png", "normal.png",
+                            "splat_1.png", "splat_2.png", "water.json"));
     const auto raw = numbers_in<std::uint16_t>(read_file(scratch / "height.raw"));
     const Image fine = grey_image(heights({0, 0, 129, 65, 2}), 65535);
     ASSERT_EQ(raw.size(), 65 * 65);

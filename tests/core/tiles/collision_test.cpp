@@ -29,12 +29,12 @@ protected:
     [[nodiscard]] Grid<std::string> expected(const Region& region, float degrees) const {
         const World world(recipe);
         const Grid<float> slopes = world.values("slope", region);
-        const Grid<std::uint8_t> biomes = world.biomes(region);
+        const Grid<float> ground = world.field(Field::height, region);
         Grid<std::string> types(region.width, region.height);
         std::ranges::transform(
-            biomes.samples(), slopes.samples(), types.samples().begin(),
-            [&](int biome, float slope) {
-                return biome == 0 ? "water" : slope * 90 > degrees ? "cliff" : "";
+            ground.samples(), slopes.samples(), types.samples().begin(),
+            [&](float level, float slope) {
+                return level < world.sea_level() ? "water" : slope * 90 > degrees ? "cliff" : "";
             });
         return types;
     }
@@ -70,11 +70,14 @@ TEST_F(Collision, FollowsTheRowsOfHexagons) {
     for (int i = 0; i < gids.width() * gids.height(); i += 5) {
         const int column = i % gids.width();
         const int row = i / gids.width();
+        const std::string& biome = recipe.biomes.at(gids(column, row) - 1).name;
         const std::string query =
             fmt::format("//object[@type='water' and @x < {0} and @x + @width > {0} + 12 and @y < "
                         "{1} and @y + @height > {1}]",
                         16 * column + 8 * (row % 2) + 2, step * row + tall / 2);
-        ASSERT_EQ(map.select_nodes(query.c_str()).size(), gids(column, row) == 1 ? 1 : 0) << i;
+        ASSERT_EQ(map.select_nodes(query.c_str()).size(),
+                  biome == "Water" || biome == "Ice" ? 1 : 0)
+            << i;
     }
 }
 

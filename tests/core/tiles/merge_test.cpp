@@ -198,12 +198,12 @@ TEST_F(TileMaps, AFirstLayerCalledBiomesIsStratasOnlyBesideStratasTileset) {
     recipe.world.seed = "another";
     EXPECT_THAT(layers_after(unmarked, {}), ElementsAre("1"));
     EXPECT_THAT(layers_after(replaced(unmarked, "a_tileset", "cave_tileset"), {}),
-                ElementsAre("2", "1"));
+                ElementsAre("3", "1"));
 
     write_file(scratch / "a_tileset.tsx",
                R"(<tileset tilewidth="16" tileheight="16" tilecount="9"/>)");
     EXPECT_THAT(layers_after(unmarked, {.tileset = scratch / "a_tileset.tsx", .terrains = {"*=3"}}),
-                ElementsAre("2", "1"));
+                ElementsAre("3", "1"));
     edit("a.tmx", "\"Biomes\"", "\"New\"");
     EXPECT_TRUE(layer_in(read_file(scratch / "a.tmx")) == wanted);
 }
