@@ -92,8 +92,7 @@ Viewpoint Orbit::viewpoint(const Landscape& landscape, float aspect) const {
                glm::dvec3(direction_of(turn, tilt)) * way;
     // A coarse mesh or the near plane may reach ground that is this close.
     const double headroom = way / 25;
-    const double below = std::max(landscape.highest_around(view.place(), headroom / 2),
-                                  landscape.highest_around(view.place(), headroom));
+    const double below = landscape.highest_around(view.place(), headroom);
     const double over_map = smoothstep(2 + measures.map.inset(view.place()) / (2 * headroom));
     view.eye.y = std::max(view.eye.y, below * over_map + headroom);
     view.nearest = headroom / 3;

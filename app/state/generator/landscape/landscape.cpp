@@ -1,7 +1,5 @@
 #include "state/generator/landscape/landscape.hpp"
 
-#include <numbers>
-
 #include <glm/common.hpp>
 
 #include "world/plan.hpp"
@@ -72,12 +70,18 @@ double Landscape::height_at(glm::dvec2 place) const {
 }
 
 double Landscape::highest_around(glm::dvec2 place, double radius) const {
-    constexpr int ways = 12;
+    // Ground that is bilinear between samples is highest on their lines, or on the square's sides.
+    constexpr double most_lines_a_radius = 12;
+    const double spacing = window_at(place).samples->spacing;
+    const double step = spacing * std::ceil(radius / spacing / most_lines_a_radius);
+    const glm::dvec2 first = glm::floor((place - radius) / step);
+    const glm::ivec2 last = glm::ceil((place + radius) / step) - first;
     double most = height_at(place);
-    for (int way = 0; way < ways; ++way) {
-        const double angle = 2 * std::numbers::pi * way / ways;
-        most = std::max(most,
-                        height_at(place + radius * glm::dvec2(std::cos(angle), std::sin(angle))));
+    for (int j = 0; j <= last.y; ++j) {
+        for (int i = 0; i <= last.x; ++i) {
+            const glm::dvec2 crossing = (first + glm::dvec2(i, j)) * step;
+            most = std::max(most, height_at(glm::clamp(crossing, place - radius, place + radius)));
+        }
     }
     return most;
 }

@@ -139,6 +139,7 @@ struct Landscape {
     [[nodiscard]] const GroundWindow& window_at(glm::dvec2 place) const;
     /// Of the land, or the water over it.
     [[nodiscard]] double height_at(glm::dvec2 place) const;
+    /// Within a square about the place.
     [[nodiscard]] double highest_around(glm::dvec2 place, double radius) const;
     [[nodiscard]] bool is_wet(glm::dvec2 place) const;
     /// Of heights 0 and 1.
