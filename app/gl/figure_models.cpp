@@ -132,12 +132,41 @@ public:
         });
     }
 
+    /// It is 1 wide, with its top at 0, a post and a rail at each side, and a beam under each.
+    void plank() {
+        constexpr auto half = static_cast<float>(Plank::length) / 2;
+        for (const float along : {-0.75F, -0.25F, 0.25F, 0.75F}) {
+            box({0, -0.015F, along * half}, {0.54F, 0.015F, 0.24F * half},
+                0.88F + 0.12F * chance());
+        }
+        for (const float side : {-0.51F, 0.51F}) {
+            box({side, 0.07F, 0}, {0.011F, 0.11F, 0.011F}, 0.75F);
+            box({side, 0.16F, 0}, {0.008F, 0.008F, half}, 0.85F);
+            box({side, 0.08F, 0}, {0.005F, 0.006F, half}, 0.8F);
+            box({side * 0.5F, -0.07F, 0}, {0.25F, 0.04F, half}, 0.5F);
+        }
+    }
+
 private:
     float chance() { return draw_fraction(11, ++draws_); }
 
     void quad(auto vertex_at) {
         for (const int corner : {0, 1, 2, 2, 1, 3}) {
             vertices.push_back(vertex_at(glm::vec2(corner & 1, corner >> 1)));
+        }
+    }
+
+    void box(glm::vec3 middle, glm::vec3 half, float shade) {
+        for (int face = 0; face < 6; ++face) {
+            glm::vec3 normal(0);
+            normal[face / 2] = face % 2 == 0 ? 1 : -1;
+            quad([&](glm::vec2 at) {
+                glm::vec3 corner = normal;
+                corner[(face / 2 + 1) % 3] = 2 * at.x - 1;
+                corner[(face / 2 + 2) % 3] = 2 * at.y - 1;
+                return ModelVertex{
+                    {middle + corner * half, shade}, {normal, 0}, {0, 0, texel_of(Cut::rough, at)}};
+            });
         }
     }
 
@@ -202,8 +231,9 @@ std::vector<ModelVertex> figure_model(int model) {
     constexpr std::array makers = {&Modeller::tree, &Modeller::conifer, &Modeller::bush,
                                    &Modeller::rock};
     Modeller modeller;
-    model == tuft_model ? modeller.tuft()
-                        : (modeller.*makers.at(model / models_a_figure))(model % models_a_figure);
+    model == plank_model  ? modeller.plank()
+    : model == tuft_model ? modeller.tuft()
+                          : (modeller.*makers.at(model / models_a_figure))(model % models_a_figure);
     return std::move(modeller.vertices);
 }
 

@@ -28,7 +28,7 @@ void fill_array_buffer(const std::vector<T>& items, GLenum usage) {
 
 FigureRenderer::FigureRenderer() {
     std::vector<ModelVertex> all;
-    for (int model = 0; model <= tuft_model; ++model) {
+    for (int model = 0; model <= plank_model; ++model) {
         std::ranges::copy(figure_model(model), std::back_inserter(all));
         starts_.push_back(static_cast<GLint>(all.size()));
     }
@@ -47,7 +47,7 @@ void FigureRenderer::draw(const Program& program, const Landscape& landscape, co
     glBindVertexArray(vertices_.get());
     glBindBuffer(GL_ARRAY_BUFFER, figures_.get());
     const auto figures = figures_in_sight(landscape, view, focal);
-    for (int model = 0; model <= tuft_model; ++model) {
+    for (int model = 0; model <= plank_model; ++model) {
         if (!figures.at(model).empty()) {
             const bool has_leaves = model / models_a_figure < static_cast<int>(ObjectFigure::rock);
             glUniform1f(program["roundness"], has_leaves ? 0.7F : 0);

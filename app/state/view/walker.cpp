@@ -55,7 +55,7 @@ glm::dvec3 Walker::eye(const Landscape& landscape) const {
         glm::clamp(place * measures.longer_side, measures.open.least, measures.open.most);
     // Beside a cliff, the corners of the picture would be in the rock.
     const double standing =
-        std::max(landscape.height_at(at) + eye_height * measures.metre,
+        std::max(landscape.footing_at(at) + eye_height * measures.metre,
                  landscape.highest_around(at, 0.7 * measures.metre) + 0.6 * measures.metre);
     return {at.x, altitude ? std::max(standing, *altitude * measures.longer_side) : standing, at.y};
 }

@@ -7,8 +7,6 @@
 namespace strata {
 namespace {
 
-using Figures = std::array<std::vector<Figure>, tuft_model + 1>;
-
 /// Objects shrink away where their area ends, unless the map ends there too.
 GroundBox reach_of_objects(GroundBox area, const GroundBox& bounds, double fade) {
     area.least -= fade * glm::dvec2(glm::lessThan(area.least, bounds.least + fade));
@@ -112,6 +110,15 @@ Figures figures_in_sight(const Landscape& landscape, const Viewpoint& view, floa
     }
     if (landscape.natural && !view.bounded) {
         add_tufts(landscape, view, focal, figures[tuft_model]);
+    }
+    for (const Plank& plank : landscape.planks) {
+        // Its ends stay just over the road.
+        const double top = plank.level * landscape.lighting.stretch + 0.01 * plank.width;
+        figures[plank_model].push_back({glm::dvec3(plank.place.x, top, plank.place.y) - view.eye,
+                                        static_cast<float>(plank.width),
+                                        {0.6F, 0.49F, 0.36F},
+                                        static_cast<float>(plank.turn),
+                                        {1, 0.85F}});
     }
     // What is hidden need not be shaded, if what hides it comes first.
     for (int model = 0; model <= tuft_model; model += models_a_figure) {

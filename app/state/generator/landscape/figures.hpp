@@ -16,12 +16,14 @@ struct Figure {
     glm::vec2 light;
 };
 
-/// Each `ObjectFigure` has three models, the finest first. A tuft of grass comes last.
+/// Each `ObjectFigure` has three models, the finest first. A tuft of grass and a plank follow.
 constexpr int models_a_figure = 3;
 constexpr int tuft_model = 4 * models_a_figure;
+constexpr int plank_model = tuft_model + 1;
+
+using Figures = std::array<std::vector<Figure>, plank_model + 1>;
 
 /// Those in sight, by their model. `focal` is the pixels that a metre covers from a metre away.
-std::array<std::vector<Figure>, tuft_model + 1>
-figures_in_sight(const Landscape& landscape, const Viewpoint& view, float focal);
+Figures figures_in_sight(const Landscape& landscape, const Viewpoint& view, float focal);
 
 } // namespace strata

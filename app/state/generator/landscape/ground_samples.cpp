@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "features/earthworks.hpp"
 #include "products/level/materials.hpp"
 #include "products/level/objects.hpp"
 #include "products/pictures/relief.hpp"
@@ -62,7 +63,11 @@ public:
         const Region around = grown(at.region, 1);
         water_ = at.patch.water(plan_, around, at.job).result;
         biomes_ = at.patch.biomes(plan_, around, at.job).result;
-        roads_ = at.patch.channel(plan_, Channel::road, around, at.job).result;
+        roads_.resize(around.width, around.height);
+        if (plan_.earthworks) {
+            plan_.earthworks->mask(Feature::Kind::road, 1.5 * measures_.pixel / scale_, around,
+                                   roads_, at.job);
+        }
     }
 
     /// Sample (x, y) of the piece goes to (to_x, to_y) of the window.
@@ -81,7 +86,7 @@ public:
         } else if (natural_) {
             color = land_color(x, y, std::clamp(-shore / 2 - 0.7F, 0.0F, 1.0F), grain);
             color = shore > -0.5F ? under_water(color, own, shore, i, j) : color;
-            grain.a = shore > 0 ? 0 : (*roads_)(i, j);
+            grain.a = shore > 0 ? 0 : roads_(i, j);
         }
         if (shore == shore_reach) {
             grain.a = is_sea(i, j) ? 1 - water_->ground(i, j) / sea_ : 0;
@@ -183,7 +188,7 @@ private:
     std::vector<Material> materials_;
     const Water* water_;
     const Grid<std::uint8_t>* biomes_;
-    const Grid<float>* roads_;
+    Grid<float> roads_;
 };
 
 /// Copies what both windows hold, and gives its corners in `to`.

@@ -1,6 +1,7 @@
 #include "state/generator/landscape/landscape.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "world/plan.hpp"
 
@@ -67,6 +68,19 @@ double Landscape::height_at(glm::dvec2 place) const {
     const double detail = detail_at(place);
     return lighting.stretch * glm::mix(in_window(std::floor(detail)), in_window(std::ceil(detail)),
                                        glm::fract(detail));
+}
+
+double Landscape::footing_at(glm::dvec2 place) const {
+    const Plank* nearest = nullptr;
+    double least = 0.55;
+    for (const Plank& plank : planks) {
+        if (const double off = glm::distance(plank.place, place) / plank.width; off < least) {
+            least = off;
+            nearest = &plank;
+        }
+    }
+    return nearest != nullptr ? std::max(height_at(place), nearest->level * lighting.stretch)
+                              : height_at(place);
 }
 
 double Landscape::highest_around(glm::dvec2 place, double radius) const {

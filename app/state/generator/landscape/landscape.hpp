@@ -94,6 +94,17 @@ struct StandingObjects {
     std::vector<StandingObject> all{};
 };
 
+/// A piece of a bridge's deck.
+struct Plank {
+    /// Along the road, as a share of its width.
+    static constexpr double length = 0.25;
+
+    glm::dvec2 place;
+    double level;
+    double width;
+    double turn;
+};
+
 /// All but the ground that shadows depend on.
 struct Lighting {
     glm::vec3 sun{0, 1, 0};
@@ -131,6 +142,7 @@ struct Landscape {
     Lighting lighting{};
     /// The coarsest first.
     std::vector<GroundWindow> windows{};
+    std::vector<Plank> planks{};
 
     [[nodiscard]] const WorldSettings& world() const;
     /// An index into the windows, which passes smoothly from each to the next. It and `height_at`
@@ -139,6 +151,8 @@ struct Landscape {
     [[nodiscard]] const GroundWindow& window_at(glm::dvec2 place) const;
     /// Of the land, or the water over it.
     [[nodiscard]] double height_at(glm::dvec2 place) const;
+    /// The same, or that of a bridge.
+    [[nodiscard]] double footing_at(glm::dvec2 place) const;
     /// Within a square about the place.
     [[nodiscard]] double highest_around(glm::dvec2 place, double radius) const;
     [[nodiscard]] bool is_wet(glm::dvec2 place) const;

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "products/level/objects.hpp"
+#include "state/generator/landscape/bridges.hpp"
 #include "state/generator/landscape/ground_light.hpp"
 #include "state/generator/landscape/ground_samples.hpp"
 
@@ -168,6 +169,7 @@ bool LandscapeMaker::start_over(const LandscapeOrder& order) {
         sample_ground({first_patch_, *first.plan, plan.region, {}}, order.cover), plan.reach);
     first.windows = {{samples, std::make_shared<const GroundLight>(
                                    light_ground(*samples, first.lighting, nullptr, {}))}};
+    first.planks = planks_of(*first.plan);
     next_ = std::move(first);
     started_ = order;
     return true;
