@@ -155,9 +155,10 @@ MapShapes water_shapes(const Plan& plan, double scale, const Job& job,
                         .shift_x = static_cast<int>(map.x),
                         .shift_y = static_cast<int>(map.y),
                         .scale_y = cells(map.height) / map.height};
-    MapShapes shapes = pixels ? rivers_starting_in(plan, {map.map_x(0), map.map_y(0),
-                                                          1.0 * map.width, 1.0 * map.height})
-                              : river_shapes(reaches_of(plan), plan.frame.size);
+    MapShapes shapes = pixels || plan.provinces
+                           ? rivers_starting_in(plan, {map.map_x(0), map.map_y(0), 1.0 * map.width,
+                                                       1.0 * map.height})
+                           : river_shapes(reaches_of(plan), plan.frame.size);
     ShoreTracer({plan, region, job}, region).trace(shapes, job);
     return shapes;
 }
