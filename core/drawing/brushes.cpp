@@ -252,9 +252,9 @@ void paint_stroke(CanvasPainter& painter, const Stroke& stroke) {
     if (!is_hint && !paints_on(stroke.brush, base.coat)) {
         return;
     }
-    if (base.frozen) {
-        const Footprint print(stroke, base, painter.job(), [](float) { return stroke_reach; });
-        at_least(painter, print, Plane::reach, 1, {stroke_reach - stroke_skirt, stroke_reach});
+    if (const auto& only = base.only) {
+        const Footprint print(stroke, base, painter.job(), [&](float) { return only->none; });
+        at_least(painter, print, Plane::reach, 1, {only->full, only->none});
         return;
     }
     switch (base.coat) {

@@ -32,10 +32,10 @@ public:
     }
 
 private:
-    using Key = std::tuple<const Strokes*, Coat, bool>;
+    using Key = std::tuple<const Strokes*, Coat, float>;
 
     static Key key_of(const Strokes* link, const CanvasBase& base) {
-        return {link, base.coat, base.frozen.has_value()};
+        return {link, base.coat, base.only.value_or(Surrounds()).none};
     }
 
     Mutex mutex_;
@@ -104,7 +104,7 @@ Painted paint_strokes(const CanvasBase& base, const Strokes* strokes, const Job&
     }
     CanvasPainter painter = start ? CanvasPainter(*start, job) : CanvasPainter(base, job);
     std::for_each(unpainted.rbegin(), unpainted.rend(), [&](const Strokes* link) {
-        if (link->count > base.frozen.value_or(0)) {
+        if (link->count > base.only.value_or(Surrounds()).skipped) {
             paint_stroke(painter, link->last);
         }
         if (is_kept(*link)) {

@@ -78,6 +78,15 @@ struct Roughness {
     };
 };
 
+/// A `reach` that fades between two distances, in radii, from the strokes after the first few.
+struct Surrounds {
+    std::size_t skipped = 0;
+    float full = 0;
+    float none = 0;
+
+    bool operator==(const Surrounds&) const = default;
+};
+
 /// What a canvas is painted on. A coat leaves out what it does not need.
 struct CanvasBase {
     Size cells;
@@ -92,8 +101,8 @@ struct CanvasBase {
     /// For a `flatten` that has no level.
     Baked<Grid<float>> ground{};
     std::vector<std::string> biomes{};
-    /// If it is set, nothing is painted but the `reach` of the strokes after so many.
-    std::optional<std::size_t> frozen{};
+    /// If it is set, nothing else is painted.
+    std::optional<Surrounds> only{};
 
     bool operator==(const CanvasBase&) const = default;
 };

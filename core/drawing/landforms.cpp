@@ -25,6 +25,8 @@ void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Guide
     const auto& layers = canvas.base.roughness->layers;
     // They all lie low beside the peaks, however high the world's own plains are.
     const float low = std::min(0.08F * altitudes.peak / altitudes.plain, 1.0F);
+    // Room for two cliffs of the layers that erosion lays bare.
+    const float table_height = std::min(0.45F * altitudes.peak, 0.2F);
     for_each_row(ground.width(), ground.height(), job, [&](int y) {
         const float* hills = canvas[Plane::hills].row(y);
         const float* plains = canvas[Plane::plains].row(y);
@@ -48,7 +50,7 @@ void shape_lowlands(const Canvas& canvas, const Grid<float>& ground, const Guide
                 altitudes.peak * (foothills + hills[x] * (0.09F + 0.07F * rolling) + 0.28F * table +
                                   0.025F * dunes[x]);
             out.flat(x, y) = lost;
-            out.lift(x, y) = lost * altitudes.coast + ashore * gained;
+            out.lift(x, y) = lost * altitudes.coast + ashore * (gained + table * table_height);
         }
     });
 }

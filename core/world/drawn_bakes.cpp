@@ -140,7 +140,7 @@ Baked<Painted> DrawingOrders::canvas(const CanvasBase& base, const Shared<Stroke
     };
     const bool sculpts_too = base.model == DrawingModel::hints;
     const std::uint64_t key =
-        base.frozen ? strokes.hash : hash(base.coat) + (sculpts_too ? 3 * hash(Coat::sculpt) : 0);
+        base.only && base.only->skipped > 0 ? strokes.hash : hash(base.coat) + (sculpts_too ? 3 * hash(Coat::sculpt) : 0);
     return bakery.order(PaintStrokes{{}, base, {strokes.content, key}});
 }
 

@@ -5,7 +5,6 @@
 
 #include "base/curves.hpp"
 #include "drawing/landforms.hpp"
-#include "recipe/fields.hpp"
 #include "recipe/grey_picture.hpp"
 #include "world/chain_run.hpp"
 #include "world/drawn_bakes.hpp"
@@ -218,12 +217,7 @@ void draw_on(Model& model, Field field, const Recipe& recipe, float sea_level, B
 }
 
 bool measures_its_bakes(const Recipe& recipe) {
-    const auto by_share = [&](Field field) {
-        return recipe.banding[field].thresholds == Thresholds::share;
-    };
-    return (recipe.shape.relief_by == ReliefBy::land ||
-            std::ranges::any_of(all_fields, by_share)) &&
-           recipe.drawing.model == DrawingModel::direct && !starts_afresh(recipe.drawing);
+    return recipe.drawing.model == DrawingModel::direct && !starts_afresh(recipe.drawing);
 }
 
 Recipe undrawn_of(const Recipe& recipe) {

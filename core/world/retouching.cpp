@@ -1,5 +1,6 @@
 #include "world/retouching.hpp"
 
+#include "drawing/footprint.hpp"
 #include "drawing/marks.hpp"
 #include "drawing/retouch.hpp"
 #include "recipe/fields.hpp"
@@ -207,7 +208,7 @@ Baked<Reshape> unbaked_land(const Plan& plan, bool frozen, const DrawingOrders& 
         within = orders.canvas({.cells = land.cells,
                                 .wrap = land.wrap,
                                 .model = land.model,
-                                .frozen = plan.recipe.drawing.frozen},
+                                .only = Surrounds{stroke_count(frozen_part(plan.recipe.drawing)), 0.75F * stroke_reach, stroke_reach}},
                                plan.recipe.drawing.strokes);
     }
     const auto cells = [&](const Chain& height) {

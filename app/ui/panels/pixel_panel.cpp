@@ -24,6 +24,10 @@ void explain_rule(const Plan& plan, const Explanation& explanation) {
     color_square(entry.color);
     ImGui::SameLine();
     paragraph(entry.name, colors().text, theme().bold);
+    if (!explanation.rule && (!plan.has_rivers() || explanation.biome < plan.river_index())) {
+        paragraph("It was painted here.", colors().faint, theme().small);
+        return;
+    }
     if (!explanation.rule) {
         const float ground = explanation.fields.height.value;
         paragraph(

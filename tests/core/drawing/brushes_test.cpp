@@ -120,6 +120,7 @@ TEST_F(Brushes, RaiseAndLowerUndoEachOtherAndLowerMakesNoSea) {
     const Seen dug = see(pit);
     EXPECT_GT(dug.metres(64, 64), 0);
     EXPECT_LT(dug.metres(64, 64), before.metres(64, 64) / 10);
+    EXPECT_EQ(see(drawn_on(isle, {open_sea(), dab(Brush::mountains, inland, 0.3), dab(Brush::flatten, inland, 0.1), dab(Brush::lower, inland, 0.02)})).biomes(64, 64), dug.plan->lake_index());
     EXPECT_NEAR(see(drawn_on(pit, {raise})).metres(64, 64), dug.metres(64, 64) + 48, 0.01);
 }
 
@@ -160,10 +161,28 @@ TEST_F(Brushes, TheGroundThatShowsDuringSculptingStays) {
     }
 }
 
-TEST_F(Brushes, TheFirstStrokeMovesNoBandAndNoLight) {
-    const Seen after = see(drawn_on(isle, {dab(Brush::mountains, {0.35, 0.4}, 0.06)}));
+TEST_F(Brushes, ANewMountainMovesNoBandNoLightAndNoFarLand) {
+    constexpr Fractions place{0.3, 0.45};
+    constexpr double far = 1500.0 / 4096;
+    const Seen after = see(drawn_on(isle, {dab(Brush::mountains, place, 0.06)}));
     EXPECT_EQ(after.plan->classifier, before.plan->classifier);
     EXPECT_EQ(after.plan->steepness, before.plan->steepness);
+    EXPECT_GT(after.span(place, 0, 0.03).most, before.span(place, 0, 0.03).most + 30);
+    int land = 0;
+    int moved = 0;
+    for (int y = 0; y < isle_side; ++y) {
+        for (int x = 0; x < isle_side; ++x) {
+            if (after.distance(x, y, place) > far && before.metres(x, y) >= 0) {
+                ++land;
+                moved += std::abs(after.water.ground(x, y) - before.water.ground(x, y)) * 600 > 0.5 ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_LT(100 * moved, land);
+    const auto moisture = [](const Seen& seen) {
+        return *Patch().field(*seen.plan, Field::moisture, {104, 40, 12, 40}, {});
+    };
+    EXPECT_EQ(moisture(after), moisture(before));
 }
 
 TEST_F(Brushes, AfterAFreezeEachChangesItsPlaceAndNoBitElsewhere) {
@@ -275,6 +294,26 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
     EXPECT_GT(hills.most, 2 * plains.most);
     EXPECT_GT(mesa.most, 2 * dunes.most);
     EXPECT_GT(std::min(plains.least, dunes.least), 0);
+}
+
+TEST_F(Brushes, AVolcanoAndACraterOutlastErosionOfEitherModel) {
+for (const ErosionModel model : {ErosionModel::sediment, ErosionModel::streams}) {
+isle.erosion.model = model;
+    const Recipe lowland = drawn_on(isle, {open_sea(), dab(Brush::land, inland, 0.4)});
+    const Seen volcano = see(drawn_on(lowland, {dab(Brush::volcano, inland, 0.25)}));
+    const Range rim = volcano.span(inland, 0.033, 0.042);
+    EXPECT_GT(rim.least, volcano.span(inland, 0.2, 0.25).most + 80);
+    EXPECT_LT(volcano.metres(64, 64), rim.least - 15);
+
+    const Recipe struck = drawn_on(lowland, {dab(Brush::crater, inland, 0.1)});
+    const Seen crater = see(struck);
+    EXPECT_GT(crater.span(inland, 0, 0.1).least, 0);
+    EXPECT_LT(crater.metres(64, 64), crater.span(inland, 0.095, 0.105).least - 50);
+    EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
+                  .span(inland, 0, 0.2)
+                  .most,
+              see(lowland).span(inland, 0, 0.2).most);
+}
 }
 
 TEST(Drawing, AStrokeOnAPlanetKeepsToItsPlaceAndRaisesRealMountains) {
