@@ -146,7 +146,10 @@ private:
         check_cancel(job_);
         std::for_each(hollows_.begin() + 1, hollows_.end(), [&](Hollow& hollow) {
             const double depth = hollow.volume / hollow.cells;
-            hollow.deep = hollow.cells >= 16 && depth > land_.deepest_silt;
+            const std::span<const float> hollowed = land_.hollowed.samples();
+            const bool meant = !hollowed.empty() && depth >= 0.001 &&
+                               std::max(hollowed[hollow.deepest], hollowed[hollow.sill]) > 0.9F;
+            hollow.deep = hollow.cells >= 16 && (meant || depth > land_.deepest_silt);
             // One that is shallower is a meadow, however wide.
             const bool large =
                 settings_.lakes > 0 && hollow.cells >= least_cells_ && depth >= 0.001;

@@ -33,6 +33,8 @@ struct Catchment {
     Grid<float> given_lakes{};
     /// The cells that are land although they lie below the sea level. May be empty.
     std::vector<bool> sunken{};
+    /// As in `LakeHints`.
+    Grid<float> hollowed{};
     /// No hollow that is deeper on average silts up.
     float deepest_silt = 0.1F;
     /// How much silt rises in a cell.

@@ -174,6 +174,7 @@ Waterways make_waterways(std::shared_ptr<const Terrain> terrain, Grid<float> moi
                    .sea_level = ground.sea_level,
                    .frozen = frozen,
                    .given_lakes = picked(cells, given_lakes(ground, moisture, hints), job),
+                   .hollowed = picked(cells, std::move(hints.hollowed), job),
                    .deepest_silt = static_cast<float>(std::min(150 * hints.metre, 0.1)),
                    .roomy = roomy_hollow(ground.grid)};
     land.moisture = cells.gathered(std::move(moisture), job);

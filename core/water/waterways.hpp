@@ -62,6 +62,8 @@ struct LakeHints {
     double surveyed_cells = 0;
     /// The level of the lakes that stand whatever the rain, or 0. May be empty.
     Grid<float> levels{};
+    /// 1 where the ground was shaped on purpose, so that no hollow silts up. May be empty.
+    Grid<float> hollowed{};
 };
 
 /// As `Water::sunken`.

@@ -41,10 +41,12 @@ std::vector<bool> frozen_cells(const Drain::Ice& ice, const Terrain& terrain, co
 
 Waterways Drain::bake(const Job& job) const {
     const Region cells = terrain->grid.region();
-    return make_waterways(
-        terrain, run_once(moisture, cells, job), settings, job, frozen_cells(ice, *terrain, job),
-        {metre, surveyed_cells,
-         lakes.empty() ? Grid<float>() : run_once(lakes, cells, job, &terrain->ground)});
+    const auto on_cells = [&](const Chain& chain) {
+        return chain.empty() ? Grid<float>() : run_once(chain, cells, job, &terrain->ground);
+    };
+    return make_waterways(terrain, run_once(moisture, cells, job), settings, job,
+                          frozen_cells(ice, *terrain, job),
+                          {metre, surveyed_cells, on_cells(lakes), on_cells(hollowed)});
 }
 
 GulliedLand Refine::bake(const Job& job) const {

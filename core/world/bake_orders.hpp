@@ -30,6 +30,9 @@ struct Erode {
     double steepness = 0;
     /// Whether the land has its valleys already, as imported land has.
     bool mature = false;
+    // For a drawn world; see far_land.hpp.
+    Baked<Terrain> undrawn{};
+    Baked<Painted> sway{};
 
     [[nodiscard]] double cost() const { return settings.strength > 0 ? 7.3 : 0.1; }
     [[nodiscard]] BakeGrid grid() const;
@@ -57,6 +60,7 @@ struct Drain {
     double metre = 1.0 / 600;
     double surveyed_cells = 0;
     Chain lakes{};
+    Chain hollowed{};
 
     [[nodiscard]] double cost() const { return 1; }
     [[nodiscard]] Waterways bake(const Job& job) const;

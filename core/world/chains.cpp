@@ -13,8 +13,10 @@
 #include "world/bake_orders.hpp"
 #include "world/climate_steps.hpp"
 #include "world/close_up/close_up_steps.hpp"
+#include "world/drawn_bakes.hpp"
 #include "world/drawn_steps.hpp"
 #include "world/endless/provinces.hpp"
+#include "world/far_land.hpp"
 #include "world/retouching.hpp"
 
 namespace strata {
@@ -203,6 +205,9 @@ Drain drain_order(const Model& model, const Recipe& recipe) {
         order.metre = 1 / recipe.world.height_range_metres;
         order.surveyed_cells = surveyed_cells(recipe);
         order.lakes = model.conditions.lakes;
+        order.hollowed = uses(recipe.drawing.strokes, Brush::volcano, Brush::crater)
+                             ? model.conditions.held
+                             : Chain();
     }
     if (const auto bands = static_cast<std::size_t>(recipe.rivers.ice_bands); bands > 0) {
         const Banding& banding = recipe.banding.temperature;
@@ -252,10 +257,12 @@ void add_water(Model& model, const Recipe& recipe, float sea_level, Bakery& bake
     const Terraces terraces{shape.terraces};
     auto& [height, temperature, moisture] = model.chains;
     if (needs_terrain(recipe)) {
-        model.terrain = bakery.order(erode_order(model, recipe, sea_level));
-    }
-    if (has_rain_shadow(recipe)) {
-        add_rain_shadow(model, recipe, bakery);
+        Erode order = erode_order(model, recipe, sea_level);
+        keep_far_land(order, model, recipe, bakery);
+        model.terrain = bakery.order(order);
+        if (has_rain_shadow(recipe)) {
+            add_rain_shadow(model, recipe, order.undrawn, bakery);
+        }
     }
     if (recipe.rivers.density > 0) {
         model.waterways = bakery.order(drain_order(model, recipe));

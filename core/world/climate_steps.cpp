@@ -38,11 +38,13 @@ struct CastShadows {
     Baked<Terrain> terrain;
     double bearing;
     double veer;
+    Baked<Terrain> undrawn;
 
     [[nodiscard]] static double cost() { return 0.05; }
     [[nodiscard]] Shadows bake(const Job& job) const {
-        return cast_rain_shadows(terrain->grid, terrain->ground, terrain->sea_level, bearing, veer,
-                                 job);
+        return cast_rain_shadows(
+            terrain->grid, terrain->ground, terrain->sea_level, bearing, veer, job,
+            undrawn ? relief_gain(undrawn->grid, undrawn->ground, undrawn->sea_level, job) : 0);
     }
     bool operator==(const CastShadows&) const = default;
 };
@@ -74,9 +76,10 @@ void start_from_weather(Model& model, const Recipe& recipe, float sea_level, Bak
     }
 }
 
-void add_rain_shadow(Model& model, const Recipe& recipe, Bakery& bakery) {
+void add_rain_shadow(Model& model, const Recipe& recipe, const Baked<Terrain>& undrawn,
+                     Bakery& bakery) {
     model.chains.moisture.emplace_back(RainShadow{
-        bakery.order(CastShadows{model.terrain, recipe.climate.wind, recipe.climate.veer}),
+        bakery.order(CastShadows{model.terrain, recipe.climate.wind, recipe.climate.veer, undrawn}),
         recipe.climate.rain_shadow});
 }
 

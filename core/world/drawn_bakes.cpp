@@ -139,8 +139,9 @@ Baked<Painted> DrawingOrders::canvas(const CanvasBase& base, const Shared<Stroke
         return strokes ? strokes->hashes[static_cast<std::size_t>(coat)] : 0;
     };
     const bool sculpts_too = base.model == DrawingModel::hints;
-    const std::uint64_t key =
-        base.only && base.only->skipped > 0 ? strokes.hash : hash(base.coat) + (sculpts_too ? 3 * hash(Coat::sculpt) : 0);
+    const std::uint64_t key = base.only && base.only->skipped > 0
+                                  ? strokes.hash
+                                  : hash(base.coat) + (sculpts_too ? 3 * hash(Coat::sculpt) : 0);
     return bakery.order(PaintStrokes{{}, base, {strokes.content, key}});
 }
 

@@ -5,6 +5,7 @@
 #include "water/surface.hpp"
 #include "world/bake_orders.hpp"
 #include "world/chain_run.hpp"
+#include "world/far_land.hpp"
 
 namespace strata {
 namespace {
@@ -142,6 +143,12 @@ Grid<float> eroded_ground(const Erode& order, Terrain& terrain, const Job& job) 
             erode_by_streams(wider.grid, wider.around(terrain.ground, order.height, job),
                              terrain.shore, order.settings, order.stream, job, order.reshaping));
         expose_rock_layers(ground, terrain.shore, order.settings, draw(order.stream, -2));
+        if (const Chain& chain = order.conditions.held; !chain.empty()) {
+            const Grid<float> held = run_once(chain, terrain.grid.region(), job, &terrain.ground);
+            for_cells(held, job,
+                      [hold = held.row(0), rock = terrain.ground.row(0), out = ground.row(0)](
+                          int cell) { out[cell] += hold[cell] * (rock[cell] - out[cell]); });
+        }
         return ground;
     }
     const Eroded eroded = erode(bedrock_of(order, terrain, wider, job), job);
@@ -196,6 +203,7 @@ Terrain Erode::bake(const Job& job) const {
         }
         smooth_terrain(terrain, job);
     }
+    restore_far_land(terrain, *this, job);
     return terrain;
 }
 

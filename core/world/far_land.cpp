@@ -28,9 +28,14 @@ void keep_far_land(Erode& order, const Model& model, const Recipe& recipe, Baker
     Erode bare = order;
     bare.height.erase(bare.height.begin() + first, bare.height.begin() + end);
     if (!measures_its_bakes(recipe)) {
-        // None of it is left, but it still says how high land usually is.
-        order.undrawn = bakery.order(Erode{bare.height, order.frame, {.resolution = 128, .detail = 0},
-                                           order.terraces, order.sea_level, order.stream, {}});
+        // None of it is left, but it still tells rain shadows how high land usually is.
+        order.undrawn = bakery.order(Erode{bare.height,
+                                           order.frame,
+                                           {.resolution = 128, .detail = 0},
+                                           order.terraces,
+                                           order.sea_level,
+                                           order.stream,
+                                           {}});
         return;
     }
     forget_strokes(bare.conditions.held);
@@ -54,11 +59,13 @@ void restore_far_land(Terrain& terrain, const Erode& order, const Job& job) {
     const Spread sway((*order.sway)[Plane::reach], grid.frame, grid.region());
     for_each_row(grid.x.count, grid.y.count, job, [&](int y) {
         const std::vector<float> shares = sway.row(y);
-        for (const auto part : {&Terrain::ground, &Terrain::knots, &Terrain::carving, &Terrain::sediment}) {
+        for (const auto part :
+             {&Terrain::ground, &Terrain::knots, &Terrain::carving, &Terrain::sediment}) {
             for (int x = 0; x < (terrain.*part).width(); ++x) {
                 const float undrawn = (*order.undrawn.*part)(x, y);
                 float& own = (terrain.*part)(x, y);
-                own = shares[x] > 0.9999F ? own : undrawn + std::max(shares[x], 0.0F) * (own - undrawn);
+                own = shares[x] > 0.9999F ? own
+                                          : undrawn + std::max(shares[x], 0.0F) * (own - undrawn);
             }
         }
     });

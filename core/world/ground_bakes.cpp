@@ -92,6 +92,7 @@ Grid<float> catchments(const Terrain& terrain, const FlowGrid& grid, Drainage& d
 struct GatherFlow {
     LandOnCells land;
     Baked<Terrain> terrain;
+    Baked<Waterways> waterways;
     Stream stream;
     /// Null unless it has closed basins or sunken land.
     Baked<Waterways> basins;
@@ -105,7 +106,7 @@ struct GatherFlow {
             unbaked.sea_level = land.sea_level;
             unbaked.ground = land.heights(job);
         }
-        const Terrain& ground = terrain ? *terrain : unbaked;
+        const Terrain& ground = waterways ? *waterways->terrain : terrain ? *terrain : unbaked;
         Drainage drainage;
         const FlowGrid grid(ground.grid);
         Grid<float> flow = catchments(ground, grid, drainage, job, basins.get());
@@ -276,7 +277,7 @@ GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float s
     // A province's are offered before its rivers are baked.
     const bool closed = waterways && (is_endless(recipe) || !waterways->closed.samples().empty());
     const bool has_equator = frame.wrap == Wrap::sphere || recipe.climate.latitude > 0;
-    return {bakery.offer(GatherFlow{land(recipe.erosion.resolution), model.terrain,
+    return {bakery.offer(GatherFlow{land(recipe.erosion.resolution), model.terrain, model.waterways,
                                     stream_of(recipe.world.seed, "water"),
                                     sunken || closed ? waterways : nullptr}),
             bakery.offer(MeasureWear{frame, eroded}),

@@ -8,6 +8,7 @@
 #include "space/blur.hpp"
 #include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
+#include "world/retouching.hpp"
 
 namespace strata {
 namespace {
@@ -54,6 +55,30 @@ void find_bulges(const Lie& lie, Grid<float>& values, const Region& region, cons
         float* row = values.row(y);
         for (std::size_t x = 0; x < means.size(); ++x) {
             row[x] = towards_one((row[x] - means[x]) * gain * presence[x]);
+        }
+    });
+}
+
+/// Takes from the heights what strokes did to the ground around them, so that ground which was
+/// raised as a whole is no crest.
+void discount_retouching(const Plan& plan, const Region& region, Grid<float>& heights,
+                         const Job& job) {
+    const Retouched* retouched = retouching_of(plan);
+    if (retouched == nullptr) {
+        return;
+    }
+    Grid<float> means = heights;
+    by_lie(plan, region, means, job,
+           [&](const Lie* lie, const Waterways*, Grid<float>& part, const Region& where) {
+               const Resampler around(lie->grid, lie->around, where, Spline::smooth, Spline::smooth);
+               for_each_row(where.width, where.height, job,
+                            [&](int y) { std::ranges::copy(around.row(y), part.row(y)); });
+           });
+    Grid<float> moved = means;
+    retouched->apply(moved, {region, job});
+    for_each_wide_row(region.width, region.height, job, [&](int y) {
+        for (int x = 0; x < region.width; ++x) {
+            heights(x, y) -= moved(x, y) - std::clamp(means(x, y), 0.0F, 1.0F);
         }
     });
 }
@@ -110,6 +135,7 @@ Made<Grid<float>> Patch::bulge(const Plan& plan, const Region& region, const Job
     const auto height = field(plan, Field::height, region, job);
     return bulge_.update({height.revision, plan.ground.lie.result}, [&](Grid<float>& out) {
         copy_rows(*height, out, job);
+        discount_retouching(plan, region, out, job);
         by_lie(plan, region, out, job,
                [&](const Lie* lie, const Waterways*, Grid<float>& part, const Region& where) {
                    find_bulges(*lie, part, where, job);

@@ -73,8 +73,8 @@ struct MeasureLeeway : QuickBake {
 
 struct SculptedTerrain {
     Terrain terrain;
-    /// 1 where a hollow was made on purpose.
-    Grid<float> touched;
+    /// Sets a weight to 1 where the ground was sculpted.
+    Reshape touched;
 };
 
 struct SculptTerrain {
@@ -86,7 +86,7 @@ struct SculptTerrain {
         // Too little to see, but water runs off a level square, and does not cross it.
         constexpr float camber = 4e-4F;
         const BakeGrid& grid = unsculpted->terrain->grid;
-        SculptedTerrain out{*unsculpted->terrain, {grid.x.count, grid.y.count}};
+        SculptedTerrain out{*unsculpted->terrain, {{grid.x.count, grid.y.count}, {}}};
         Grid<float> silted = out.terrain.ground;
         std::ranges::transform(
             silted.samples(), unsculpted->silt.samples(), silted.row(0),
@@ -105,10 +105,11 @@ struct SculptTerrain {
                     const bool land = sculpted(x, y) >= out.terrain.sea_level;
                     out.terrain.ground(x, y) =
                         sculpted(x, y) + (land ? camber * std::max(level[x], 0.0F) * high[x] : 0);
-                    out.touched(x, y) = 1;
+                    out.touched.flat(x, y) = 1;
                 }
             }
         });
+        out.touched.lift = out.touched.flat;
         return out;
     }
     bool operator==(const SculptTerrain&) const = default;
@@ -169,8 +170,7 @@ void put_retouch(Model& model, Retouch parts, const DrawingOrders& orders) {
         parts.calm = orders.blur(eroded_cells(model, orders), smoothing_reach);
     }
     Chain& height = model.chains.height;
-    if (model.eroded < std::ssize(height) &&
-        std::holds_alternative<Retouched>(height[model.eroded])) {
+    if (retouching_of(model) != nullptr) {
         height.erase(height.begin() + model.eroded);
     }
     if (parts.sculpted || parts.unbaked) {
@@ -208,7 +208,8 @@ Baked<Reshape> unbaked_land(const Plan& plan, bool frozen, const DrawingOrders& 
         within = orders.canvas({.cells = land.cells,
                                 .wrap = land.wrap,
                                 .model = land.model,
-                                .only = Surrounds{stroke_count(frozen_part(plan.recipe.drawing)), 0.75F * stroke_reach, stroke_reach}},
+                                .only = Surrounds{stroke_count(frozen_part(plan.recipe.drawing)),
+                                                  0.75F * stroke_reach, stroke_reach}},
                                plan.recipe.drawing.strokes);
     }
     const auto cells = [&](const Chain& height) {
@@ -245,13 +246,20 @@ void retouch(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery
     put_retouch(model, {sea_level}, {recipe, bakery});
 }
 
+const Retouched* retouching_of(const Model& model) {
+    const Chain& height = model.chains.height;
+    return model.eroded < std::ssize(height) ? std::get_if<Retouched>(&height[model.eroded])
+                                             : nullptr;
+}
+
 void drain_sculpted(Model& model, Drain first, Bakery& bakery) {
-    const auto* sculpting = std::get_if<Retouched>(&model.chains.height.back());
+    const auto* sculpting = retouching_of(model);
     if (sculpting == nullptr) {
         return;
     }
     const auto sculpted = bakery.order(SculptTerrain{model.waterways, *sculpting});
-    first.terrain = model.terrain = {sculpted, &sculpted->terrain};
+    first.terrain = {sculpted, &sculpted->terrain};
+    first.hollowed.emplace_back(Reshaped{{sculpted, &sculpted->touched}, sculpting->frame});
     std::erase_if(first.moisture,
                   [](const Step& step) { return std::holds_alternative<WetBanks>(step); });
     model.waterways = bakery.order(Redrain{std::move(first)});

@@ -13,6 +13,9 @@ struct Drain;
 /// this drawing.
 void retouch(Model& model, const Recipe& recipe, float sea_level, Bakery& bakery);
 
+/// Null if the model has no such step.
+const Retouched* retouching_of(const Model& model);
+
 /// Lets the rain of `first`, which made the model's rivers, run again over its sculpted ground, if
 /// it has any. The ground stays as it is, silt and all.
 void drain_sculpted(Model& model, Drain first, Bakery& bakery);

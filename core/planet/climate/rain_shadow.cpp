@@ -26,8 +26,7 @@ float ground_between(const BakeGrid& grid, const Grid<float>& cells, double x, d
     return above + down.past * (in_row(down.second) - above);
 }
 
-/// The height above the sea, evened out over each of the shadow's cells, as a multiple of the
-/// land's standard deviation. So hills cast the same shadows as mountains, whatever their metres.
+/// The height above the sea, evened out over each of the shadow's cells.
 Grid<float> evened_relief(const BakeGrid& grid, const BakeGrid& from, const Grid<float>& ground,
                           float sea_level, const Job& job) {
     Grid<float> relief(grid.x.count, grid.y.count);
@@ -45,6 +44,10 @@ Grid<float> evened_relief(const BakeGrid& grid, const BakeGrid& from, const Grid
             relief(x, y) = sum / 9;
         }
     });
+    return relief;
+}
+
+float gain_for(const Grid<float>& relief) {
     double land = 1e-9;
     double sum = 0;
     double squares = 0;
@@ -54,11 +57,7 @@ Grid<float> evened_relief(const BakeGrid& grid, const BakeGrid& from, const Grid
         squares += double{height} * height;
     }
     const double variance = squares / land - (sum / land) * (sum / land);
-    const auto scale = static_cast<float>(1 / std::sqrt(std::max(variance, 1e-6)));
-    for (float& height : relief.samples()) {
-        height *= scale;
-    }
-    return relief;
+    return static_cast<float>(1 / std::sqrt(std::max(variance, 1e-6)));
 }
 
 /// Open ground is a little wetter, so that the map as a whole does not dry out.
@@ -98,11 +97,20 @@ Grid<float> veering_wetting(const BakeGrid& cells, const Grid<float>& relief, do
 
 } // namespace
 
+float relief_gain(const BakeGrid& grid, const Grid<float>& ground, float sea_level,
+                  const Job& job) {
+    return gain_for(evened_relief({grid.frame, shadow_cells}, grid, ground, sea_level, job));
+}
+
 Shadows cast_rain_shadows(const BakeGrid& grid, const Grid<float>& ground, float sea_level,
-                          double bearing, double veer, const Job& job) {
+                          double bearing, double veer, const Job& job, float gain) {
     Shadows shadows{{grid.frame, shadow_cells}};
     const BakeGrid& cells = shadows.grid;
-    const Grid<float> relief = evened_relief(cells, grid, ground, sea_level, job);
+    Grid<float> relief = evened_relief(cells, grid, ground, sea_level, job);
+    gain = gain > 0 ? gain : gain_for(relief);
+    for (float& height : relief.samples()) {
+        height *= gain;
+    }
     if (veer > 0) {
         shadows.wetting = veering_wetting(cells, relief, bearing, veer, job);
         return shadows;

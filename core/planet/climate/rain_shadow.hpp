@@ -36,9 +36,13 @@ struct Shadows {
     Grid<float> wetting{};
 };
 
+/// One over the standard deviation of the land's height. With it, hills cast the same shadows as
+/// mountains, whatever their metres.
+float relief_gain(const BakeGrid& grid, const Grid<float>& ground, float sea_level, const Job& job);
+
 /// The wind comes from `bearing`, in degrees clockwise from the top of the map, and turns by up to
-/// `veer` to either side.
+/// `veer` to either side. A `gain` of 0 stands for the ground's own.
 Shadows cast_rain_shadows(const BakeGrid& grid, const Grid<float>& ground, float sea_level,
-                          double bearing, double veer, const Job& job);
+                          double bearing, double veer, const Job& job, float gain = 0);
 
 } // namespace strata

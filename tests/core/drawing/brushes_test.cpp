@@ -120,7 +120,11 @@ TEST_F(Brushes, RaiseAndLowerUndoEachOtherAndLowerMakesNoSea) {
     const Seen dug = see(pit);
     EXPECT_GT(dug.metres(64, 64), 0);
     EXPECT_LT(dug.metres(64, 64), before.metres(64, 64) / 10);
-    EXPECT_EQ(see(drawn_on(isle, {open_sea(), dab(Brush::mountains, inland, 0.3), dab(Brush::flatten, inland, 0.1), dab(Brush::lower, inland, 0.02)})).biomes(64, 64), dug.plan->lake_index());
+    EXPECT_EQ(see(drawn_on(isle, {open_sea(), dab(Brush::mountains, inland, 0.3),
+                                  dab(Brush::flatten, inland, 0.1), dab(Brush::lower, inland, 0.03),
+                                  dab(Brush::wetter, inland, 0.3)}))
+                  .biomes(64, 64),
+              dug.plan->lake_index());
     EXPECT_NEAR(see(drawn_on(pit, {raise})).metres(64, 64), dug.metres(64, 64) + 48, 0.01);
 }
 
@@ -174,7 +178,9 @@ TEST_F(Brushes, ANewMountainMovesNoBandNoLightAndNoFarLand) {
         for (int x = 0; x < isle_side; ++x) {
             if (after.distance(x, y, place) > far && before.metres(x, y) >= 0) {
                 ++land;
-                moved += std::abs(after.water.ground(x, y) - before.water.ground(x, y)) * 600 > 0.5 ? 1 : 0;
+                moved += std::abs(after.water.ground(x, y) - before.water.ground(x, y)) * 600 > 0.5
+                             ? 1
+                             : 0;
             }
         }
     }
@@ -297,23 +303,23 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
 }
 
 TEST_F(Brushes, AVolcanoAndACraterOutlastErosionOfEitherModel) {
-for (const ErosionModel model : {ErosionModel::sediment, ErosionModel::streams}) {
-isle.erosion.model = model;
-    const Recipe lowland = drawn_on(isle, {open_sea(), dab(Brush::land, inland, 0.4)});
-    const Seen volcano = see(drawn_on(lowland, {dab(Brush::volcano, inland, 0.25)}));
-    const Range rim = volcano.span(inland, 0.033, 0.042);
-    EXPECT_GT(rim.least, volcano.span(inland, 0.2, 0.25).most + 80);
-    EXPECT_LT(volcano.metres(64, 64), rim.least - 15);
+    for (const ErosionModel model : {ErosionModel::sediment, ErosionModel::streams}) {
+        isle.erosion.model = model;
+        const Recipe lowland = drawn_on(isle, {open_sea(), dab(Brush::land, inland, 0.4)});
+        const Seen volcano = see(drawn_on(lowland, {dab(Brush::volcano, inland, 0.25)}));
+        const Range rim = volcano.span(inland, 0.033, 0.042);
+        EXPECT_GT(rim.least, volcano.span(inland, 0.2, 0.25).most + 80);
+        EXPECT_LT(volcano.metres(64, 64), rim.least - 15);
 
-    const Recipe struck = drawn_on(lowland, {dab(Brush::crater, inland, 0.1)});
-    const Seen crater = see(struck);
-    EXPECT_GT(crater.span(inland, 0, 0.1).least, 0);
-    EXPECT_LT(crater.metres(64, 64), crater.span(inland, 0.095, 0.105).least - 50);
-    EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
-                  .span(inland, 0, 0.2)
-                  .most,
-              see(lowland).span(inland, 0, 0.2).most);
-}
+        const Recipe struck = drawn_on(lowland, {dab(Brush::crater, inland, 0.1)});
+        const Seen crater = see(struck);
+        EXPECT_GT(crater.span(inland, 0, 0.1).least, 0);
+        EXPECT_LT(crater.metres(64, 64), crater.span(inland, 0.095, 0.105).least - 50);
+        EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
+                      .span(inland, 0, 0.2)
+                      .most,
+                  see(lowland).span(inland, 0, 0.2).most);
+    }
 }
 
 TEST(Drawing, AStrokeOnAPlanetKeepsToItsPlaceAndRaisesRealMountains) {
