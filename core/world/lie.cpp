@@ -176,6 +176,11 @@ Made<Grid<float>> Patch::banded_height(const Plan& plan, const Region& region, c
         copy_rows(*height, out, job);
         if (shelter > 0) {
             by_lie(plan, region, out, job, shift);
+            // Ground that was levelled faces no way.
+            const Grid<float> level = flattened(plan, region, job);
+            for (std::size_t i = 0; i < level.samples().size(); ++i) {
+                out.samples()[i] += level.samples()[i] * (height->samples()[i] - out.samples()[i]);
+            }
         }
         // Land below the sea level has the bands of land as far above it.
         for (std::size_t i = 0; any_sunken && i < out.samples().size(); ++i) {

@@ -252,6 +252,15 @@ const Retouched* retouching_of(const Model& model) {
                                              : nullptr;
 }
 
+Grid<float> flattened(const Model& model, const Region& region, const Job& job) {
+    const Retouched* step = retouching_of(model);
+    const Baked<Painted> painted = step != nullptr ? step->retouch->sculpted : nullptr;
+    if (!painted || painted->finished().is_blank(Plane::flat)) {
+        return {};
+    }
+    return run_once({FromCells{{painted, &(*painted)[Plane::flat]}, step->frame}}, region, job);
+}
+
 void drain_sculpted(Model& model, Drain first, Bakery& bakery) {
     const auto* sculpting = retouching_of(model);
     if (sculpting == nullptr) {

@@ -136,7 +136,7 @@ TEST_F(Brushes, SmoothRoundsWhatWasRaisedBeforeItButNotAfter) {
     EXPECT_GT(see(drawn_on(isle, {smooth, spike})).metres(64, 64), calm + 45);
 }
 
-TEST_F(Brushes, ARiverGoesRoundAHumpAndNeverClimbs) {
+TEST_F(Brushes, NoRiverClimbsOrCutsThroughAHump) {
     const auto& reaches = before.plan->waterways->rivers.reaches();
     const RiverPoint on = std::ranges::max(reaches, {}, [&](const Reach& reach) {
                               return reach.from.size * (reach.from.level - before.plan->sea_level);
@@ -146,7 +146,13 @@ TEST_F(Brushes, ARiverGoesRoundAHumpAndNeverClimbs) {
     const Seen after = see(drawn_on(isle, {hump, hump, hump}));
     for (const Reach& reach : after.plan->waterways->rivers.reaches()) {
         ASSERT_LE(reach.to.level, reach.from.level);
-        ASSERT_GT(after.distance(reach.from.x, reach.from.y, place), 0.012);
+    }
+    // The old river would have cut a slot down to its level.
+    const auto x = static_cast<int>(std::lround(on.x));
+    const auto y = static_cast<int>(std::lround(on.y));
+    for (const int step : {-1, 0, 1}) {
+        EXPECT_GT(after.water.surface(x + step, y), on.level + 100.0 / 600);
+        EXPECT_GT(after.water.surface(x, y + step), on.level + 100.0 / 600);
     }
 }
 
@@ -166,7 +172,7 @@ TEST_F(Brushes, TheGroundThatShowsDuringSculptingStays) {
 }
 
 TEST_F(Brushes, ANewMountainMovesNoBandNoLightAndNoFarLand) {
-    constexpr Fractions place{0.3, 0.45};
+    constexpr Fractions place{0.7, 0.35};
     constexpr double far = 1500.0 / 4096;
     const Seen after = see(drawn_on(isle, {dab(Brush::mountains, place, 0.06)}));
     EXPECT_EQ(after.plan->classifier, before.plan->classifier);
@@ -186,7 +192,9 @@ TEST_F(Brushes, ANewMountainMovesNoBandNoLightAndNoFarLand) {
     }
     EXPECT_LT(100 * moved, land);
     const auto moisture = [](const Seen& seen) {
-        return *Patch().field(*seen.plan, Field::moisture, {104, 40, 12, 40}, {});
+        // Upwind of the mountain, and without the wet banks of rivers.
+        const Chain& chain = seen.plan->chains.moisture;
+        return run_once({chain.begin(), chain.end() - 1}, {16, 50, 20, 40}, {});
     };
     EXPECT_EQ(moisture(after), moisture(before));
 }

@@ -103,11 +103,12 @@ TEST(BakeFile, KeepsWhatAnEditDoesNotReach) {
     const auto setting = [](const char* key, const char* value) {
         return [=](Recipe& changed) { set_setting(changed, key, value); };
     };
-    EXPECT_EQ(kept_after(setting("erosion.detail", "0.9")), 3);
-    EXPECT_EQ(kept_after(setting("biome.Water.color", "#000000")), 3);
-    EXPECT_EQ(kept_after(setting("rivers.width", "2")), 1);
+    // The world without its drawing has three bakes too.
+    EXPECT_EQ(kept_after(setting("erosion.detail", "0.9")), 6);
+    EXPECT_EQ(kept_after(setting("biome.Water.color", "#000000")), 6);
+    EXPECT_EQ(kept_after(setting("rivers.width", "2")), 2);
     EXPECT_EQ(kept_after(setting("erosion.slump", "0.1")), 0);
-    EXPECT_EQ(kept_after([](Recipe& changed) { add_stroke(changed.drawing, open_sea()); }), 0);
+    EXPECT_EQ(kept_after([](Recipe& changed) { add_stroke(changed.drawing, open_sea()); }), 3);
 }
 
 TEST(BakeFile, NoticesAnyChangedOrMissingByte) {
