@@ -70,7 +70,8 @@ void discount_retouching(const Plan& plan, const Region& region, Grid<float>& he
     Grid<float> means = heights;
     by_lie(plan, region, means, job,
            [&](const Lie* lie, const Waterways*, Grid<float>& part, const Region& where) {
-               const Resampler around(lie->grid, lie->around, where, Spline::smooth, Spline::smooth);
+               const Resampler around(lie->grid, lie->around, where, Spline::smooth,
+                                      Spline::smooth);
                for_each_row(where.width, where.height, job,
                             [&](int y) { std::ranges::copy(around.row(y), part.row(y)); });
            });
