@@ -28,8 +28,8 @@ struct Erode {
     Chain temperature{};
     /// The height range as a share of the map's width.
     double steepness = 0;
-    /// Whether the land has its valleys already, as imported land has.
-    bool mature = false;
+    /// The width of imported land, which has its valleys already; else 0.
+    double imported_metres = 0;
     // For a drawn world; see far_land.hpp.
     Baked<Terrain> undrawn{};
     Baked<Painted> sway{};

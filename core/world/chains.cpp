@@ -152,7 +152,7 @@ Erode erode_order(const Model& model, const Recipe& recipe, float sea_level) {
         order.temperature = erosion.ice > 0 ? model.chains.temperature : Chain();
         // Only tilted layers have an angle.
         order.steepness = erosion.tilt > 0 ? range_to_width(recipe.world) : 1;
-        order.mature = static_cast<bool>(recipe.imported.picture);
+        order.imported_metres = recipe.imported.picture ? recipe.world.width_metres : 0;
     }
     return order;
 }

@@ -81,20 +81,32 @@ void hold_level_ground(Bedrock& bedrock, const Job& job) {
                    return n.here >= sea && n.rise() + bend < 1e-6F ? -1.0F : 0.0F;
                });
     Grid<float> scratch;
-    repeat_rule(cells, level, scratch, 4, job, [](int, const Nearby& n) {
+    repeat_rule(cells, level, scratch, 3, job, [](int, const Nearby& n) {
         return std::min(n.here, std::min(n.least_beside(), n.least_across()));
     });
+    repeat_rule(cells, level, scratch, 12, job,
+                [](int, const Nearby& n) { return n.here + std::min(n.hollowness(), 0.0F); });
     level = cells.scattered(std::move(level), FlowGrid::Reading::linear, job);
     bedrock.held.resize(level.width(), level.height());
     std::ranges::transform(level.samples(), bedrock.held.samples(), bedrock.held.row(0),
                            [](float lake, float held) { return std::max(-lake, held); });
 }
 
+/// In cells. Imported land has its true size, on which no hillside is wider than a few kilometres.
+float unit_of(const Erode& order) {
+    const auto cells = static_cast<float>(order.settings.resolution);
+    const float usual =
+        cells / (order.reshaping == after_plates ? units_round_planet : units_across_map);
+    return order.imported_metres > 0
+               ? std::min(usual,
+                          std::max(static_cast<float>(cells * 2000 / order.imported_metres), 1.0F))
+               : usual;
+}
+
 Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surroundings& wider,
                    const Job& job) {
     const BakeGrid& grid = terrain.grid;
-    const float units = order.reshaping == after_plates ? units_round_planet : units_across_map;
-    const float unit = static_cast<float>(grid.resolution) / units;
+    const float unit = unit_of(order);
     Bedrock bedrock{.grid = wider.grid,
                     .heights = wider.around(terrain.ground, order.height, job),
                     .sea_level = terrain.shore,
@@ -103,13 +115,13 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surrounding
                     .unit = unit,
                     .steepness =
                         static_cast<float>(order.steepness * grid.x.length * grid.x.scale) / unit,
-                    .mature = order.mature,
-                    .keeps_coast = order.mature || order.settings.detail == 0};
+                    .mature = order.imported_metres > 0,
+                    .keeps_coast = order.imported_metres > 0 || order.settings.detail == 0};
     const auto weights = [&](const Chain& chain) {
         return chain.empty() ? Grid<float>() : run_once(chain, wider.region, job, &bedrock.heights);
     };
     bedrock.held = weights(order.conditions.held);
-    if (order.mature) {
+    if (bedrock.mature) {
         hold_level_ground(bedrock, job);
     }
     bedrock.cold = weights(order.temperature);

@@ -47,7 +47,7 @@ Grid<float> fill_valleys(ErodingLand& land, const float* bare, const float* hill
 void spread_cones(ErodingLand& land, Grid<float> beds, const float* bare, const float* hill,
                   float supply) {
     const float sea = land.bedrock.sea_level;
-    const float gentlest = 0.07F / land.fineness;
+    const float gentlest = 0.1F / land.fineness;
     const int rings = static_cast<int>(1.2F * land.fineness);
     for (int ring = 0; ring < rings; ++ring) {
         // It thins out towards the last ring, so that none ends in the air.
@@ -55,7 +55,7 @@ void spread_cones(ErodingLand& land, Grid<float> beds, const float* bare, const 
             0.3F * supply * (1 - static_cast<float>(ring) / static_cast<float>(rings));
         repeat_rule(land.cells, beds, land.scratch, 1, land.job, [=](int cell, const Nearby& n) {
             const float beside = -n.least_beside();
-            const float slope = hill[cell] + 8 * std::max(beside - bare[cell], 0.0F) +
+            const float slope = hill[cell] + 24 * std::max(beside - bare[cell], 0.0F) +
                                 (beside < sea ? 3 * hill[cell] : 0);
             const float cone =
                 std::max(n.climbed(gentlest * slope), -bare[cell] - thickest * hill[cell]);
