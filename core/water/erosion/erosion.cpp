@@ -11,7 +11,10 @@ namespace strata {
 namespace {
 
 int steps_at(const ErodingLand& land) {
-    return land.fineness < 2 ? 24 : land.fineness < 4 ? 6 : land.fineness < 12 ? 4 : 3;
+    if (land.fineness < 4 && !land.bedrock.mature) {
+        return land.fineness < 2 ? 24 : 6;
+    }
+    return land.fineness < 12 ? 4 : 3;
 }
 
 /// Scales each region above its base until its summits are about as tall as before, so that bands
