@@ -58,7 +58,7 @@ TEST(Extracts, SymbolsAndRiversAreSizedForThePageAtAnyZoom) {
         const CoarseMap& coarse = coarse_map_of(easel);
         EXPECT_DOUBLE_EQ(coarse.unit, 1);
         EXPECT_GT(drawings_of(easel).symbols.size(), 30U) << radius;
-        EXPECT_LT(coarse.widest_river, 1.2) << radius;
+        EXPECT_LT(coarse.widest_river, 1.6) << radius;
         const MapPoint middle = (MapPoint{299.5, 299.5} - extract.corner()) * 0.5;
         EXPECT_TRUE(std::ranges::any_of(coarse.rivers, [&](const Reach& reach) {
             return length_of(MapPoint{reach.from.x, reach.from.y} - middle) < 0.01;

@@ -292,9 +292,10 @@ void BuildTool::add(Feature feature) {
 void BuildTool::draw_item(const Pane& pane, MapItem item, float opacity) const {
     const ImU32 color = item == chosen ? chosen_yellow : IM_COL32_WHITE;
     if (item.kind == MapItem::Kind::label) {
-        const ImRect& bounds = label_bounds_.at(item.index);
-        ImGui::GetWindowDrawList()->AddRect(bounds.Min, bounds.Max, with_alpha(color, opacity),
-                                            em(0.2F), 0, em(0.12F));
+        if (const ImRect& bounds = label_bounds_.at(item.index); !bounds.IsInverted()) {
+            ImGui::GetWindowDrawList()->AddRect(bounds.Min, bounds.Max, with_alpha(color, opacity),
+                                                em(0.2F), 0, em(0.12F));
+        }
         return;
     }
     draw_cased_line(pane, line_of(recipe(), plan(), item), color, opacity);

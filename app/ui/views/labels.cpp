@@ -130,7 +130,8 @@ private:
             }
         }
         ImGui::Spacing();
-        paragraph("Click the map to add a label, and drag one to move it. Sheets, SVG and GeoJSON "
+        paragraph("Click the map to add a label, and drag one to move it. A ring is a name that "
+                  "has no room until you zoom in. Sheets, SVG and GeoJSON "
                   "carry them.",
                   colors().faint);
         if (!program_outputs().back().takes(Group::page)) {

@@ -48,7 +48,9 @@ public:
     [[nodiscard]] HWY_INLINE Tones finish(Here at, const Tones& tone) const {
         const Lanes shore = at(block_.shore);
         const Lanes river = fill_cover(-at(rivers_)) * fill_cover(shore);
-        return mix(tone, atlas_blue, most(line_cover(shore, 0.8F * block_.sizes.line), river));
+        const Lanes open = fill_cover(-at(rivers_) - 2 * block_.sizes.line);
+        return mix(mix(tone, atlas_blue, most(line_cover(shore, 0.8F * block_.sizes.line), river)),
+                   atlas_lake, 0.6F * open * river);
     }
 
     [[nodiscard]] HWY_INLINE Tones water(Here at) const {
@@ -64,11 +66,13 @@ public:
         Tones tone = mix(shallowest_tint, deepest_tint,
                          (number + fill_cover(past)) * (1.0F / (depth_bands - 1)));
         // A wide shelf would be blank without its shoals.
-        tone = mix(tone, Tone{236, 247, 250}, ease(0.7F, 0.1F, root(depth * (1 / shelf))));
+        tone = mix(tone, Tone{228, 243, 249}, ease(0.7F, 0.1F, root(depth * (1 / shelf))));
         tone = mix(tone, atlas_blue,
                    0.22F * line_cover(past, 0.45F * block_.sizes.line) * (1 - at.cleared(block_)));
         tone = mix(tone, atlas_lake, ease(0, 1e-4F, at(block_.height) - sea_level_));
-        return mix(tone, ice_tint, 0.62F * ease(0.4F, 0.6F, at(snow_)));
+        const Lanes on_ice = at.past(snow_, 0.5F);
+        return mix(mix(tone, ice_tint, 0.85F * fill_cover(on_ice)), atlas_blue,
+                   0.5F * line_cover(on_ice, 0.5F * block_.sizes.line));
     }
 
     [[nodiscard]] HWY_INLINE Tones land(Here at) const {

@@ -4,6 +4,7 @@
 
 #include "products/shapes/province_rivers.hpp"
 #include "products/shapes/shapes.hpp"
+#include "recipe/close_up.hpp"
 #include "space/blur.hpp"
 
 namespace strata {
@@ -49,10 +50,11 @@ void measure_heights(CoarseMap& coarse, const CellValues& ground, float sea_leve
     coarse.deepest = std::min(quantile_of(sea, 0.03, 0), sea_level - 0.01F);
 }
 
-/// How high the mountains of a land so many metres wide must be, in heights.
-float least_relief(double metres, const WorldSettings& world) {
-    return static_cast<float>(
-        std::clamp(std::min(metres / 250, 2400.0) / world.height_range_metres, 0.03, 0.2));
+/// How high the mountains of a land so many metres wide must be, in heights. A close-up's metres
+/// are its parent's; another world may have been given a width for its scale bar alone.
+float least_relief(double metres, const Recipe& recipe) {
+    const double wanted = std::min((metres - 8000) / 40, 2400.0) / recipe.world.height_range_metres;
+    return static_cast<float>(std::clamp(wanted, 0.03, is_close_up(recipe) ? 100 : 0.2));
 }
 
 double metres_across(const Easel& easel) {
@@ -122,8 +124,10 @@ std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
     coarse->broad = blurred(coarse->local, 12, frame.wrap, job);
     measure_heights(*coarse, *ground.bed, plan.sea_level,
                     extract != nullptr ? Extract::margin / 2 : 0);
-    coarse->peak = std::max(coarse->highest,
-                            coarse->base + least_relief(metres_across(easel), plan.recipe.world));
+    coarse->peak =
+        std::max(coarse->highest, coarse->base + least_relief(metres_across(easel), plan.recipe));
+    // Nor is gentle land shaded as if it were steep.
+    coarse->steepness *= std::sqrt(std::max(coarse->altitude(coarse->highest), 0.2F));
     list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_at_home(plan));
     if (extract != nullptr) {
         coarse->height_unit = extract->height_unit;

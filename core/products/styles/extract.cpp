@@ -39,7 +39,7 @@ std::vector<Reach> reaches_on_canvas(const MapShapes& rivers, double scale, cons
 /// wider than any could be, so that they show on its map.
 void fit_to_page(std::vector<Reach>& reaches, double units_a_metre) {
     constexpr double widest_real_radius = 400;
-    constexpr double widest_drawn_radius = 1.15;
+    constexpr double widest_drawn_radius = 1.5;
     float widest = 1e-9F;
     for (const Reach& reach : reaches) {
         widest = std::max(widest, reach.to.radius);

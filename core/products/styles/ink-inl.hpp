@@ -44,7 +44,7 @@ public:
     [[nodiscard]] HWY_INLINE Tones land(Here at) const {
         Tones tone = mix(parchment, Tones{at(red_) + 30, at(green_) + 18, at(blue_) + 30}, 0.24F);
         tone = mix(tone, Tone{184, 188, 132},
-                   (0.6F - 0.4F * at.cleared(block_)) * ease(0.35F, 0.65F, at(woods_)));
+                   (0.6F - 0.5F * at.cleared(block_)) * ease(0.35F, 0.65F, at(woods_)));
         tone = mix(tone, Tone{246, 240, 222}, at(snow_));
         const Lanes open = open_river(at);
         return on_paper(at, mix(tone, shore_wash, open), fill_cover(-at(rivers_)) * (1 - open));
@@ -53,8 +53,11 @@ public:
     [[nodiscard]] HWY_INLINE Tones water(Here at) const {
         const Lanes out = limited(at(offshore_), 0, Drawings::open_sea);
         const Tones tone = mix(sea_wash, shore_wash, 11 / (11 + out));
-        return on_paper(at, mix(tone, Tone{232, 234, 222}, ease(0.2F, 0.8F, at(snow_))),
-                        ripple(at, out) * (1 - at.cleared(block_)));
+        const Lanes on_ice = at.past(snow_, 0.5F);
+        const Lanes ice = fill_cover(on_ice);
+        const Lanes lines =
+            most(ripple(at, out) * (1 - ice), line_cover(on_ice, 0.5F * block_.sizes.line));
+        return on_paper(at, mix(tone, Tone{238, 238, 226}, ice), lines * (1 - at.cleared(block_)));
     }
 
     /// The coast, which leaves the mouths of rivers open.

@@ -147,6 +147,10 @@ struct Here {
                 0.5F * (load(swatch.row(y + 1) + x) - load(swatch.row(y - 1) + x))};
     }
 
+    /// About how many samples lie between here and where a smooth grid has this value.
+    [[nodiscard]] HWY_INLINE Lanes past(const PaddedGrid& swatch, float value) const {
+        return ((*this)(swatch)-value) / (rise(swatch).length() + 1e-6F);
+    }
     [[nodiscard]] HWY_INLINE Lanes cleared(const Block& block) const {
         return block.cleared.width() > 0 ? (*this)(block.cleared) : Lanes();
     }

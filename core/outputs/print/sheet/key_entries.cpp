@@ -166,6 +166,9 @@ Entries ink_entries(const Easel& easel) {
     if (shows(easel, cover_of(easel).desert, true)) {
         entries.push_back({"Desert", {}, Sign::dune});
     }
+    if (shows(easel, cover_of(easel).snow, false)) {
+        entries.push_back({"Ice and snow", {246, 243, 230}});
+    }
     if (!coarse.rivers.empty()) {
         entries.push_back({"River", {58, 76, 96}, Sign::river});
     }

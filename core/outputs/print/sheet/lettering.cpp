@@ -31,7 +31,7 @@ Room letter_map(Composition& sheet, Extract* extract, const Plan& plan,
         if (!name.words) {
             continue;
         }
-        take(name.footprint, 0.75);
+        take(name.footprint, 0.9);
         // Where the ground is cleared, only white letters need a halo.
         if (extract != nullptr && sheet.look.ornate) {
             name.words->halo.reset();
