@@ -10,12 +10,15 @@ ImVec2 on_screen(MapPoint point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-void draw_marker(const printing::PlacedName& name) {
+void draw_marker(const printing::PlacedName& name, const printing::LineStyle& halo) {
     std::vector<ImVec2> outline(name.marker.size());
     std::ranges::transform(name.marker, outline.begin(), on_screen);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto count = static_cast<int>(outline.size());
     const ImU32 ink = packed(name.marker_color);
+    list.AddPolyline(outline.data(), count,
+                     with_alpha(packed(halo.color), static_cast<float>(halo.opacity)),
+                     ImDrawFlags_Closed, static_cast<float>(halo.width) + 1);
     const ImDrawListFlags flags = list.Flags;
     list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
     for (int i = 0; i < count; ++i) {
@@ -68,13 +71,20 @@ std::vector<ImRect> MapLabels::draw(const Sight& sight, const std::vector<Label>
                                               printing::look_of(sight.map, 1, 1),
                                               printing::name_size(sight.frame.box, em(0.7F)),
                                               std::bind_front(&ScreenType::width, &type_));
+        // A sheet leaves out the ink's symbols under a name, but the window's picture has them all.
+        for (printing::PlacedName& name : placed->names) {
+            if (name.words && name.words->halo && sight.map.name() == "ink") {
+                name.words->halo->width *= 2;
+                name.words->halo->opacity = 0.75;
+            }
+        }
     }
     for (const printing::PlacedName& name : placed->names) {
         const ImVec2 place = on_screen(name.place);
         ImRect& rectangle = bounds[name.index];
         if (name.words) {
             type_.draw(*name.words);
-            draw_marker(name);
+            draw_marker(name, name.words->halo.value_or(printing::LineStyle{}));
         } else if (all) {
             ImGui::GetWindowDrawList()->AddCircle(place, em(0.3F), IM_COL32_WHITE, 0, em(0.2F));
             ImGui::GetWindowDrawList()->AddCircle(place, em(0.3F), IM_COL32(176, 32, 24, 255));

@@ -128,8 +128,11 @@ private:
         const bool curved = can_curve(label.name);
         std::vector<Position> positions;
         if (const Line line = line_on_paper(label, name); line.size() > 1) {
-            positions = label.kind == Label::Kind::range ? positions_like(name, line, curved)
-                                                         : positions_beside(name, line, curved);
+            // A coast's line is smoothed, and its capes stand out past that.
+            const double gap = label.kind == Label::Kind::coast ? 0.5 : 0.18;
+            positions = label.kind == Label::Kind::range
+                            ? positions_like(name, line, curved)
+                            : positions_beside(name, line, gap, curved);
         }
         return positions.empty() ? positions_near(name, label.angle, curved ? label.bend : 0)
                                  : positions;

@@ -112,7 +112,8 @@ std::vector<Position> positions_near(const NameBox& name, double angle, double b
     return positions;
 }
 
-std::vector<Position> positions_beside(const NameBox& name, const Line& line, bool curved) {
+std::vector<Position> positions_beside(const NameBox& name, const Line& line, double gap,
+                                       bool curved) {
     constexpr int steps_a_name = 40;
     const Line points = evenly_spaced(line, name.width / steps_a_name);
     const int nearest = nearest_point(points, name.place);
@@ -129,10 +130,10 @@ std::vector<Position> positions_beside(const NameBox& name, const Line& line, bo
             0.7 * std::abs(slide) / steps_a_name + 0.5 * (fit->above + fit->below) / name.size;
         const bool wanted_above =
             (name.place - points[nearest]).dot(heading_at(fit->arc.angle + 90)) >= 0;
-        positions.push_back(
-            {fit->arc.raised(fit->above + 0.58 * name.size), cost + (wanted_above ? 0 : 0.9)});
-        positions.push_back(
-            {fit->arc.raised(-fit->below - 0.62 * name.size), cost + (wanted_above ? 0.9 : 0)});
+        positions.push_back({fit->arc.raised(fit->above + (0.4 + gap) * name.size),
+                             cost + (wanted_above ? 0 : 0.9)});
+        positions.push_back({fit->arc.raised(-fit->below - (0.45 + gap) * name.size),
+                             cost + (wanted_above ? 0.9 : 0)});
     }
     return positions;
 }

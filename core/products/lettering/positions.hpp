@@ -25,8 +25,10 @@ std::vector<Position> positions_around(const NameBox& name, double radius, doubl
 /// Centred on the place, or moved a little. `bend` is as a label's.
 std::vector<Position> positions_near(const NameBox& name, double angle, double bend);
 
-/// On both sides of a line, and here and there along it. `curved` lets them bend with it.
-std::vector<Position> positions_beside(const NameBox& name, const Line& line, bool curved);
+/// On both sides of a line, `gap` of their size away, and here and there along it. `curved` lets
+/// them bend with it.
+std::vector<Position> positions_beside(const NameBox& name, const Line& line, double gap,
+                                       bool curved);
 
 /// Through the place or near it, running as the line does.
 std::vector<Position> positions_like(const NameBox& name, const Line& line, bool curved);

@@ -36,8 +36,11 @@ Room letter_map(Composition& sheet, Extract* extract, const Plan& plan,
         if (extract != nullptr && sheet.look.ornate) {
             name.words->halo.reset();
         }
-        labels.words.push_back(std::move(*name.words));
+        labels.words.push_back(*name.words);
         if (!name.marker.empty()) {
+            if (name.words->halo) {
+                labels.outline(name.marker, *name.words->halo);
+            }
             labels.fill(name.marker, name.marker_color);
         }
     }
