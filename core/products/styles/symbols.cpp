@@ -20,7 +20,7 @@ public:
             [](std::uint8_t wet) -> std::uint8_t { return wet != 0 ? +flooded : +dry_land; });
         Grid<std::uint8_t> water = coarse_.wet;
         for (const Reach& reach : coarse_.rivers) {
-            water.samples()[cell_at(grid_, reach.from.x, reach.from.y)] = 1;
+            mark_river(reach, water);
         }
         inland_ = distance_within(grid_, water, static_cast<int>(5 * size_) + 3, sampling.job);
         for (const LegendEntry& entry : plan_.legend) {
@@ -158,6 +158,28 @@ private:
             const BakeAxis across = grid_.x;
             for (int x = spot.column - half, last = spot.column + half; x <= last; ++x) {
                 row[across.at(x)] |= bit;
+            }
+        }
+    }
+
+    /// Over its whole width and length, which in a close view are many cells.
+    void mark_river(const Reach& reach, Grid<std::uint8_t>& water) const {
+        constexpr double most_cells = 64;
+        const double cells = grid_.x.scale;
+        const auto radius = static_cast<int>(std::min(reach.from.radius * cells + 0.4, most_cells));
+        const double length =
+            length_of(reach.to.x - reach.from.x, reach.to.y - reach.from.y) * cells;
+        const int steps = 1 + static_cast<int>(std::min(length / (radius + 1), most_cells));
+        for (int step = 0; step <= steps; ++step) {
+            const float along = static_cast<float>(step) / static_cast<float>(steps);
+            const int column = nearest(grid_.x, reach.at(&RiverPoint::x, along));
+            const int row = nearest(grid_.y, reach.at(&RiverPoint::y, along));
+            for (int y = -radius; y <= radius; ++y) {
+                for (int x = -radius; x <= radius; ++x) {
+                    if (x * x + y * y <= radius * (radius + 1)) {
+                        water.samples()[grid_.cell(column + x, row + y)] = 1;
+                    }
+                }
             }
         }
     }
