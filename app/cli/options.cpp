@@ -134,8 +134,10 @@ void add_export_options(CLI::App& command, Options& options) {
     std::vector<std::string> targets;
     std::vector<std::string> formats;
     for (const Output& output : program_outputs()) {
-        if (!output.takes(Group::page)) {
-            (output.is_folder() ? targets : formats).push_back(output.name);
+        if (output.is_folder()) {
+            targets.push_back(output.name);
+        } else if (std::ranges::count(formats, output.extensions[0]) == 0) {
+            formats.push_back(output.extensions[0]);
         }
     }
     command.option_defaults()->group("Output");

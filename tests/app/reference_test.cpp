@@ -38,8 +38,11 @@ std::string outputs_in_markdown() {
         const std::string name = output.is_folder()
                                      ? "--target " + output.name
                                      : fmt::to_string(fmt::join(output.extensions, "`, `"));
+        const bool needs_page =
+            output.takes(Group::page) &&
+            &output_for({}, "a" + output.extensions[0], program_outputs()) != &output;
         text += fmt::format("| `{}`{} | {} | {} |\n", name,
-                            output.takes(Group::page) ? " with `--page`, `--dpi` or `--title`" : "",
+                            needs_page ? " with `--page`, `--dpi`, `--title` or `--units`" : "",
                             output.holds, fmt::join(groups, ", "));
     }
     return text;

@@ -36,7 +36,7 @@ TEST_F(SheetOptions, WrongOnesAreRefusedByName) {
                 HasSubstr("for a .png sheet, a .pdf sheet or a .svg sheet"));
     EXPECT_THAT(refusal("a.png", {.title = "a\nb"}), HasSubstr("one line"));
     EXPECT_THAT(refusal("a.png", {.scale = 2, .page = "A4"}),
-                HasSubstr("page and dpi set its size"));
+                HasSubstr("page and its dpi set a sheet's size"));
     EXPECT_THAT(refusal("a.pdf", {.units = "leagues"}), HasSubstr("metric or miles"));
     EXPECT_THAT(refusal("a.png", {.grid = "tri", .page = "A4"}), HasSubstr("square or hex"));
     EXPECT_THAT(refusal("a.png", {.grid = "hex", .page = "A4", .grid_step = 0.01}),
