@@ -24,13 +24,15 @@ void draw_walkers_map(Scene& scene, Walker& walker, const Measures& measures, Im
     const float side = std::min(em(9), 0.3F * std::min(area.GetWidth(), area.GetHeight()));
     const ImVec2 size = whole_map_in({1.5F * side, side}, scene.shown_recipe().world.size);
     ImGui::SetCursorScreenPos(area.Max - size - ImVec2(em(0.5F), em(0.5F)));
+    // Where the world goes on, the small map follows in steps. An endless one is baked under it.
     ViewState own;
-    const Pane pane = scene.maps.show({.id = "walker's map",
-                                       .map = Map("shaded"),
-                                       .size = size,
-                                       .thumbnail = true,
-                                       .whole = true},
-                                      own);
+    const glm::dvec2 step = measures.map.most / 4.0;
+    const GroundBox middles{measures.open.least + 2.0 * step, measures.open.most - 2.0 * step};
+    const glm::dvec2 middle = glm::round(walker.place * measures.longer_side / step) * step;
+    own.camera.look_at(scene.shown_recipe().world.size,
+                       glm::clamp(middle, middles.least, middles.most) / measures.pixel);
+    const Pane pane = scene.maps.show(
+        {.id = "walker's map", .map = Map("shaded"), .size = size, .thumbnail = true}, own);
     tooltip("Click to go there.");
     if (pane.clicked && !key_presses_control()) {
         walker.place =
@@ -200,6 +202,10 @@ private:
         }
         ordered_ = scene.snapshot.plan;
         const WorldSettings& world = ordered_->recipe.world;
+        if (!walks && ordered_->provinces) { // The generator bakes only what it is asked to paint.
+            const double scale = 64.0 / std::max(world.size.width, world.size.height);
+            scene.maps.request({"home", Map("height"), {0, 0, 64, 64, scale}});
+        }
         const ImVec2 pixels = size * ImGui::GetIO().DisplayFramebufferScale;
         // A block that is far higher than it is wide would not fit the view.
         const double most_stretch = 2 * Measures(world).longer_side / world.height_range_metres;

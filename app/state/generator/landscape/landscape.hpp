@@ -69,6 +69,8 @@ struct GroundSamples {
     /// The shares of rock, soil, snow and road; the rest is plants. On the open sea, the last is
     /// its depth instead, as a share of the greatest.
     Grid<Texel> grain{};
+    /// That of its landscape when it was sampled.
+    int edition = 0;
 
     [[nodiscard]] glm::dvec2 to_samples(glm::dvec2 place) const {
         return place / spacing - glm::dvec2(region.x, region.y);
@@ -143,6 +145,8 @@ struct Landscape {
     /// The coarsest first.
     std::vector<GroundWindow> windows{};
     std::vector<Plank> planks{};
+    /// Counts the plans of one world. Windows of an older one show until they are replaced.
+    int edition = 0;
 
     [[nodiscard]] const WorldSettings& world() const;
     /// An index into the windows, which passes smoothly from each to the next. It and `height_at`

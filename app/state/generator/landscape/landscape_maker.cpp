@@ -6,6 +6,7 @@
 #include "state/generator/landscape/bridges.hpp"
 #include "state/generator/landscape/ground_light.hpp"
 #include "state/generator/landscape/ground_samples.hpp"
+#include "state/generator/roaming.hpp"
 
 namespace strata {
 namespace {
@@ -17,8 +18,11 @@ constexpr double window_rim = 16;
 constexpr int usual_window = 769;
 constexpr double most_object_places = 6e5;
 
-bool is_same_ground(const LandscapeOrder& a, const LandscapeOrder& b) {
-    return a.plan == b.plan && a.filter == b.filter && a.cover == b.cover;
+/// An endless world gets a new plan with each province that is baked, and that is no new world.
+bool is_same_world(const LandscapeOrder& a, const LandscapeOrder& b) {
+    const bool is_endless = a.plan && b.plan && a.plan->provinces && b.plan->provinces;
+    return (a.plan == b.plan || (is_endless && a.plan->recipe == b.plan->recipe)) &&
+           a.filter == b.filter && a.cover == b.cover;
 }
 
 /// A square about the focus, moved and cut to lie within the bounds.
@@ -72,8 +76,18 @@ std::vector<WindowPlan> plan_windows(const Measures& measures, const Interest& i
     return plans;
 }
 
-std::shared_ptr<const GroundSamples> with_reach(GroundSamples samples, const GroundBox& reach) {
-    samples.reach = reach;
+std::shared_ptr<const GroundSamples> sample_window(const WindowPlan& window, const Landscape& land,
+                                                   const std::optional<Map>& cover, MapPatch& patch,
+                                                   const Job& job,
+                                                   const GroundSamples* old = nullptr) {
+    const auto plan =
+        is_seen_from_afar(*land.plan, window.region) ? Drafter::bare(*land.plan) : land.plan;
+    const bool can_reuse = old != nullptr && old->region.scale == window.region.scale &&
+                           old->edition == land.edition && plan == land.plan;
+    GroundSamples samples =
+        sample_ground({patch, *plan, window.region, job}, cover, can_reuse ? old : nullptr);
+    samples.reach = window.reach;
+    samples.edition = land.edition;
     return std::make_shared<const GroundSamples>(std::move(samples));
 }
 
@@ -101,7 +115,7 @@ LandscapeMaker::~LandscapeMaker() {
 void LandscapeMaker::submit(const LandscapeOrder& order) {
     const std::lock_guard lock(mutex_);
     if (order != order_) {
-        outdated_ = outdated_ || !is_same_ground(order, order_);
+        outdated_ = outdated_ || !is_same_world(order, order_);
         order_ = order;
         result_.done = false;
         changed_.notify_one();
@@ -145,6 +159,10 @@ bool LandscapeMaker::step(const LandscapeOrder& order) {
     if (start_over(order)) {
         return true;
     }
+    if (std::exchange(started_.plan, order.plan) != order.plan) {
+        next_->plan = Drafter::filtered(order.plan, order.filter);
+        ++next_->edition;
+    }
     next_->lighting.sun = order.sun;
     next_->lighting.stretch = order.stretch;
     // The first objects come early, so that few windows need their shadows cast twice.
@@ -155,7 +173,7 @@ bool LandscapeMaker::step(const LandscapeOrder& order) {
 
 /// With a coarse window, which is never cancelled, since that would starve a drag.
 bool LandscapeMaker::start_over(const LandscapeOrder& order) {
-    if (next_ && is_same_ground(order, started_)) {
+    if (next_ && is_same_world(order, started_)) {
         return false;
     }
     const Recipe& recipe = order.plan->recipe;
@@ -165,8 +183,7 @@ bool LandscapeMaker::start_over(const LandscapeOrder& order) {
                     grain_colors_of(recipe),
                     {order.sun, order.stretch}};
     const WindowPlan plan = plan_window(first.measures, order.interest, -2, 321);
-    const auto samples = with_reach(
-        sample_ground({first_patch_, *first.plan, plan.region, {}}, order.cover), plan.reach);
+    const auto samples = sample_window(plan, first, order.cover, first_patch_, {});
     first.windows = {{samples, std::make_shared<const GroundLight>(
                                    light_ground(*samples, first.lighting, nullptr, {}))}};
     first.planks = planks_of(*first.plan);
@@ -180,7 +197,8 @@ bool LandscapeMaker::renew_windows(const Interest& interest, std::size_t count) 
     std::vector<GroundWindow>& windows = next_->windows;
     for (std::size_t index = 0; index < std::min(count, plans.size()); ++index) {
         const WindowPlan& plan = plans[index];
-        if (index < windows.size() && serves(*windows[index].samples, plan)) {
+        if (index < windows.size() && serves(*windows[index].samples, plan) &&
+            windows[index].samples->edition == next_->edition) {
             continue;
         }
         // Those in between were a first look, or are for a camera that sees past the map.
@@ -189,11 +207,8 @@ bool LandscapeMaker::renew_windows(const Interest& interest, std::size_t count) 
             return window.samples->region.scale > plan.region.scale;
         });
         const GroundSamples* old = finer != begin ? (finer - 1)->samples.get() : nullptr;
-        old = old != nullptr && old->region.scale == plan.region.scale ? old : nullptr;
-        GroundWindow made = lit(with_reach(sample_ground({patch_, *next_->plan, plan.region, job_},
-                                                         started_.cover, old),
-                                           plan.reach),
-                                index);
+        GroundWindow made =
+            lit(sample_window(plan, *next_, started_.cover, patch_, job_, old), index);
         windows.insert(windows.erase(begin, finer), std::move(made));
         windows.resize(std::min<std::size_t>(windows.size(), most_windows));
         return true;
@@ -218,11 +233,13 @@ bool LandscapeMaker::renew_objects(const LandscapeOrder& order) {
         1000 * std::sqrt(most_object_places / places_to_try(recipe, {0, 0, kilometre, kilometre}));
     const GroundBox area = square_within(order.interest.focus, std::min(side, 8000.0),
                                          order.interest.bounded ? measures.map : measures.open);
-    if (objects && is_near_enough(objects->area, area, std::min(side, 8000.0) / 8)) {
+    if (objects && objects_edition_ == next_->edition &&
+        is_near_enough(objects->area, area, std::min(side, 8000.0) / 8)) {
         return false;
     }
     objects =
         std::make_shared<const StandingObjects>(objects_standing_in(*next_->plan, area, job_));
+    objects_edition_ = next_->edition;
     return true;
 }
 

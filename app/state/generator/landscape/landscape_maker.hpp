@@ -81,6 +81,7 @@ private:
     Job job_{.cancel = &outdated_};
     LandscapeOrder started_;
     std::optional<Landscape> next_;
+    int objects_edition_ = 0;
     /// The first look has its own, which keeps its noise through a drag.
     MapPatch first_patch_;
     MapPatch patch_;
