@@ -40,14 +40,14 @@ vec4 needles(vec2 at) {
 
 vec4 blades(vec2 at, int count) {
     float up = 0.5 + 0.5 * at.y;
-    vec4 sum = vec4(0.4 + 0.26 * up, 0.5, 0.0, 0.0);
+    vec4 sum = vec4(0.36 + 0.2 * up, 0.5, 0.0, 0.0);
     for (int i = 0; i < count; ++i) {
         vec4 own = random(vec2(i, 0), 9);
         float root = 1.2 * own.x - 0.6;
         float share = up / (0.35 + 0.62 * own.y * (1.0 - abs(root)));
         float middle = root + (0.3 * root + 0.4 * own.z - 0.2) * share * share;
         if (abs(at.x - middle) < 0.024 * (1.0 - share * share)) {
-            sum = vec4(0.38 + 0.2 * share + 0.1 * own.w * share, 0.5 + share * (own.z - 0.35), 0.0, 1.0);
+            sum = vec4(0.34 + 0.16 * share + 0.1 * own.w * share, 0.5 + share * (own.z - 0.35), 0.0, 1.0);
         }
     }
     return sum;

@@ -65,7 +65,7 @@ void main() {
     vec3 rock = 0.92 + 0.5 * crag.r + 0.42 * slab.r + 0.25 * fine.a + wide.r * vec3(0.25, 0.16, 0.05);
     float soil = 0.95 + 0.12 * wide.r + 0.12 * middling.r + 0.22 * fine.a + 0.16 * slab.a;
     land *= parts.r * rock + parts.g * soil + parts.b * (1.0 + 0.04 * fine.a) + parts.a * plants;
-    land = mix(land, vec3(0.6, 0.54, 0.45) * (soil + 0.3 * slab.a), road);
+    land = mix(land, vec3(0.72, 0.66, 0.55) * (soil + 0.3 * slab.a), road);
     // The shore is damp.
     land *= 1.0 - 0.2 * clamp(1.0 + shore / 1.2, 0.0, 1.0) * clamp(window.z * metre, 0.0, 1.0);
 
