@@ -8,7 +8,7 @@ namespace strata {
 namespace {
 
 /// Near a pole, few samples of the picture take in many of the flat map.
-constexpr double most_flat_samples_a_sample = 1.6;
+constexpr double most_flat_samples_a_sample = 1;
 
 /// On the map, without a jump at its edge. Nothing lies well beyond the outline.
 Grid<std::optional<MapPoint>> places_in_sight(const Projector& projector, const Region& region,

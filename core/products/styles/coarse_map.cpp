@@ -114,9 +114,12 @@ std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
     const Job& job = easel.job;
     const Extract* extract = easel.extract;
     const Frame frame = easel.frame();
+    // In a drag on a planet, it would cost more than the picture.
+    const bool is_hurried = plan.draft == Draft::rough;
     auto coarse = std::make_shared<CoarseMap>();
-    coarse->grid = {frame, extract != nullptr ? std::max(frame.size.width, frame.size.height) / 2
-                                              : coarse_resolution(frame.size)};
+    coarse->grid = {frame, extract != nullptr
+                               ? std::max(frame.size.width, frame.size.height) / 2
+                               : coarse_resolution(frame.size) / (is_hurried ? 3 : 1)};
     coarse->unit = 0.5 / coarse->grid.x.scale;
     const Easel::Ground ground = easel.ground(Aside::coarse_map, coarse->grid.region());
     flood(*coarse, *ground.bed, ground.water, plan.sea_level, job);

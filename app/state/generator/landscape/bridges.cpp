@@ -31,7 +31,8 @@ std::vector<Plank> planks_of(const Plan& plan) {
             const double end = length + (i + 1 == line.size() ? 2.5 * pace : 0);
             for (; along < end && planks.size() < most_planks; along += pace) {
                 const glm::dvec3 at = point(i - 1) + way * (along / length);
-                planks.push_back({{at.x, at.z}, at.y, bridge.width, std::atan2(way.x, way.z)});
+                planks.push_back(
+                    {{at.x, at.z}, at.y, bridge.width, std::atan2(way.x, way.z), way.y / length});
             }
             along -= length;
         }

@@ -114,11 +114,13 @@ Figures figures_in_sight(const Landscape& landscape, const Viewpoint& view, floa
     for (const Plank& plank : landscape.planks) {
         // Its ends stay just over the road.
         const double top = plank.level * landscape.lighting.stretch + 0.01 * plank.width;
-        figures[plank_model].push_back({glm::dvec3(plank.place.x, top, plank.place.y) - view.eye,
-                                        static_cast<float>(plank.width),
-                                        {0.6F, 0.49F, 0.36F},
-                                        static_cast<float>(plank.turn),
-                                        {1, 0.85F}});
+        figures[plank_model].push_back(
+            {glm::dvec3(plank.place.x, top, plank.place.y) - view.eye,
+             static_cast<float>(plank.width),
+             {0.6F, 0.49F, 0.36F},
+             static_cast<float>(plank.turn),
+             {1, 0.85F},
+             static_cast<float>(plank.slope) * landscape.lighting.stretch});
     }
     // What is hidden need not be shaded, if what hides it comes first.
     for (int model = 0; model <= tuft_model; model += models_a_figure) {

@@ -14,6 +14,8 @@ struct Figure {
     float turn;
     /// The shares of the sun and of the sky that reach it.
     glm::vec2 light;
+    /// How much its model rises along z.
+    float slope = 0;
 };
 
 /// Each `ObjectFigure` has three models, the finest first. A tuft of grass and a plank follow.

@@ -105,6 +105,7 @@ struct Plank {
     double level;
     double width;
     double turn;
+    double slope;
 };
 
 /// All but the ground that shadows depend on.
