@@ -350,23 +350,25 @@ std::vector<double> flow_without_loss(const Catchment& land, const Drainage& dra
     return flow;
 }
 
-std::vector<bool> thirsty_seas(const Catchment& land, const Grid<float>& ground,
-                               const Grid<float>& numbers, double evaporation, const Job& job) {
+std::vector<bool> kept_seas(const Catchment& land, const Grid<float>& ground,
+                            const Grid<float>& numbers, double evaporation, const Job& job) {
     Drainage drainage;
     drainage.route(land.grid, ground.samples(), land.sea_level, land.stream, job);
     const std::vector<double> flow = flow_without_loss(land, drainage);
     std::vector<double> gains(static_cast<std::size_t>(std::ranges::max(numbers.samples())) + 1);
+    std::vector<std::size_t> areas(gains.size());
     for (std::size_t cell = 0; cell < flow.size(); ++cell) {
         if (numbers.samples()[cell] > 0 && ground.samples()[cell] < land.sea_level) {
-            gains[static_cast<std::size_t>(numbers.samples()[cell])] +=
-                flow[cell] - loss_at(land.moisture.samples()[cell], evaporation);
+            const auto sea = static_cast<std::size_t>(numbers.samples()[cell]);
+            ++areas[sea];
+            gains[sea] += flow[cell] - loss_at(land.moisture.samples()[cell], evaporation);
         }
     }
-    std::vector<bool> thirsty(gains.size());
+    std::vector<bool> kept(gains.size());
     for (std::size_t sea = 0; sea < gains.size(); ++sea) {
-        thirsty[sea] = gains[sea] < 0;
+        kept[sea] = gains[sea] >= 0 && areas[sea] > flow.size() / 5000 + 4;
     }
-    return thirsty;
+    return kept;
 }
 
 double least_lake_cells(std::size_t cells, double lakes) {

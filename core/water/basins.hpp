@@ -62,9 +62,10 @@ Runoff balance_water(const Catchment& land, Grid<float>& ground, const Rivers& s
 /// All the rain that runs through each cell.
 std::vector<double> flow_without_loss(const Catchment& land, const Drainage& drainage);
 
-/// For each of the `numbers` that `inland_seas` gives, whether that sea loses more than it gets.
-std::vector<bool> thirsty_seas(const Catchment& land, const Grid<float>& ground,
-                               const Grid<float>& numbers, double evaporation, const Job& job);
+/// For each of the `numbers` that `inland_seas` gives, whether that sea stays one: it is large, and
+/// gets as much as it loses.
+std::vector<bool> kept_seas(const Catchment& land, const Grid<float>& ground,
+                            const Grid<float>& numbers, double evaporation, const Job& job);
 
 /// How many cells the smallest lake has.
 double least_lake_cells(std::size_t cells, double lakes);

@@ -38,6 +38,11 @@ public:
             if (!last && valleys_.way(line.back(), next).length() < 0.5F * next.radius) {
                 continue;
             }
+            // A channel that fades out under the sea joins nothing.
+            if (next.depth < line.back().depth && next.level <= valleys_.terrain.sea_level &&
+                (water_at(next) >= 0 || first_crossing(line.back(), next))) {
+                break;
+            }
             if (const int under = leaving ? -1 : water_at(next); under >= 0) {
                 next = placed_at(next, laid_[under].to);
                 joins = laid_[under].below;
@@ -286,6 +291,9 @@ private:
         }
         for (std::size_t i = 1; i < line.size(); ++i) {
             line[i].size = std::max(line[i].size, line[i - 1].size);
+            if (line[i].level != valleys_.terrain.sea_level) {
+                line[i].depth = std::max(line[i].depth, line[i - 1].depth);
+            }
             const int below = i + 1 < line.size() ? static_cast<int>(laid_.size()) + 1 : joins;
             list({line[i - 1], line[i], below, i > 1 ? 1 : 0});
         }

@@ -55,7 +55,7 @@ float Valleys::slope(float rise, float distance) const {
 bool Valleys::floods(const RiverPoint& river, float height, float distance) const {
     // Loose banks give way.
     const bool loose = sediment(river) > river.depth;
-    return slope(std::abs(height - river.level) - river.depth, distance) < (loose ? 0.7F : 0.4F);
+    return slope(std::abs(height - river.level) - river.depth, distance) < (loose ? 1.1F : 0.4F);
 }
 
 } // namespace strata

@@ -108,17 +108,20 @@ private:
         seen_by_.resize(ground_.size());
         ++search_;
         bool found = false;
-        std::vector<int> front = sea.cells;
-        for (int step = 0; step <= longest && !found; ++step) {
-            for (const int cell : std::exchange(front, {})) {
-                for_each_beside(grid_, cell, [&](int other) {
-                    found = found || (sea_of_[other] >= 0 && seas_[sea_of_[other]].open);
-                    if (ground_[other] < highest_bar &&
-                        std::exchange(seen_by_[other], search_) != search_) {
-                        front.push_back(other);
-                    }
-                });
-            }
+        // Each cell, and how many steps it lies from deep water. The way may pass other such seas.
+        std::vector<std::pair<int, int>> front = {{sea.cells.front(), 0}};
+        for (std::size_t next = 0; next < front.size() && !found; ++next) {
+            const int steps = front[next].second;
+            for_each_beside(grid_, front[next].first, [&](int other) {
+                const Sea* met = sea_of_[other] >= 0 ? &seas_[sea_of_[other]] : nullptr;
+                found = found || (met != nullptr && met->open);
+                const int further = met != nullptr && 5 * met->depth >= sea.depth ? 0 : steps + 1;
+                if (ground_[other] < highest_bar && further <= longest &&
+                    (seen_by_[other].first != search_ || further < seen_by_[other].second)) {
+                    seen_by_[other] = {search_, further};
+                    front.emplace_back(other, further);
+                }
+            });
         }
         return found;
     }
@@ -129,7 +132,8 @@ private:
     /// −1 on land.
     std::vector<int> sea_of_;
     std::vector<Sea> seas_;
-    std::vector<int> seen_by_;
+    /// The last search to reach each cell, and in how few steps.
+    std::vector<std::pair<int, int>> seen_by_;
     int search_ = 0;
 };
 

@@ -21,7 +21,8 @@ public:
             // Near a pole, the map bends more than the river would.
             const bool polar = valleys.grid.frame.squeeze(points_[i].y).east > 8;
             const float swing =
-                polar ? 0 : amount * widest_swing * wavelength(i) * smoothstep((1 - fall) / 0.6F);
+                polar ? 0
+                      : amount * widest_swing * wavelength(i) * smoothstep((1.5F - fall) / 0.9F);
             left_[i] = room(i, -1, swing);
             right_[i] = room(i, 1, swing);
         }
@@ -59,7 +60,7 @@ public:
                 const auto sine = static_cast<float>(sin_degrees(180 * phase));
                 // Holding back on the way across makes round loops of a sine's pointed ones.
                 const auto lag = static_cast<float>(sin_degrees(360 * phase));
-                const float ahead = -std::min(0.45F * half, 0.085F * length) * lag;
+                const float ahead = -std::min(0.36F * half, 0.07F * length) * lag;
                 const float aside = (right_[i] - left_[i]) / 2 + half * sine;
                 swung[i] = valleys_.moved(middle, headings_[i].mixed(ahead, aside));
             }

@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "base/curves.hpp"
 #include "water/courses.hpp"
 
 namespace strata {
@@ -13,6 +14,20 @@ float stride_of(const RiverPoint& point, const Valleys& valleys) {
 std::size_t above_the_end(const std::vector<float>& along, float distance) {
     const auto after = std::ranges::upper_bound(along, along.back() - distance);
     return static_cast<std::size_t>(std::max<std::ptrdiff_t>(after - along.begin() - 1, 0));
+}
+
+/// Cuts the last stretch down, so that the river meets still water level, and not over a step.
+void drown(std::vector<RiverPoint>& points, const Valleys& valleys) {
+    const std::vector<float> along = valleys.distances(points);
+    const RiverPoint mouth = points.back();
+    const float length = std::min(22 * mouth.radius, along.back());
+    for (std::size_t i = above_the_end(along, length) + 1; i < points.size(); ++i) {
+        const float kept = smoothstep((along.back() - along[i]) / length);
+        float& level = points[i].level;
+        level =
+            std::min(std::max(mouth.level + kept * (level - mouth.level), level - 3 * mouth.depth),
+                     points[i - 1].level);
+    }
 }
 
 /// Widens the last stretch by up to `gain` times its radius, where its banks are low.
@@ -83,7 +98,7 @@ std::optional<std::vector<RiverPoint>> delta_arm(const RiverPoint& fork, Way to_
         const RiverPoint next = valleys.moved(arm.back(), heading.mixed(stride, 0));
         const float height = std::max(valleys.ground(next), fork.level);
         if (gone > 1.5F * to_mouth.length() || !valleys.is_on_map(next) ||
-            !valleys.floods(fork, height, fork.radius) || valleys.is_by_lake(next)) {
+            !valleys.floods(fork, height - fork.depth, gone / 2) || valleys.is_by_lake(next)) {
             return std::nullopt;
         }
         arm.push_back(next);
@@ -113,8 +128,8 @@ void fork_over_delta(Course& course, const Valleys& valleys) {
         const RiverPoint& fork = course.points[index];
         const Way to_mouth = valleys.way(fork, mouth);
         if (index == 0 || course.arms.size() == 3 || valleys.is_sea(fork) ||
-            valleys.sediment(fork) < fork.depth / 4 ||
-            valleys.slope(fork.level - mouth.level, to_mouth.length()) > 0.3F) {
+            valleys.sediment(fork) < fork.depth / 2 ||
+            valleys.slope(fork.level - mouth.level, to_mouth.length()) > 0.7F) {
             continue;
         }
         for (int tries = 0; tries < 2; ++tries) {
@@ -143,8 +158,10 @@ void shape_mouth(Course& course, const Valleys& valleys, float amount) {
     if (course.end == Course::End::flat) {
         seep_away(course.points, valleys, amount);
     } else if (course.end == Course::End::lake) {
+        drown(course.points, valleys);
         flare(course.points, valleys, 0.6F * amount);
     } else if (course.end == Course::End::sea) {
+        drown(course.points, valleys);
         fork_over_delta(course, valleys);
         flare(course.points, valleys, amount * (course.arms.empty() ? 1.8F : 0.5F));
         run_out_to_sea(course.points, valleys);

@@ -128,7 +128,9 @@ void Water::flood(const Waterways& waterways, const Region& region, const Job& j
                                     sea_level, 1.0F);
                 surface(x, y) = height;
                 river(x, y) = nearest.bank < 0 ? nearest.size : 0;
-                bank(x, y) = nearest.bank;
+                // Where it starts in a lake, no land shows at its edge.
+                bank(x, y) =
+                    under_water && nearest.bank < 0 ? std::min(nearest.bank, -1.0F) : nearest.bank;
                 if (rivers.has_beds() && nearest.bank < 0) {
                     height = std::max(height - std::max(nearest.depth, least_depth), 0.0F);
                 }

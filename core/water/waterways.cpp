@@ -89,22 +89,27 @@ Grid<float> given_lakes(const Terrain& terrain, const Grid<float>& moisture, Lak
     return std::move(hints.levels);
 }
 
-/// Makes land of the inland seas that their rivers cannot keep full.
+/// Makes land of the inland seas that are small, or that their rivers cannot keep full.
 void dry_seas(Waterways& waterways, Catchment& land, const Grid<float>& ground,
               const Rivers& settings, const Job& job) {
     const Terrain& terrain = *waterways.terrain;
-    Grid<float> seas = inland_seas(terrain.grid, terrain.ground, terrain.sea_level);
+    // Smoothing hides specks of sea that the samples may still show.
+    Grid<float> lowest = terrain.ground;
+    const std::span knots = terrain.knots.samples();
+    std::transform(knots.begin(), knots.end(), lowest.row(0), lowest.row(0), std::ranges::min);
+    Grid<float> seas = inland_seas(terrain.grid, lowest, terrain.sea_level);
     if (seas.samples().empty()) {
         return;
     }
     const Grid<float> numbers = picked(land.grid, seas, job);
-    std::vector<bool> thirsty = thirsty_seas(land, ground, numbers, settings.evaporation, job);
-    if (std::count(thirsty.begin(), thirsty.end(), true) == 0) {
+    const std::vector<bool> kept = kept_seas(land, ground, numbers, settings.evaporation, job);
+    if (std::count(kept.begin(), kept.end(), true) ==
+        static_cast<std::ptrdiff_t>(std::ranges::max(seas.samples()))) {
         return;
     }
     const auto is_dry = [&](float number) {
         const auto sea = static_cast<std::size_t>(number);
-        return sea < thirsty.size() && thirsty[sea];
+        return sea > 0 && !(sea < kept.size() && kept[sea]);
     };
     land.sunken.resize(numbers.samples().size());
     std::transform(numbers.samples().begin(), numbers.samples().end(), land.sunken.begin(), is_dry);

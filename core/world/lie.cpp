@@ -107,6 +107,7 @@ Lie SurveyLie::bake(const Job& job) const {
             lie.loose(x, y) = depth / (depth + covering_depth);
         }
     });
+    lie.loose = blurred(lie.loose, near / 2, wrap, job);
     lie.around = blurred(ground, near, wrap, job);
     ground = blurred(ground, (near + 2) / 3, wrap, job);
     lie.shade = sized_like(ground);
@@ -207,7 +208,7 @@ Made<Grid<float>> Patch::banded_slope(const Plan& plan, const Region& region, co
                                // The top of a sharp crest is level, but as bare as its sides.
                                const float sharp = std::max(crest, 0.0F) * crest * crest * crest;
                                return std::min(angle + shelter * (0.4F * angle * crest +
-                                                                  1.2F * sharp * (1 - angle)),
+                                                                  0.9F * sharp * (1 - angle)),
                                                1.0F);
                            });
         });

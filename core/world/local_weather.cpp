@@ -10,6 +10,9 @@ LocalYears::LocalYears(Patch& patch, const Plan& plan, const Region& region, con
       altimeter_(std::get<FromSunshine>(plan.chains.temperature.front()).altimeter),
       height_(*patch.field(plan, Field::height, region, job)),
       banded_(*patch.channel(plan, Channel::banded_height, region, job)),
+      rivers_(plan.has_rivers() && plan.recipe.rivers.model == RiverModel::balanced
+                  ? patch.channel(plan, Channel::river, region, job).result
+                  : nullptr),
       temperature_field_(*patch.field(plan, Field::temperature, region, job)),
       moisture_field_(*patch.rain_fed_moisture(plan, region, job)),
       temperature_(weather_.coarse.temperature, sphere_.size, region),

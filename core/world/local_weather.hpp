@@ -17,7 +17,9 @@ public:
     LocalYears(Patch& patch, const Plan& plan, const Region& region, const Job& job);
 
     [[nodiscard]] std::vector<Year> row(int j) const;
-    [[nodiscard]] bool is_land(int i, int j) const { return banded_(i, j) >= sea_level_; }
+    [[nodiscard]] bool is_land(int i, int j) const {
+        return banded_(i, j) >= sea_level_ || (rivers_ != nullptr && (*rivers_)(i, j) > 0);
+    }
     [[nodiscard]] float kilometres(int i, int j) const {
         return altimeter_.kilometres(height_(i, j));
     }
@@ -33,6 +35,8 @@ private:
     Altimeter altimeter_;
     const Grid<float>& height_;
     const Grid<float>& banded_;
+    /// Their beds may lie below the sea level. Null without rivers, and for those of format 1.
+    const Grid<float>* rivers_;
     const Grid<float>& temperature_field_;
     const Grid<float>& moisture_field_;
     SphereReader<Seasons> temperature_;

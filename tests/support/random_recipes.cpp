@@ -69,8 +69,8 @@ Recipe busy_recipe_for(const Parameter& row) {
         planet.plates.count = 8;
         return planet;
     }
-    if (row.key == "rivers.dry_seas" || row.key == "rivers.evaporation" ||
-        row.key == "rivers.meanders") {
+    if (row.key == "rivers.lakes" || row.key == "rivers.dry_seas" ||
+        row.key == "rivers.evaporation" || row.key == "rivers.meanders") {
         Recipe desert = busy_recipe();
         desert.noise.height.cell = 1.5;
         desert.erosion.strength = 0;

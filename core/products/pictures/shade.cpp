@@ -152,8 +152,11 @@ public:
 
         // Land and sea each need one square root, so they share it.
         const Floats sunk = altitude * all(-row_.per_depth);
-        const Floats root =
-            hn::Sqrt(hn::IfThenElse(sea, sunk, all(1.0F) + east * east + south * south));
+        // Soft light goes on growing with the slope, so that a face in full sun keeps its shape.
+        const Floats leaning = relief_.soft_light
+                                   ? all(1.0F) + all(0.45F) * (east * east + south * south)
+                                   : all(1.0F) + east * east + south * south;
+        const Floats root = hn::Sqrt(hn::IfThenElse(sea, sunk, leaning));
         if (!hn::AllFalse(floats, wet)) {
             submerge(wet, root * (all(1.0F) - all(0.05F) * within(to_sun, -2, 2)));
         }
@@ -178,8 +181,12 @@ public:
                            mixed(color, hn::LoadU(ints, row_.paint_colors + x_), at(row_.paint)));
             }
             const Floats veil = at(row_.veils);
-            color = mixed(color, choose(veil < all(0.0F), all(cool_shadow), all(warm_sunlight)),
-                          hn::Abs(veil));
+            color =
+                relief_.soft_light
+                    ? brightened(mixed(color, all(cool_shadow), hn::Max(hn::Neg(veil), all(0.0F))),
+                                 hn::Max(veil, all(0.0F)))
+                    : mixed(color, choose(veil < all(0.0F), all(cool_shadow), all(warm_sunlight)),
+                            hn::Abs(veil));
         }
         Ints shown = biome();
         if constexpr (rivers) {
@@ -236,11 +243,23 @@ private:
     /// `light` is 0 on level ground.
     [[nodiscard]] HWY_INLINE Floats veil_of(Floats light) const {
         if (relief_.soft_light) {
-            const Floats easing = hn::Max(light * all(-0.85F), light * all(1.6F));
-            return light * all(0.8F) / (all(1.0F) + easing);
+            const Floats easing = hn::Max(light * all(-0.8F), light * all(1.3F));
+            return hn::Min(light * all(0.85F), light * all(0.6F)) / (all(1.0F) + easing);
         }
         light = within(light, -1, 0.5F);
         return hn::Min(light * all(0.7F), light * all(0.55F));
+    }
+
+    /// Sunlight as a gain, which gives even snow a shape.
+    static HWY_INLINE Ints brightened(Ints color, Floats sun) {
+        const auto channel = [&](Ints bits, float warmth) HWY_ATTR {
+            const Floats value = hn::ConvertTo(floats, bits & all(255));
+            const Floats room =
+                hn::Min(value * all(0.6F) + all(45.0F), (all(255.0F) - value) * all(3.3F));
+            return whole(hn::Min(value + sun * all(warmth) * room, all(255.0F)));
+        };
+        return channel(color, 1) | hn::ShiftLeft<8>(channel(hn::ShiftRight<8>(color), 0.88F)) |
+               hn::ShiftLeft<16>(channel(hn::ShiftRight<16>(color), 0.7F));
     }
 
     /// `color` is that of `index`.
@@ -294,7 +313,9 @@ private:
         const Floats as_sea = hn::Sqrt(deep * all(row_.per_depth));
         const Floats as_river = all(0.3F) + all(2.2F) * hn::Sqrt(deep);
         const Floats inland =
-            relief_.sea_level > 0 ? within((altitude + deep) * all(1200.0F), 0, 1) : all(1.0F);
+            relief_.sea_level > 0
+                ? within((altitude + deep) * all(relief_.soft_light ? 220.0F : 1200.0F), 0, 1)
+                : all(1.0F);
         const Floats depth = within(as_sea * (all(1.0F) - inland) + as_river * inland, 0, 0.999F);
         return hn::GatherIndex(ints, relief_.colors.data(),
                                all(first) + whole(depth * all(1.0F * Relief::depths)));

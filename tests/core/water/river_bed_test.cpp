@@ -46,7 +46,7 @@ TEST(RiverBeds, DeepenDownstreamAndTheirWaterNeverClimbs) {
         for (const auto& [from, to] : plan->waterways->rivers.reaches()) {
             ASSERT_GT(from.depth, 0);
             // Out at sea, the channel fades.
-            ASSERT_TRUE(from.depth <= to.depth * 1.0001F || from.level == plan->sea_level);
+            ASSERT_TRUE(from.depth <= to.depth * 1.0001F || to.level == plan->sea_level);
             ASSERT_GE(from.level, to.level);
         }
     }
@@ -56,7 +56,8 @@ TEST(RiverBeds, LeaveLakesLevelAtAnyScale) {
     int pairs = 0;
     for (int seed = 0; seed < 6; ++seed) {
         Recipe recipe = bedded_world(seed);
-        recipe.erosion.strength = 0.1;
+        recipe.erosion.strength = seed % 3 * 0.05;
+        recipe.rivers.evaporation = 0.2;
         const Region region = whole_map(recipe, 1.3 + seed % 2);
         const Water water = *Patch().water(*Planner().plan(recipe), region, {});
         const auto in_lake = [&](int x, int y) {

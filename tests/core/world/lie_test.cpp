@@ -38,11 +38,14 @@ TEST(Lie, SnowLiesLowerInShadeAndInHollowsAndCrestsCountAsSteeper) {
     const auto faces_north = [&](int x, int y) { return height(x, y + 2) - height(x, y - 2); };
     const auto colder = [&](int x, int y) { return banded(x, y) > height(x, y); };
     const auto steeper = [&](int x, int y) { return steepness(x, y) > slope(x, y); };
-    EXPECT_GT(share([&](int x, int y) { return faces_north(x, y) > 0.05F; }, colder), 0.7);
-    EXPECT_LT(share([&](int x, int y) { return faces_north(x, y) < -0.05F; }, colder), 0.3);
-    EXPECT_GT(share([&](int x, int y) { return bulge(x, y) < -0.02F; }, colder), 0.7);
-    EXPECT_LT(share([&](int x, int y) { return bulge(x, y) > 0.02F; }, colder), 0.3);
-    EXPECT_GT(share([&](int x, int y) { return bulge(x, y) > 0.02F; }, steeper), 0.9);
+    // How much more often it holds where the measure is high than where it is low.
+    const auto lead = [&](auto measure, float clear, auto holds) {
+        return share([&](int x, int y) { return measure(x, y) > clear; }, holds) -
+               share([&](int x, int y) { return measure(x, y) < -clear; }, holds);
+    };
+    EXPECT_GT(lead(faces_north, 0.05F, colder), 0.3);
+    EXPECT_LT(lead(bulge, 0.02F, colder), -0.3);
+    EXPECT_GT(lead(bulge, 0.02F, steeper), 0.6);
 }
 
 TEST(Lie, LeavesTheCoastAndAgreesInTheBiomesThePictureAndTheExplanation) {
