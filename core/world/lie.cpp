@@ -45,16 +45,20 @@ void by_lie(const Plan& plan, const Region& region, Grid<float>& values, const J
 /// From heights to how far they stand out.
 void find_bulges(const Lie& lie, Grid<float>& values, const Region& region, const Job& job) {
     const Resampler around(lie.grid, lie.around, region, Spline::smooth, Spline::smooth);
+    const Resampler relief(lie.grid, lie.relief, region, Spline::smooth, Spline::smooth);
     std::vector<float> presence(region.width);
     for (int x = 0; x < region.width; ++x) {
         presence[x] = lie.grid.x.presence(region.map_x(x));
     }
     for_each_wide_row(region.width, region.height, job, [&](int y) {
         const std::vector<float> means = around.row(y);
+        const std::vector<float> reliefs = relief.row(y);
         const float gain = lie.grid.y.presence(region.map_y(y)) / lie.crest;
         float* row = values.row(y);
         for (std::size_t x = 0; x < means.size(); ++x) {
-            row[x] = towards_one((row[x] - means[x]) * gain * presence[x]);
+            // A dune or a bank on a plain is no crag.
+            const float rugged = std::min(reliefs[x] * 16, 1.0F);
+            row[x] = rugged * towards_one((row[x] - means[x]) * gain * presence[x]);
         }
     });
 }
