@@ -86,6 +86,18 @@ namespace Strata
         public readonly int River;
     }
 
+    public enum FeatureKind { Pad, Road, River, Lake, Border, Bridge }
+
+    /// <summary>In metres, as an object. The points of one line follow one another.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct FeaturePoint
+    {
+        public readonly double X, Y, Z;
+        public readonly float Width;
+        public readonly FeatureKind Kind;
+        public readonly int Feature, Line;
+    }
+
     /// <summary>In metres from the region's first sample: x east, y up and z south.</summary>
     public sealed class ChunkMesh
     {
@@ -253,6 +265,9 @@ namespace Strata
 
         public RiverPoint[] Rivers(in Region region) =>
             Native.Take<RiverPoint>(Native.strata_world_rivers(handle, region, out var count), count);
+
+        public FeaturePoint[] Features(in Region region) =>
+            Native.Take<FeaturePoint>(Native.strata_world_features(handle, region, out var count), count);
 
         /// <summary>The ground: a vertex for each sample, or as few as keep it within maxError metres.</summary>
         public ChunkMesh Mesh(in Region region, double maxError = 0) =>
@@ -453,6 +468,7 @@ namespace Strata
         [DllImport(Library)] public static extern int strata_world_picture(WorldHandle world, byte[] map, in Region region, ref byte buffer, nint bytes, JobHandle job);
         [DllImport(Library)] public static extern Result strata_world_objects(WorldHandle world, in Region region, out nint count, JobHandle job);
         [DllImport(Library)] public static extern Result strata_world_rivers(WorldHandle world, in Region region, out nint count);
+        [DllImport(Library)] public static extern Result strata_world_features(WorldHandle world, in Region region, out nint count);
         [DllImport(Library)] public static extern Result strata_world_mesh(WorldHandle world, in Region region, double maxError, JobHandle job);
         [DllImport(Library)] public static extern Result strata_world_water(WorldHandle world, in Region region, JobHandle job);
     }

@@ -5,7 +5,9 @@
 #include "products/level/normals.hpp"
 #include "products/level/objects.hpp"
 #include "products/level/splat.hpp"
+#include "products/shapes/feature_shapes.hpp"
 #include "products/shapes/shapes.hpp"
+#include "recipe/features.hpp"
 #include "recipe/validate.hpp"
 
 namespace strata::c_api {
@@ -231,6 +233,30 @@ STRATA_C const strata_river_point* strata_world_rivers(const strata_world* world
                     {river.lines[0][i].x * pixel, at.level * range, river.lines[0][i].y * pixel,
                      static_cast<float>(2 * at.radius * pixel),
                      static_cast<float>(std::min(at.depth, at.level) * range), number});
+            }
+            ++number;
+        }
+        return Parcel().hand_over(points, count);
+    });
+}
+
+STRATA_C const strata_feature_point*
+strata_world_features(const strata_world* world, const strata_region* region, size_t* count) {
+    return guarded([&] {
+        const Plan& plan = sampler_of(world).plan();
+        const double pixel = metres_per_sample(plan.recipe.world, 1);
+        const double range = plan.recipe.world.height_range_metres;
+        std::vector<strata_feature_point> points;
+        std::int32_t number = 0;
+        for (const auto& [feature, shape] : features_within(plan, area_of(region_of(region)))) {
+            const std::int32_t kind =
+                shape.kind == MapShape::Kind::bridge
+                    ? std::int32_t{STRATA_BRIDGE}
+                    : static_cast<std::int32_t>(features_of(plan.recipe)[feature]->kind);
+            for (std::size_t i = 0; i < shape.heights.size(); ++i) {
+                points.push_back({shape.lines[0][i].x * pixel, shape.heights[i] * range,
+                                  shape.lines[0][i].y * pixel, static_cast<float>(shape.width),
+                                  kind, feature, number});
             }
             ++number;
         }

@@ -68,7 +68,7 @@ std::shared_ptr<const Earthworks> Builder::build(std::span<const Shared<Feature>
         if (feature.finds_its_way() && (!route || changes_route(changed, *route))) {
             Works barriers = made->works;
             std::erase_if(barriers, [](const auto& work) { return !bars_routes(*work); });
-            route = std::make_shared<Route>(find_route(feature, land, barriers, job));
+            route = std::make_shared<Route>(find_route(features[i], land, barriers, job));
         }
         auto work = is_known ? old[known] : nullptr;
         if (!work || route != routes_[known] || changes_ground_of(changed, *work)) {

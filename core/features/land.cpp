@@ -13,9 +13,8 @@ const Land::Tile& Land::tile(const Region& region) {
     }
     const Water& water = sample(region);
     Tile& made = tiles_[key];
-    for (std::size_t i = 0; i < made.size(); ++i) {
-        made[i] = {water.ground.samples()[i], water.surface.samples()[i], water.river.samples()[i],
-                   water.bank.samples()[i]};
+    for (int i = 0; i < std::ssize(made); ++i) {
+        made[i] = Spot::of(water, i % region.width, i / region.width);
     }
     return made;
 }
@@ -43,6 +42,7 @@ Spot Land::bare(MapPoint point, double step) {
     if (std::ranges::min(corners, {}, &Spot::bank).bank < nowhere_near) {
         spot.bank = blend([](const Spot& one) { return std::min(one.bank, 2.0F); });
     }
+    spot.is_sunken = corners[0].is_sunken;
     // Water is level, whatever the shore beside it does.
     const Spot stream = std::ranges::max(corners, {}, &Spot::river);
     const Spot lake = std::ranges::max(corners, {}, &Spot::is_lake);

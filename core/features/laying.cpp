@@ -41,6 +41,7 @@ public:
             along.push_back(station.along);
         }
         spots_ = land.at(cross_sections(stations, space), spacing, works);
+        tide_ = std::ranges::any_of(spots_, &Spot::is_sunken) ? space.above_sea(0) : 0;
     }
 
     const Feature& feature;
@@ -56,10 +57,9 @@ public:
         return std::span(spots_).subspan(3 * i, 3);
     }
     [[nodiscard]] const Spot& middle(std::size_t i) const { return spots_[3 * i + 1]; }
-    /// Of the ground or the water over it.
-    [[nodiscard]] double top(const Spot& spot) const {
-        return std::max(space.above_sea(spot.surface), 0.0);
-    }
+    [[nodiscard]] double top(const Spot& spot) const { return spot.top(space); }
+    /// The sea's level, or height 0 if it lies on land that the sea does not reach.
+    [[nodiscard]] double tide() const { return tide_; }
     [[nodiscard]] bool is_wet(const Spot& spot) const {
         return spot.river > 0 || spot.is_flooded(space);
     }
@@ -103,6 +103,7 @@ public:
 private:
     Shared<Feature> shared_;
     std::vector<Spot> spots_;
+    double tide_ = 0;
 };
 
 double part_way_up(std::vector<double> levels, double share) {
@@ -147,7 +148,7 @@ double middle_level(const Stakes& stakes, const Line& line, Land& land, const Wo
     for (const Spot& spot : land.at(points, std::max(size.x, size.y) / 96, works)) {
         sum += stakes.top(spot);
     }
-    return std::max(sum / static_cast<double>(points.size()), 2 * above_the_tide);
+    return std::max(sum / static_cast<double>(points.size()), stakes.tide() + 2 * above_the_tide);
 }
 
 Work lay_pad(Stakes stakes, double from_ground) {
@@ -167,15 +168,16 @@ double spilling_level(const Stakes& stakes) {
         shore.push_back(stakes.top(spot));
         water = spot.bank < 0.5F || spot.is_lake() ? std::min(water, shore.back()) : water;
     }
-    return std::max(std::min(part_way_up(shore, 0.25), water), 2 * above_the_tide);
+    return std::max(std::min(part_way_up(shore, 0.25), water), stakes.tide() + 2 * above_the_tide);
 }
 
 Work lay_lake(Stakes stakes) {
     const Feature& lake = stakes.feature;
-    const double level =
-        level_in_range(stakes, lake.level ? *lake.level : spilling_level(stakes), 0.01);
+    const double level = level_in_range(stakes, lake.level ? *lake.level : spilling_level(stakes),
+                                        stakes.tide() + 0.01);
     const double round = stakes.along.back();
-    const double depth = lake.depth.value_or(std::min({round / 150, 0.9 * level, 100.0}));
+    const double depth =
+        lake.depth.value_or(std::min({round / 150, 0.9 * (level - stakes.tide()), 100.0}));
     const Section section{.verge = round / 150 + 1e-3,
                           .lip = std::min(round / 2000, 1.0),
                           .depth = depth,
@@ -212,7 +214,7 @@ Work lay_river(Stakes stakes) {
     const double lip = std::clamp(river.width / 25, 0.1, 2.0);
     // It lies between banks, but not so low that it would arrive below other water.
     Profile lowest(stakes.size());
-    double water_ahead = 0;
+    double water_ahead = stakes.tide();
     for (std::size_t i = stakes.size(); i-- > 0;) {
         const Spot& middle = stakes.middle(i);
         const bool flooded = stakes.stations[i].over_water = middle.is_flooded(stakes.space);
@@ -248,7 +250,7 @@ struct RoadLimits {
                                : water[i];
                 stakes.stations[i].over_water |= stakes.is_wet(spot) || spot.bank < near;
             }
-            least[i] = std::max(water[i] + bridge_clearance, above_the_tide);
+            least[i] = std::max(water[i] + bridge_clearance, stakes.tide() + above_the_tide);
             ground[i] = stakes.top(stakes.middle(i));
             if (stakes.middle(i).built >= 1) {
                 least[i] = most[i] = ground[i];

@@ -39,7 +39,10 @@ double rim_of(const Work& work, const Pull& pull) {
 
 void build_pad(Spot& spot, const Work& work, const Pull& pull) {
     if (pull.edge.distance <= 0) {
-        spot = {.ground = as_height(pull.level), .surface = as_height(pull.level), .built = 1};
+        spot = {.ground = as_height(pull.level),
+                .surface = as_height(pull.level),
+                .built = 1,
+                .is_sunken = spot.is_sunken};
     } else if (spot.river == 0) {
         const double amount = pull.cut * std::max(clear_of_streams(spot, work.space), pull.firm);
         move_ground(spot, pull.level, amount);
@@ -107,7 +110,8 @@ void dig_lake(Spot& spot, const Work& work, const Pull& pull) {
         const double bed = pull.level - std::max(depth, least_water);
         // Ground that lay deeper stays, except under the dam.
         move_ground(spot, bed, spot.ground > bed ? 1 : pull.cut);
-        spot = {.ground = spot.ground, .surface = as_height(pull.level)};
+        spot = {
+            .ground = spot.ground, .surface = as_height(pull.level), .is_sunken = spot.is_sunken};
     } else if (spot.river > 0) {
         move_stream(spot, pull.level, pull.cut);
     } else {
@@ -150,9 +154,11 @@ void reshape(Water& water, const Region& region, const Works& works, const Job& 
     float* surface = water.surface.row(0);
     float* river = water.river.row(0);
     float* bank = water.bank.row(0);
+    const std::span sunken = water.sunken.samples();
     for_each_sample_near(works, region, {}, job,
                          [=](std::size_t i, const Place& place, std::span<const Near> near) {
-                             Spot spot{ground[i], surface[i], river[i], bank[i]};
+                             Spot spot{ground[i], surface[i], river[i],
+                                       bank[i],   0,          !sunken.empty() && sunken[i] != 0};
                              reshape(spot, place, near);
                              ground[i] = spot.ground;
                              surface[i] = spot.surface;

@@ -15,11 +15,22 @@ struct Spot {
     float bank = std::numeric_limits<float>::infinity();
     /// 1 on a pad or a road, which later roads leave as they are.
     float built = 0;
+    /// The sea does not reach here.
+    bool is_sunken = false;
+
+    static Spot of(const Water& water, int x, int y) {
+        return {water.ground(x, y),   water.surface(x, y), water.river(x, y), water.bank(x, y), 0,
+                water.is_sunken(x, y)};
+    }
 
     [[nodiscard]] bool is_lake() const { return river == 0 && surface > ground; }
     /// A lake or the sea.
     [[nodiscard]] bool is_flooded(const Space& space) const {
-        return is_lake() || surface < space.sea_level;
+        return is_lake() || (surface < space.sea_level && !is_sunken);
+    }
+    /// Of the ground or the water over it, in metres above the sea.
+    [[nodiscard]] double top(const Space& space) const {
+        return is_sunken ? space.above_sea(surface) : std::max(space.above_sea(surface), 0.0);
     }
 };
 

@@ -8,6 +8,7 @@
 #include <queue>
 
 #include "base/parallel.hpp"
+#include "features/laying.hpp"
 
 namespace strata::works {
 namespace {
@@ -64,13 +65,15 @@ Region region_to_search(const Line& ends, const Feature& road, double climb, con
 struct RouteCell {
     double level;
     double toll;
+    /// No cutting can pass under it.
+    bool is_stream = false;
 };
 
 Grid<RouteCell> route_cells(const Water& water, const Region& region, const Space& space) {
     Grid<RouteCell> cells(region.width, region.height);
     for (int y = 0; y < region.height; ++y) {
         for (int x = 0; x < region.width; ++x) {
-            const Spot spot{water.ground(x, y), water.surface(x, y), water.river(x, y)};
+            const Spot spot = Spot::of(water, x, y);
             const auto slope = [&](int i, int j) {
                 const float beside = water.surface(std::clamp(x + i, 0, region.width - 1),
                                                    std::clamp(y + j, 0, region.height - 1));
@@ -78,10 +81,9 @@ Grid<RouteCell> route_cells(const Water& water, const Region& region, const Spac
             };
             const double steepest =
                 std::max({slope(1, 0), slope(-1, 0), slope(0, 1), slope(0, -1)});
-            const double dry =
-                1 + steepest * steepest + (water.bank(x, y) < nowhere_near ? 2.5 : 0);
-            cells(x, y) = {std::max(space.above_sea(spot.surface), 0.0),
-                           spot.is_flooded(space) ? 15 : dry};
+            const double dry = 1 + steepest * steepest + (spot.bank < nowhere_near ? 2.5 : 0);
+            cells(x, y) = {spot.top(space), spot.is_flooded(space) ? 15 : dry,
+                           spot.bank < nowhere_near};
         }
     }
     return cells;
@@ -185,7 +187,8 @@ private:
         const RouteCell& a = cells_(across / steps, down / steps);
         const RouteCell& b = cells_((across + steps - 1) / steps, (down + steps - 1) / steps);
         const double share = 1.0 * (across % steps + down % steps) / steps;
-        return {a.level + (b.level - a.level) * share, std::max(a.toll, b.toll)};
+        return {a.level + (b.level - a.level) * share, std::max(a.toll, b.toll),
+                a.is_stream || b.is_stream};
     }
 
     /// Takes the way along a move that is `length` metres long.
@@ -202,6 +205,8 @@ private:
             way.cost += run * (cell.toll + off * off / (3 * allowance_ * allowance_)) +
                         3 * std::abs(rise) +
                         2 * std::max(off - std::max(before, allowance_), 0.0) / grade_;
+            way.cost +=
+                cell.is_stream ? std::max(cell.level - way.level - allowance_, 0.0) / grade_ : 0;
         }
     }
 
@@ -274,12 +279,13 @@ Line corners_cut(Line line) {
 
 } // namespace
 
-Route find_route(const Feature& road, Land& land, const Works& works, const Job& job) {
+Route find_route(const Shared<Feature>& feature, Land& land, const Works& works, const Job& job) {
+    const Feature& road = *feature.content;
     const Space& space = land.space;
     const Line ends = line_on_map(road, space.frame);
     const std::vector<Spot> spots = land.at(ends, 1, works);
-    const double from = std::max(space.above_sea(spots[0].surface), 0.0);
-    const double to = std::max(space.above_sea(spots[1].surface), 0.0);
+    const double from = spots[0].top(space);
+    const double to = spots[1].top(space);
     Route route{ends, region_to_search(ends, road, std::abs(to - from), space)};
     const Region& region = route.searched;
     Water water = land.sample(region);
@@ -289,8 +295,10 @@ Route find_route(const Feature& road, Land& land, const Works& works, const Job&
         return Size{static_cast<int>(std::llround(point.x * region.scale) - region.x),
                     static_cast<int>(std::llround(point.y * region.scale) - region.y)};
     };
-    // Rounding its corners shortens a way, so it is sought at a gentler grade.
-    for (const double share : {0.85, 0.65, 0.45}) {
+    // Rounding its corners shortens a way, and the cells hide small ground. So it is sought at a
+    // gentler grade, and at a still gentler one if it then cannot be built.
+    double gentlest = nowhere_near;
+    for (const double share : {0.85, 0.68, 0.52, 0.38}) {
         Line line = RouteSearch(cells, region, space, road.width, share * road.grade / 100)
                         .run(cell_of(ends[0]), from, cell_of(ends[1]), to, job);
         if (line.size() < 3) {
@@ -299,9 +307,13 @@ Route find_route(const Feature& road, Land& land, const Works& works, const Job&
         std::ranges::reverse(line);
         line.front() = ends[0];
         line.back() = ends[1];
-        route.line = corners_cut(std::move(line));
-        const double length = stations_along(route.line, space, nowhere_near).back().along;
-        if (0.97 * length * road.grade / 100 >= std::abs(to - from)) {
+        line = corners_cut(std::move(line));
+        const Work trial = lay(feature, line, land, works);
+        if (trial.faults.empty() || trial.steepest() < gentlest) {
+            gentlest = trial.steepest();
+            route.line = std::move(line);
+        }
+        if (trial.faults.empty()) {
             break;
         }
     }

@@ -14,6 +14,6 @@ struct Route {
 };
 
 /// It goes round water and steep ground, and turns back on itself where it must climb.
-Route find_route(const Feature& road, Land& land, const Works& works, const Job& job);
+Route find_route(const Shared<Feature>& feature, Land& land, const Works& works, const Job& job);
 
 } // namespace strata::works

@@ -26,6 +26,15 @@ Work::Work(Shared<Feature> of, const Space& in, std::vector<Station> line, Secti
     }
 }
 
+double Work::steepest() const {
+    double most = 0;
+    for (std::size_t i = 1; i < stations.size(); ++i) {
+        most = std::max(most, std::abs(stations[i].level - stations[i - 1].level) * space.range /
+                                  (stations[i].along - stations[i - 1].along + 1e-6));
+    }
+    return most;
+}
+
 double Work::banks_of(const Station& station) const {
     return std::max(section.verge + station.bank, section.margin);
 }

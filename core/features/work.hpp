@@ -88,6 +88,9 @@ public:
     [[nodiscard]] Feature::Kind kind() const { return feature->kind; }
     [[nodiscard]] Ball bounds() const { return {nodes_[0].ball.middle, nodes_[0].reach(true)}; }
 
+    /// In metres a metre.
+    [[nodiscard]] double steepest() const;
+
     /// False only if no place in the ball is near it.
     [[nodiscard]] bool touches(const Place& middle, double radius, Reaching reaching = {}) const;
     /// False only if no place is near both.

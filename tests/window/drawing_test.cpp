@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/atomic_file.hpp"
+#include "recipe/features.hpp"
 #include "recipe/strokes.hpp"
 #include "window/desktop.hpp"
 
@@ -19,6 +20,27 @@ TEST(Window, ADragIsOneStrokeAndOneStepOfUndo) {
     EXPECT_EQ(first.brush, Brush::land);
     EXPECT_GT(first.path.back().x, first.path.front().x + 0.1);
     EXPECT_EQ(first.path.back().y, first.path.front().y);
+}
+
+TEST(Window, AFeatureIsDrawnMovedAndRemovedInOneStepEach) {
+    Desktop desktop;
+    desktop.open({"--view", "build"});
+    const auto path = [&] { return features_of(desktop.unsaved_recipe().value())[0]->path; };
+    desktop.click(52, 117); // Pad
+    desktop.drag(700, 300, 800, 380);
+    const std::vector<Fractions> drawn = path();
+    ASSERT_EQ(drawn.size(), 4U);
+    desktop.click(52, 86); // Select
+    desktop.drag(750, 340, 850, 340);
+    const std::vector<Fractions> moved = path();
+    EXPECT_GT(moved[0].x, drawn[0].x + 0.05);
+    EXPECT_EQ(moved[0].y, drawn[0].y);
+    desktop.key("Delete");
+    EXPECT_FALSE(desktop.unsaved_recipe());
+    desktop.key("ctrl+z");
+    EXPECT_TRUE(path() == moved);
+    desktop.key("ctrl+z");
+    EXPECT_TRUE(path() == drawn);
 }
 
 TEST(Window, ImportsAHeightmapAndKeepsTheRecipeIfItCannot) {

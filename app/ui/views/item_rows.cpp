@@ -108,16 +108,12 @@ std::string figures_of(const works::Work& work, const std::vector<works::Station
     }
     std::string text =
         fmt::format("{} long, from {} to {}", length, metres(line.front()), metres(line.back()));
-    double steepest = 0;
     int bridges = line[0].over_water ? 1 : 0;
     for (std::size_t i = 1; i < line.size(); ++i) {
-        steepest =
-            std::max(steepest, std::abs(line[i].level - line[i - 1].level) * work.space.range /
-                                   (line[i].along - line[i - 1].along + 1e-6));
         bridges += line[i].over_water && !line[i - 1].over_water ? 1 : 0;
     }
     if (work.kind() == Feature::Kind::road) {
-        text += fmt::format(", at most {:.0f}% steep", 100 * steepest);
+        text += fmt::format(", at most {:.0f}% steep", 100 * work.steepest());
         text +=
             bridges > 0 ? fmt::format(", with {} bridge{}", bridges, bridges > 1 ? "s" : "") : "";
     }

@@ -77,6 +77,16 @@ Variant object_of(const strata_object& at) {
                                 {"rule", std::int64_t{at.rule}}});
 }
 
+Variant feature_point_of(const strata_feature_point& at) {
+    return Variant::dictionary({{"x", at.x},
+                                {"y", at.y},
+                                {"z", at.z},
+                                {"width", at.width},
+                                {"kind", std::int64_t{at.kind}},
+                                {"feature", std::int64_t{at.feature}},
+                                {"line", std::int64_t{at.line}}});
+}
+
 Variant river_point_of(const strata_river_point& at) {
     return Variant::dictionary({{"x", at.x},
                                 {"y", at.y},
@@ -276,6 +286,9 @@ const std::array methods = std::to_array<Method>({
     {"rivers", [](Core& core, const Arguments& in) {
         const strata_region region = in.region();
         return array_of([&](auto count) { return strata_world_rivers(core.world().get(), &region, count); }, river_point_of); }},
+    {"features", [](Core& core, const Arguments& in) {
+        const strata_region region = in.region();
+        return array_of([&](auto count) { return strata_world_features(core.world().get(), &region, count); }, feature_point_of); }},
     {"mesh", [](Core& core, const Arguments& in) {
         const strata_region region = in.region();
         return mesh_of(strata_world_mesh(core.world().get(), &region, in[2].real(), core.job().get())); }},

@@ -63,6 +63,9 @@ class Mesh(c.Structure):
 _PLACE = _fields("f8", "x y z")
 OBJECT = np.dtype([*_PLACE, *_fields("f4", "rotation scale"), ("rule", "i4")], align=True)
 RIVER_POINT = np.dtype([*_PLACE, *_fields("f4", "width depth"), ("river", "i4")], align=True)
+FEATURE_POINT = np.dtype(
+    [*_PLACE, *_fields("f4", "width"), *_fields("i4", "kind feature line")], align=True
+)
 
 #: The type of a sample, and the axes that it adds to the rows and the columns.
 Format = tuple[np.dtype[Any], tuple[int, ...]]
@@ -148,6 +151,7 @@ _declare(
     world_legend="ptp",
     world_objects="pppp",
     world_rivers="ppp",
+    world_features="ppp",
     world_mesh="ppdp",
     world_water="ppp",
 )

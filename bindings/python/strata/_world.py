@@ -156,6 +156,17 @@ class World:
             lambda count: lib.strata_world_rivers(self._handle, area, count), _native.RIVER_POINT
         )
 
+    def features(self, region: Region = None, scale: float = 1.0) -> NDArray[np.void]:
+        """Points along each `line`: `x`, `y`, `z` and `width` in metres, its `feature`, its `kind`.
+
+        From 0, the kinds are pad, road, river, lake, border and bridge.
+        """
+        area = byref(self._region(region, scale))
+        return _native.take_array(
+            lambda count: lib.strata_world_features(self._handle, area, count),
+            _native.FEATURE_POINT,
+        )
+
     def mesh(self, region: Region = None, scale: float = 1.0, *, max_error: float = 0.0) -> Mesh:
         """The ground: a vertex for each sample, or as few as keep it within `max_error` metres."""
         area = byref(self._region(region, scale))

@@ -237,6 +237,31 @@ typedef struct strata_river_point {
 STRATA_C const strata_river_point* strata_world_rivers(const strata_world* world,
                                                        const strata_region* region, size_t* count);
 
+typedef enum strata_feature_kind {
+    STRATA_PAD = 0,
+    STRATA_ROAD = 1,
+    STRATA_RIVER = 2,
+    STRATA_LAKE = 3,
+    STRATA_BORDER = 4,
+    STRATA_BRIDGE = 5 ///< A stretch of a road, which also runs on over it.
+} strata_feature_kind;
+
+/// A place on the middle of a road or a river, or on an outline, in metres as an object's.
+typedef struct strata_feature_point {
+    double x, y, z;
+    /// 0 for a pad, a lake or a border.
+    float width;
+    /// A strata_feature_kind, and its place in the recipe's list "feature", from 0.
+    int32_t kind, feature;
+    /// The points of one line follow one another, and have the same number.
+    int32_t line;
+} strata_feature_point;
+
+/// The recipe's features as they were built, cut off at the region's edges. An outline ends where
+/// it starts.
+STRATA_C const strata_feature_point*
+strata_world_features(const strata_world* world, const strata_region* region, size_t* count);
+
 /// In metres from the region's first sample at height 0: x east, y up and z south.
 typedef struct strata_mesh {
     size_t vertex_count, triangle_count;

@@ -181,6 +181,17 @@ def test_chunks_neither_lose_nor_repeat_objects_and_rivers():
     assert np.all(points["width"] > 0)
 
 
+def test_a_feature_is_set_by_its_key_and_comes_back_as_a_line():
+    recipe = small("continents")
+    recipe["feature"] = '[[feature]]\nkind = "pad"\nlevel = 9\npath = "0.25,0.25 0.5,0.25 0.5,0.5"'
+    world = strata.World(recipe)
+    points = world.features()
+    assert set(points[["kind", "feature", "line"]].tolist()) == {(0, 0, 0)}
+    assert points["x"].max() == pytest.approx(64 * world.pixel_metres)
+    assert points["y"] == pytest.approx(world.map("height")[18, 60] * world.height_metres)
+    assert world.map("pad")[18, 60] == 1
+
+
 def test_a_mesh_lies_on_the_heights_and_faces_up(world):
     region = (60, 40, 65, 33)
     heights = world.map("height", region, 2) * world.height_metres

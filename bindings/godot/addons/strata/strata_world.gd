@@ -198,6 +198,19 @@ func get_rivers(region: Rect2i, scale := 1.0) -> Array[Dictionary]:
 	return points
 
 
+## Each has its [code]kind[/code], such as "road" or "bridge", its place in the recipe as
+## [code]feature[/code], and its [code]width[/code] and [code]curve[/code] in metres.
+func get_features(region: Rect2i, scale := 1.0) -> Array[Dictionary]:
+	const KINDS := ["pad", "road", "river", "lake", "border", "bridge"]
+	var lines: Array[Dictionary] = []
+	for at in _dictionaries(_core.features(region, scale)):
+		if at.line == lines.size():
+			lines.append({kind = KINDS[at.kind], feature = at.feature, width = at.width, curve = Curve3D.new()})
+		var curve: Curve3D = lines[-1].curve
+		curve.add_point(Vector3(at.x, at.y, at.z))
+	return lines
+
+
 ## A field's noise as the function [code]strata_height(vec2 p)[/code] or its like.
 func get_shader(field := "height") -> String:
 	var code: Variant = _checked(_core.shader(field))

@@ -73,15 +73,16 @@ json::Part geometry_of(const MapShape& shape, const Degrees& degrees) {
 }
 
 auto properties_of(const MapShape& shape, const WorldSettings& world) {
-    const double radius = shape.course.empty() ? 0 : shape.course.back().radius;
+    const double width = shape.width > 0 || shape.course.empty()
+                             ? shape.width
+                             : 2.0 * shape.course.back().radius * metres_per_sample(world, 1);
     const Label::Kind symbol = shape.label != nullptr ? shape.label->kind : Label::Kind{};
     return json::object(
         "kind", shape.kind_name(), json::only_if(!shape.name.empty(), "name", shape.name),
         json::only_if(shape.color.has_value(), "color", to_text(shape.color.value_or(Color{}))),
         json::only_if(shape.elevation.has_value(), "elevation",
                       json::raw(fmt::format("{:.9g}", shape.elevation.value_or(0)))),
-        json::only_if(!shape.course.empty(), "width",
-                      json::raw(fmt::format("{:.4g}", 2 * radius * metres_per_sample(world, 1)))),
+        json::only_if(width > 0, "width", json::raw(fmt::format("{:.4g}", width))),
         json::only_if(shape.label != nullptr, "symbol",
                       label_kind_names[static_cast<int>(symbol)]));
 }
