@@ -14,6 +14,7 @@ var terrain: Terrain3D
 func _ready() -> void:
 	add_terrain()
 	add_water()
+	add_features()
 	add_objects()
 
 
@@ -91,6 +92,44 @@ func add_water() -> void:
 	node.mesh = surface.commit()
 	node.material_override = plain(Color(0.13, 0.36, 0.55, 0.8))
 	add_child(node)
+
+
+## A Path3D for each, in the group of its kind: "pad", "road", "bridge", "river", "lake" or "border".
+func add_features() -> void:
+	if not FileAccess.file_exists(beside("features.json")):
+		return
+	var all: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(beside("features.json")))
+	for feature: Dictionary in all.features:
+		var path := Path3D.new()
+		var kind: String = feature.kind
+		path.name = feature.name if feature.name and kind != "bridge" else kind.capitalize()
+		path.curve = Curve3D.new()
+		var points: Array = feature.points + (feature.points.slice(0, 1) if feature.has("level") else [])
+		for point: Array in points:
+			path.curve.add_point(Vector3(point[0], point[1], point[2]))
+		path.set_meta("width", feature.get("width", 0.0))
+		path.add_to_group(kind)
+		add_child(path, true)
+		if kind == "bridge":
+			path.add_child(deck(feature.width))
+
+
+## A slab that follows its parent's curve, and can be walked on.
+func deck(width: float) -> CSGPolygon3D:
+	var slab := CSGPolygon3D.new()
+	slab.name = "Deck"
+	slab.mode = CSGPolygon3D.MODE_PATH
+	slab.path_node = ^".."
+	slab.path_local = true
+	slab.path_interval = width / 3
+	var top := 0.03 * UNIT
+	var bottom := -width / 10
+	slab.polygon = PackedVector2Array([
+		Vector2(-width / 2, bottom), Vector2(-width / 2, top), Vector2(width / 2, top), Vector2(width / 2, bottom)
+	])
+	slab.material = plain(Color(0.55, 0.45, 0.34))
+	slab.use_collision = true
+	return slab
 
 
 func stand_in(color: String, figure: String) -> Mesh:

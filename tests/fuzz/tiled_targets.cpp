@@ -79,7 +79,7 @@ void open_tileset(std::string_view input) {
     for (const Tileset::Tile& tile : tileset.tiles) {
         for (const TileCorners& places : {tile.corners, tile.sides}) {
             for (const std::size_t terrain : places) {
-                insist(tile.shore != 0 || terrain == no_terrain ||
+                insist(tile.overlay != 0 || terrain == no_terrain ||
                            terrain < tileset.terrains.size(),
                        "a tile has a terrain that its set lacks");
             }

@@ -6,11 +6,13 @@
 
 #include "base/lazy.hpp"
 #include "export/store.hpp"
+#include "outputs/engines/features_json.hpp"
 #include "outputs/engines/level_files.hpp"
 #include "outputs/engines/targets.hpp"
 #include "outputs/mesh/glb.hpp"
 #include "outputs/output_table.hpp"
 #include "products/level/normals.hpp"
+#include "recipe/features.hpp"
 
 namespace strata {
 namespace {
@@ -109,6 +111,10 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store) {
     };
     for (const TargetText& text : target.texts) {
         add(text, bytes_of_a_note);
+    }
+    if (recipe.features) {
+        add({"features.json", features_json},
+            1e4 * static_cast<double>(features_of(recipe).size()));
     }
     add({"water.json",
          [](const EngineLevel& level) { return water_json(level.plan, level.water, level.axes); }},

@@ -93,6 +93,10 @@ public:
                              "the rivers as lines.\n");
         field("Lakes", count(MapShape::Kind::lake));
         field("Rivers", count(MapShape::Kind::river));
+        if (level_.plan.earthworks) {
+            text_ += "features.json has what you built as lines, with the bridges. The masks named "
+                     "road and pad\nare white on those.\n";
+        }
         if (level_.has_objects) {
             text_ += fmt::format("{} has an object a line; its rotation is in degrees about the "
                                  "upright axis.\n",

@@ -6,6 +6,7 @@
 #include "outputs/engines/target_texts.hpp"
 #include "outputs/output_table.hpp"
 #include "products/level/materials.hpp"
+#include "recipe/features.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"
 
@@ -192,6 +193,13 @@ std::vector<Series> target_series(const ExportRequest& request) {
     const Recipe& recipe = request.recipe;
     const Target& target = target_named(request.output.name);
     std::vector<Series> all = target.series(target.lay_out(recipe.world, request.options));
+    for (const Feature::Kind kind : {Feature::Kind::road, Feature::Kind::pad}) {
+        if (has_feature(recipe, kind)) {
+            // The second of every target has the layout of its textures.
+            all.insert(all.begin() + 2,
+                       {fmt::format("{}.png", name_of(kind)), Map(name_of(kind)), all[1].layout});
+        }
+    }
     for (Series& series : all) {
         series.file = request.out / series.file;
         series.format = &format_of(series.file);

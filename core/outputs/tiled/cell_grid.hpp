@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "space/frame.hpp"
@@ -16,6 +17,17 @@ struct MapCell {
     std::int64_t y = 0;
 
     MapCell operator+(MapCell step) const { return {x + step.x, y + step.y}; }
+};
+
+struct Cells;
+
+/// A straight piece of a river or a road, in cell widths.
+struct CellCourse {
+    double from_x;
+    double from_y;
+    double to_x;
+    double to_y;
+    double radius;
 };
 
 /// Squares, or hexagons with a corner up whose odd rows are half a cell further east. Places are
@@ -38,6 +50,9 @@ struct CellGrid {
     [[nodiscard]] std::span<const MapCell> sides(std::int64_t row) const;
     /// The cells that cover the same ground as these square samples.
     [[nodiscard]] Region covering(Region samples, bool on_both_edges) const;
+    /// Those of the cells that lie on the course, or on a chain along its middle that shares sides.
+    void for_each_cell_along(const CellCourse& course, const Cells& cells,
+                             const std::function<void(MapCell)>& visit) const;
 };
 
 /// The biomes of a rectangle of cells.

@@ -44,8 +44,9 @@ void describe_tiles(const Tileset& set, Element root) {
                 element.set("type", name);
             }
         }
-        if (tile.shore != 0) {
-            element.set_property("shore", tile.shore);
+        if (tile.overlay != 0) {
+            element.set_property(overlay_properties.at(tile.overlay / road_overlay),
+                                 tile.overlay & all_hex_sides);
         } else if (!element.property("biome")) {
             element.set_property("biome", name);
         }
@@ -76,7 +77,7 @@ void describe_wang_set(const Tileset& set, Element root) {
         described.insert(tile.attribute("tileid").as_uint());
     }
     for (const Tileset::Tile& tile : set.tiles) {
-        if (tile.shore == 0 && !described.contains(tile.id)) {
+        if (tile.overlay == 0 && !described.contains(tile.id)) {
             const TileCorners& at = tile.corners;
             own.add("wangtile")
                 .set("tileid", tile.id)
@@ -104,7 +105,7 @@ OwnTileset::OwnTileset(Tileset old, TileShape shape, const std::vector<LegendEnt
     : set_(std::move(old)), shape_(shape) {
     set_.tile_size = shape.size;
     for (const Tileset::Tile& tile : set_.tiles) {
-        present_.emplace(tile.corners, tile.shore);
+        present_.emplace(tile.corners, tile.overlay);
     }
     for (int biome = 0; biome < std::ssize(legend); ++biome) {
         int terrain = set_.find(legend, biome);
@@ -122,10 +123,11 @@ OwnTileset::OwnTileset(Tileset old, TileShape shape, const std::vector<LegendEnt
     check_room();
 }
 
-void OwnTileset::add(const TileCorners& corners, int shore) {
-    if (present_.emplace(corners, shore).second) {
-        set_.tiles.push_back(
-            {.id = static_cast<std::uint32_t>(set_.count++), .corners = corners, .shore = shore});
+void OwnTileset::add(const TileCorners& corners, int overlay) {
+    if (present_.emplace(corners, overlay).second) {
+        set_.tiles.push_back({.id = static_cast<std::uint32_t>(set_.count++),
+                              .corners = corners,
+                              .overlay = overlay});
     }
 }
 
@@ -194,6 +196,15 @@ void OwnTileset::add_transitions(const std::set<TileCorners>& needed) {
 void OwnTileset::add_shores() {
     for (int sides = 1; sides < 64; ++sides) {
         add({}, sides);
+    }
+    check_room();
+}
+
+void OwnTileset::add_roads() {
+    for (const int kind : {road_overlay, bridge_overlay}) {
+        for (int sides = 0; sides < (shape_.hex_side > 0 ? 64 : 16); ++sides) {
+            add({}, kind | sides);
+        }
     }
     check_room();
 }

@@ -29,6 +29,7 @@ public:
     /// Tiled's terrain brush will ask for. Refuses if the image would be too large.
     void add_transitions(const std::set<TileCorners>& needed);
     void add_shores();
+    void add_roads();
 
     [[nodiscard]] const Tileset& tileset() const { return set_; }
     [[nodiscard]] const TileShape& shape() const { return shape_; }
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] std::string tsx(std::string_view old_text, const std::string& image) const;
 
 private:
-    void add(const TileCorners& corners, int shore = 0);
+    void add(const TileCorners& corners, int overlay = 0);
     /// Adds every way to put exactly these terrains at the corners, for all groups or for none.
     void add_if_room(const std::set<std::set<int>>& groups);
     [[nodiscard]] std::size_t room(int side) const;

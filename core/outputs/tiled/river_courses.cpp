@@ -121,18 +121,6 @@ private:
     std::vector<bool> followed_;
 };
 
-double squared_distance(const Course& course, double x, double y) {
-    const double east = course.to_x - course.from_x;
-    const double south = course.to_y - course.from_y;
-    x -= course.from_x;
-    y -= course.from_y;
-    const double along =
-        std::clamp((x * east + y * south) / (east * east + south * south + 1e-12), 0.0, 1.0);
-    x -= along * east;
-    y -= along * south;
-    return x * x + y * y;
-}
-
 Course course_of(const Reach& reach, const Plan& plan) {
     const auto& [from, to] = reach;
     return {from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()};
@@ -257,42 +245,12 @@ void RiverCourses::for_each_near(const std::vector<Course>& courses, const Cells
 
 void RiverCourses::draw_course(const Course& course, Cells& cells) const {
     const auto flood = [&](MapCell cell) {
-        if (cells.holds(cell) && wetness_[cells[cell]] == Wetness::land) {
+        if (wetness_[cells[cell]] == Wetness::land) {
             cells[cell] = static_cast<std::uint8_t>(course.biome);
         }
     };
-    const auto distance = [&](MapCell cell) {
-        return squared_distance(course, grid_.centre_x(cell), grid_.centre_y(cell));
-    };
-
-    const double east = course.to_x - course.from_x;
-    const double south = course.to_y - course.from_y;
-    const int steps = 1 + static_cast<int>(4 * (std::abs(east) + std::abs(south)));
-    MapCell before = grid_.nearest(course.from_x, course.from_y);
-    for (int step = 0; step <= steps; ++step) {
-        const MapCell cell = grid_.nearest(course.from_x + east * step / steps,
-                                           course.from_y + south * step / steps);
-        if (!grid_.hex && cell.x != before.x && cell.y != before.y) {
-            const MapCell across{cell.x, before.y};
-            const MapCell down{before.x, cell.y};
-            flood(distance(across) < distance(down) ? across : down);
-        }
-        flood(before = cell);
-    }
-
-    const double reach = course.radius + 1;
-    const MapCell first = grid_.nearest(std::min(course.from_x, course.to_x) - reach,
-                                        std::min(course.from_y, course.to_y) - reach);
-    const MapCell last = grid_.nearest(std::max(course.from_x, course.to_x) + reach,
-                                       std::max(course.from_y, course.to_y) + reach);
-    const MapCell end = cells.first + MapCell{cells.biomes.width(), cells.biomes.height()};
-    for (std::int64_t y = std::max(first.y, cells.first.y); y <= std::min(last.y, end.y); ++y) {
-        for (std::int64_t x = std::max(first.x, cells.first.x); x <= std::min(last.x, end.x); ++x) {
-            if (distance({x, y}) < course.radius * course.radius) {
-                flood({x, y});
-            }
-        }
-    }
+    grid_.for_each_cell_along(
+        {course.from_x, course.from_y, course.to_x, course.to_y, course.radius}, cells, flood);
 }
 
 /// Two cells, since cleaning would take a lone one away.

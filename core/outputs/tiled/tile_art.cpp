@@ -6,6 +6,7 @@
 #include "base/curves.hpp"
 #include "base/parallel.hpp"
 #include "noise/seed.hpp"
+#include "outputs/tiled/road_art.hpp"
 #include "products/pictures/ramp.hpp"
 
 namespace strata {
@@ -181,19 +182,22 @@ public:
     void paint(const Tileset::Tile& tile, auto put) const {
         Grid<Color> colors(shape_.size.width, shape_.size.height);
         Grid<int> clear(shape_.size.width, shape_.size.height);
-        if (tile.shore == 0) {
+        if (tile.overlay == 0) {
             paint_ground(tile.corners, colors, clear);
             paint_marks(tile.corners, clear, colors);
         }
         for (int y = 0; y < shape_.size.height; ++y) {
             for (int x = 0; x < shape_.size.width; ++x) {
-                if (shape_.hex_side == 0) {
+                if (tile.overlay > all_hex_sides) {
+                    const auto [color, cover] = road_pixel(tile.overlay, shape_, x, y);
+                    put(x, y, color, shape_.hex_side == 0 || is_in_hexagon(x, y) ? cover : 0);
+                } else if (shape_.hex_side == 0) {
                     put(x, y, colors(x, y), 1);
-                } else if (is_in_hexagon(x, y) && tile.shore == 0) {
+                } else if (is_in_hexagon(x, y) && tile.overlay == 0) {
                     const float rim = unit_clamp(stroke() + 0.2F - distance_to_sides(63, x, y));
                     put(x, y, toned(colors(x, y), -0.12F * rim), 1);
                 } else if (is_in_hexagon(x, y)) {
-                    const float out = distance_to_sides(tile.shore, x, y);
+                    const float out = distance_to_sides(tile.overlay, x, y);
                     const float foam = foam_at(out);
                     put(x, y, mix(shallows_color, foam_color, foam),
                         std::max(0.85F * foam, shallows_at(out)));

@@ -114,6 +114,7 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
     const bool is_reworked = hex_ || options_.transitions || options_.clean;
     source_.emplace(plan, CellGrid(plan.frame, whole.scale, hex_), whole,
                     CellSource::Rules{is_reworked, options_.clean}, job);
+    roads_.emplace(plan, source_->grid(), whole);
     const Wetnesses& wetness = source_->wetness();
     if (found.is_fixed) {
         picker_.emplace(found.tileset, found.terrain_of_biome, wetness, options_.tileset.empty());
@@ -124,6 +125,9 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
         own_->add_transitions(corners_on_the_map(job));
     } else if (options_.transitions) {
         own_->add_shores();
+    }
+    if (!roads_->empty()) {
+        own_->add_roads();
     }
     picker_.emplace(own_->tileset(), own_->terrain_of_biome(), wetness, true);
 }
@@ -157,15 +161,27 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
     fresh.objects = objects.value_or(std::vector<TileObject>());
     // Samples at the tiles' corners have one more row and column.
     const int more = inset == 0 ? 1 : 0;
-    const Grid<Obstacle> obstacles = obstacles_on(
+    Grid<Obstacle> obstacles = obstacles_on(
         plan, *source_, cells, piece_of(region, 0, 0, region.width + more, region.height + more),
         options_.cliffs, job);
+    if (!roads_->empty()) {
+        fresh.roads = roads_->tiles(own_ ? own_->tileset() : on_disk_->tileset, cells,
+                                    source_->wetness(), region, 0.5 - inset);
+        const Cells on_road = roads_->around(region, 0);
+        for (int y = 0; y < obstacles.height(); ++y) {
+            for (int x = 0; x < obstacles.width(); ++x) {
+                obstacles(x, y) =
+                    on_road[{region.x + x, region.y + y}] != 0 ? Obstacle::none : obstacles(x, y);
+            }
+        }
+    }
     const auto collision = collision_shapes(obstacles, source_->grid(), region, inset);
     fresh.collision = collision.value_or(std::vector<TileObject>());
     file.write(merged_with_old(store_, map_file(index), fresh));
 
     const std::lock_guard lock(mutex_);
     left_out_objects_ |= !objects;
+    left_out_roads_ |= !roads_->empty() && !fresh.roads;
     left_out_collision_ |= !collision;
     for (const auto& [terrains, count] : lacks) {
         lacks_[terrains] += count;

@@ -6,6 +6,7 @@
 #include "export/store.hpp"
 #include "outputs/tiled/cell_source.hpp"
 #include "outputs/tiled/old_tiles.hpp"
+#include "outputs/tiled/road_cells.hpp"
 #include "outputs/tiled/tile_picker.hpp"
 #include "outputs/tiled/tileset_image.hpp"
 
@@ -34,6 +35,7 @@ public:
     void write_image(const Plan& plan, Sink& file, const Job& job);
 
     [[nodiscard]] bool left_out_objects() const { return left_out_objects_; }
+    [[nodiscard]] bool left_out_roads() const { return left_out_roads_; }
     [[nodiscard]] bool left_out_collision() const { return left_out_collision_; }
     /// What the tileset lacked for the maps that have been written.
     [[nodiscard]] std::vector<std::string> warnings();
@@ -51,10 +53,12 @@ private:
     std::recursive_mutex mutex_;
     std::optional<OldTiles> on_disk_;
     std::optional<CellSource> source_;
+    std::optional<RoadCells> roads_;
     std::optional<OwnTileset> own_;
     std::optional<TilePicker> picker_;
     LackingTiles lacks_;
     bool left_out_objects_ = false;
+    bool left_out_roads_ = false;
     bool left_out_collision_ = false;
 };
 

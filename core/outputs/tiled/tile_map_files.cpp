@@ -117,6 +117,10 @@ ExportFiles files_of(const std::shared_ptr<TileMapExport>& maps, const ExportReq
             lines.emplace_back("the collision is left out, since it would have too many shapes for "
                                "Tiled; use more tiles");
         }
+        if (maps->left_out_roads()) {
+            lines.emplace_back("the roads are left out, since the tileset has no tile of the type "
+                               "Road, and none with the property \"road\"");
+        }
         return lines;
     };
     if (request.options.tileset.empty()) {

@@ -76,11 +76,12 @@ void gather_variants(Tileset& tileset, const std::vector<int>& taken) {
 
 bool Tileset::has_transitions() const {
     return std::ranges::any_of(
-        tiles, [](const Tile& tile) { return tile.shore == 0 && !tile.is_whole(); });
+        tiles, [](const Tile& tile) { return tile.overlay == 0 && !tile.is_whole(); });
 }
 
 bool Tileset::has_shores() const {
-    return std::ranges::any_of(tiles, [](const Tile& tile) { return tile.shore != 0; });
+    return std::ranges::any_of(
+        tiles, [](const Tile& tile) { return tile.overlay != 0 && tile.overlay <= all_hex_sides; });
 }
 
 int Tileset::find(std::string_view name, int skip) const {

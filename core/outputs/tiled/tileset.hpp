@@ -32,6 +32,13 @@ constexpr TileCorners all_of_terrain(int terrain) {
     return {index, index, index, index};
 }
 
+constexpr int all_hex_sides = 63;
+// With one of these, an overlay's sides are those by which a road goes on.
+constexpr int road_overlay = 64;
+constexpr int bridge_overlay = 128;
+/// The property that holds an overlay's sides, by its kind over 64.
+constexpr std::array overlay_properties = {"shore", "road", "bridge"};
+
 struct Tileset {
     /// Where neighbouring tiles must agree.
     enum class Joins { corners, sides, both };
@@ -51,13 +58,13 @@ struct Tileset {
         TileCorners corners{};
         TileCorners sides = corners;
         double probability = 1;
-        /// Instead of terrains, for the rim of a wet hexagon: a bit for each side that has land,
-        /// clockwise from the east.
-        int shore = 0;
+        /// Instead of terrains, for a tile that lies over them: a bit for each side, clockwise from
+        /// the east. By themselves they are the sides of a wet hexagon that have land.
+        int overlay = 0;
 
         /// Whether it shows one terrain alone.
         [[nodiscard]] bool is_whole() const {
-            return shore == 0 && corners == all_of_terrain(corners[0]) && sides == corners;
+            return overlay == 0 && corners == all_of_terrain(corners[0]) && sides == corners;
         }
     };
 

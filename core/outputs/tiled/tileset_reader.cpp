@@ -15,6 +15,15 @@
 namespace strata {
 namespace {
 
+int overlay_of(Element tile) {
+    for (int kind = 0; kind < std::ssize(overlay_properties); ++kind) {
+        if (const pugi::xml_attribute sides = tile.property(overlay_properties[kind])) {
+            return kind * road_overlay | (sides.as_int() & all_hex_sides);
+        }
+    }
+    return 0;
+}
+
 using Joins = Tileset::Joins;
 
 constexpr std::size_t most_terrains = 4096;
@@ -395,8 +404,8 @@ private:
             if (whole.contains(id)) {
                 std::string& known = set_.terrains[whole[id]].biome;
                 known = biome.empty() ? known : biome;
-            } else if (const int shore = Element{tile}.property("shore").as_int() & 63) {
-                set_.tiles.push_back({.id = id, .shore = shore});
+            } else if (const int overlay = overlay_of({tile})) {
+                set_.tiles.push_back({.id = id, .overlay = overlay});
             } else if (!biome.empty() && !transitions.contains(id)) {
                 add_tile({id, all_of_terrain(add_terrain({biome, biome}))});
             } else if (!type.empty() && types_too) {

@@ -18,6 +18,7 @@ namespace {
 // and which a copy of the layer does not share.
 constexpr const char* biomes_mark = "strata_biomes_layer";
 constexpr const char* shores_mark = "strata_shores_layer";
+constexpr const char* roads_mark = "strata_roads_layer";
 
 /// A layer that holds objects of Strata's, which have a run of ids.
 struct ObjectLayer {
@@ -65,7 +66,8 @@ const char* orientation_of(const TileShape& shape) {
 class MapEditor {
 public:
     MapEditor(Element map, const std::string& own_tileset)
-        : map_(map), biomes_(marked("layer", biomes_mark)), shores_(marked("layer", shores_mark)) {
+        : map_(map), biomes_(marked("layer", biomes_mark)), shores_(marked("layer", shores_mark)),
+          roads_(marked("layer", roads_mark)) {
         for (ObjectLayer* layer : {&objects_, &collision_}) {
             layer->node = marked("objectgroup", layer->mark);
             layer->first = map.property(layer->first_mark).as_int();
@@ -111,7 +113,8 @@ public:
         return std::ranges::any_of(layers_of(map_),
                                    [&](pugi::xml_node layer) {
                                        return layer != biomes_ && layer != shores_ &&
-                                              layer != objects_.node && layer != collision_.node;
+                                              layer != roads_ && layer != objects_.node &&
+                                              layer != collision_.node;
                                    }) ||
                std::ranges::any_of(objects_of(map_), [&](pugi::xml_node object) {
                    return !objects_.owns(object) && !collision_.owns(object);
@@ -149,7 +152,7 @@ public:
         if (fresh.shape.hex_side > 0) {
             map_.set("staggeraxis", "y").set("staggerindex", fresh.starts_shifted ? "even" : "odd");
         }
-        for (pugi::xml_node layer : {biomes_, shores_}) {
+        for (pugi::xml_node layer : {biomes_, shores_, roads_}) {
             while (layer.remove_child("data")) {
             }
         }
@@ -161,15 +164,20 @@ public:
             biomes_ = number(map_.node.insert_child_after("layer", last_tileset), "Biomes");
         }
         fill(biomes_, biomes_mark, fresh.cells, spell_cells(fresh.biomes, fresh.cells, first_gid));
-        if (fresh.shores) {
-            if (!shores_) {
-                shores_ = number(biomes_.parent().insert_child_after("layer", biomes_), "Shores");
+        pugi::xml_node below = biomes_;
+        const auto lay_over = [&](pugi::xml_node& layer, const char* name, const char* mark,
+                                  const TileLayer& tiles) {
+            if (!tiles) {
+                drop(layer, mark);
+                return;
             }
-            fill(shores_, shores_mark, fresh.cells,
-                 spell_cells(fresh.shores, fresh.cells, first_gid));
-        } else {
-            drop(shores_, shores_mark);
-        }
+            if (!layer) {
+                layer = number(below.parent().insert_child_after("layer", below), name);
+            }
+            fill(below = layer, mark, fresh.cells, spell_cells(tiles, fresh.cells, first_gid));
+        };
+        lay_over(shores_, "Shores", shores_mark, fresh.shores);
+        lay_over(roads_, "Roads", roads_mark, fresh.roads);
         replace_objects(objects_, fresh.objects);
         replace_objects(collision_, fresh.collision);
     }
@@ -313,6 +321,7 @@ private:
     Element map_;
     pugi::xml_node biomes_;
     pugi::xml_node shores_;
+    pugi::xml_node roads_;
     ObjectLayer objects_{"Objects", "strata_objects_layer", "strata_first_object",
                          "strata_last_object"};
     ObjectLayer collision_{"Collision", "strata_collision_layer", "strata_first_collision",

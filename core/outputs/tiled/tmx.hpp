@@ -58,8 +58,9 @@ struct TileMap {
     /// 0.1 left no mark in its maps. They are known by this tileset, which Strata made beside them.
     std::string own_tileset{};
     TileLayer biomes;
-    /// May be null.
+    /// These two may be null.
     TileLayer shores{};
+    TileLayer roads{};
     std::vector<TileObject> objects{};
     std::vector<TileObject> collision{};
 };

@@ -36,7 +36,7 @@ WangRules::WangRules(const Tileset& tileset, const std::vector<int>& terrain_of_
     for (const Tileset::Tile& tile : tileset.tiles) {
         TilePattern pattern = pattern_of(tile.corners, tile.sides);
         const bool is_partial = std::ranges::max(pattern) == no_terrain;
-        if (tile.shore != 0 || (is_partial && !needs_blanks)) {
+        if (tile.overlay != 0 || (is_partial && !needs_blanks)) {
             continue;
         }
         std::ranges::replace(pattern, no_terrain, blank_);

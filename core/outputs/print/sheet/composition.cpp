@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "outputs/print/sheet/built_layers.hpp"
 #include "outputs/print/sheet/furniture.hpp"
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/lettering.hpp"
@@ -164,6 +165,9 @@ Composition bare_map(const Printout& printout, const Plan& plan, const Typesette
     page.height = printout.region.height / page.dots_per_mm();
     Composition sheet{page, look_of(printout.map, page.width, page.height), {}, printout.map};
     place_picture(sheet, printout, {0, 0, page.width, page.height});
+    if (needs_built_layers(sheet.map)) {
+        sheet.layers = built_layers(printout, plan, sheet);
+    }
     if (sheet.frame.planet && printout.projection && printout.projection->graticule) {
         sheet.layers.push_back(
             graticule_layer(sheet.frame.box, *sheet.frame.planet, sheet.map, sheet.look));
@@ -245,6 +249,9 @@ Composition compose(const Printout& printout, const Plan& plan, bool contours,
             glimpse.height_unit, coarse_map_of({{patch, plan, {}, quiet}, &glimpse})});
         sheet.map.extract = extract;
         sheet.map.line_weight = map_line_mm * std::sqrt(on_map.unit) * page.dots_per_mm();
+    }
+    if (needs_built_layers(sheet.map)) {
+        sheet.layers = built_layers(printout, plan, sheet);
     }
 
     const Box& map = sheet.frame.box;

@@ -70,6 +70,8 @@ void project(Figure& figure, const Projector& planet, Size map) {
     figure.lines = std::move(shown);
 }
 
+} // namespace
+
 void put_on_paper(Figure& figure, const MapFrame& frame, Size map) {
     if (frame.planet) {
         project(figure, *frame.planet, map);
@@ -82,7 +84,6 @@ void put_on_paper(Figure& figure, const MapFrame& frame, Size map) {
     }
 }
 
-/// For a projection that is the whole planet, from a little before its left edge.
 Region region_to_trace(const Printout& printout, Size map) {
     if (!printout.projection) {
         return printout.region;
@@ -94,8 +95,6 @@ Region region_to_trace(const Printout& printout, Size map) {
             static_cast<int>(std::ceil(map.width * scale)) + 1,
             static_cast<int>(std::ceil(map.height * scale)), scale};
 }
-
-} // namespace
 
 std::vector<SheetLayer> shape_layers(const Printout& printout, const Plan& plan,
                                      const Composition& sheet, const Job& job) {

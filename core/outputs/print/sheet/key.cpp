@@ -47,6 +47,10 @@ void draw_sign(const KeyEntry& entry, const Box& box, const Look& look, SheetLay
         layer.draw(curve_of(24, [&](double t) { return at(9 * t - 4.5, std::sin(t * 2 * pi)); }),
                    {entry.color, (entry.sign == river ? 0.6 : 0.25) * look.unit});
         break;
+    case line:
+        layer.draw({at(-4.5, 0), at(4.5, 0)}, look.line(0.85));
+        layer.draw({at(-4.5, 0), at(4.5, 0)}, {entry.color, 0.5 * look.unit});
+        break;
     case mountain:
         layer.fill({at(0, -2.8), at(1.9, -0.2), at(3.8, 2.2), at(0.6, 2.2), at(-0.3, 0)},
                    entry.color);

@@ -10,7 +10,19 @@ namespace strata::printing {
 
 struct KeyEntry {
     /// A step of a ramp touches its neighbours, and a swatch does not.
-    enum class Sign { swatch, stipple, step, river, contour, mountain, hill, dune, tree, marker };
+    enum class Sign {
+        swatch,
+        stipple,
+        step,
+        river,
+        contour,
+        line,
+        mountain,
+        hill,
+        dune,
+        tree,
+        marker
+    };
 
     std::string name;
     Color color{};

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "outputs/print/sheet/built_layers.hpp"
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/units.hpp"
 #include "products/pictures/ramp.hpp"
@@ -193,6 +194,8 @@ std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Extrac
     const MapFrame frame{area_of({picture.x, picture.y, picture.width, picture.height}),
                          area_of(picture), extract.projector};
     const Size size = plan.frame.size;
+    const Box area = area_of(extract.projector ? Region{0, 0, size.width, size.height} : picture);
+    std::ranges::copy(built_key_entries(plan, map, area), std::back_inserter(entries));
     for (const Label::Kind kind : {Label::Kind::city, Label::Kind::town, Label::Kind::peak}) {
         if (std::ranges::any_of(plan.recipe.labels, [&](const Label& label) {
                 return label.kind == kind &&

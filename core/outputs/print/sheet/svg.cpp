@@ -8,6 +8,7 @@
 #include "base/base64.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "outputs/print/sheet/built_layers.hpp"
 #include "outputs/print/sheet/feature_layers.hpp"
 #include "outputs/print/sheet/jpeg_strips.hpp"
 #include "outputs/print/sheet/planet_furniture.hpp"
@@ -163,6 +164,12 @@ void write_svg(const Printout& printout, const Composition& sheet, const Plan& p
     for (SheetLayer& layer : shape_layers(printout, plan, sheet, part_of(job, pictured, 1))) {
         layer.hidden = !as_shapes;
         write_layer(layer, file);
+    }
+    if (!needs_built_layers(sheet.map)) {
+        for (SheetLayer& layer : built_layers(printout, plan, sheet)) {
+            layer.hidden = true;
+            write_layer(layer, file);
+        }
     }
     for (const SheetLayer& layer : sheet.layers) {
         write_layer(layer, file);
