@@ -4,7 +4,7 @@
 
 namespace strata {
 
-Feature feature_at(const Layer& layer, std::int64_t column, std::int64_t row) {
+CellPoint feature_at(const Layer& layer, std::int64_t column, std::int64_t row) {
     // A point needs all 32 bits, so the hash's good top half is stirred into the other.
     const std::uint32_t rough = corner_hash(layer.x.key(column), layer.y.key(row));
     const std::uint32_t hash = (rough ^ (rough >> 15)) * hash_multiplier;
@@ -24,7 +24,7 @@ float cellular_noise(const Layer& layer, Spot u, Spot v) {
     float value = 0;
     for (int j = -1; j <= 1; ++j) {
         for (int i = -1; i <= 1; ++i) {
-            const Feature feature = feature_at(layer, u.index + i, v.index + j);
+            const CellPoint feature = feature_at(layer, u.index + i, v.index + j);
             const float dx = feature.x - (u.fraction - static_cast<float>(i));
             const float dy = feature.y - (v.fraction - static_cast<float>(j));
             const float distance = dx * dx + dy * dy;

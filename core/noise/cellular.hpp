@@ -10,14 +10,14 @@ namespace strata {
 constexpr float feature_step = (1 - 2 * feature_margin) / 65536;
 
 /// A cell's point. Its place is in cells, from the cell's top left corner.
-struct Feature {
+struct CellPoint {
     float x;
     float y;
     /// Times the layer's gain.
     float value;
 };
 
-Feature feature_at(const Layer& layer, std::int64_t column, std::int64_t row);
+CellPoint feature_at(const Layer& layer, std::int64_t column, std::int64_t row);
 
 /// weight · (layer value − ½).
 float cellular_noise(const Layer& layer, Spot u, Spot v);

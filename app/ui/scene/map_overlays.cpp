@@ -48,7 +48,7 @@ void draw_corner(ImVec2 place, const Layer& layer, const Corner& corner, float c
     draw_arrow(place, tip, highlight, theme().em * 0.12F);
 }
 
-void draw_feature(ImVec2 corner, ImVec2 cell, const Feature& feature) {
+void draw_feature(ImVec2 corner, ImVec2 cell, const CellPoint& feature) {
     const ImVec2 place = corner + ImVec2(feature.x, feature.y) * cell;
     ImGui::GetWindowDrawList()->AddCircleFilled(place, em(0.3F), edge);
     ImGui::GetWindowDrawList()->AddCircleFilled(place, em(0.22F), highlight);

@@ -33,7 +33,7 @@ TEST(CellularNoise, AgreesWithAWiderSearch) {
             std::vector<std::pair<double, float>> points;
             for (int j = -2; j <= 2; ++j) {
                 for (int i = -2; i <= 2; ++i) {
-                    const Feature point = feature_at(layer, u.index + i, v.index + j);
+                    const CellPoint point = feature_at(layer, u.index + i, v.index + j);
                     const double way = std::hypot(point.x - u.fraction + static_cast<double>(i),
                                                   point.y - v.fraction + static_cast<double>(j));
                     points.emplace_back(std::min(way / feature_reach, 1.0), point.value);
@@ -68,7 +68,7 @@ TEST(CellularNoise, PointsAreEvenAndIgnoreTheirNeighbours) {
     const Layer layer = cells_of(Noise::cellular_value).blend.layers[0];
     constexpr int side = 100;
     const auto numbers = [&](int i, int j) {
-        const Feature point = feature_at(layer, i, j);
+        const CellPoint point = feature_at(layer, i, j);
         return std::array{(point.x - 0.5) / 0.8, (point.y - 0.5) / 0.8, double{point.value}};
     };
     for (const auto& [right, down] : {std::pair{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}}) {
