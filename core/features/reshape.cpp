@@ -149,6 +149,21 @@ void reshape(Spot& spot, const Place& place, std::span<const Near> works) {
     }
 }
 
+void fade_under(const Works& works, const Region& region, Grid<float>& values, const Job& job) {
+    const auto fade = [all = values.row(0)](std::size_t i, const Place& place,
+                                            std::span<const Near> near) {
+        for (const auto& [work, pieces] : near) {
+            if (work->kind() != Feature::Kind::border) {
+                const Pull pull = work->pull(place, pieces);
+                // The foot of a high bank has moved far, though by a small share.
+                const double left = pull.edge.distance < 0 ? 0 : std::max(1 - 4 * pull.cut, 0.0);
+                all[i] *= static_cast<float>(left);
+            }
+        }
+    };
+    for_each_sample_near(works, region, {}, job, fade);
+}
+
 void reshape(Water& water, const Region& region, const Works& works, const Job& job) {
     float* ground = water.ground.row(0);
     float* surface = water.surface.row(0);

@@ -38,6 +38,9 @@ void reshape(Spot& spot, const Work& work, const Pull& pull);
 void reshape(Spot& spot, const Place& place, std::span<const Near> works);
 void reshape(Water& water, const Region& region, const Works& works, const Job& job);
 
+/// Takes the values towards 0 as far as the works take the ground towards their own levels.
+void fade_under(const Works& works, const Region& region, Grid<float>& values, const Job& job);
+
 /// In metres. No work moves the ground at a stream's edge, and nearer than this they hold back.
 inline double stream_guard(const Space& space) {
     return std::min(space.pixel, 8.0);

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "base/wide_loops.hpp"
+#include "features/earthworks.hpp"
+#include "features/reshape.hpp"
 #include "space/blur.hpp"
 #include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
@@ -146,6 +148,10 @@ Made<Grid<float>> Patch::bulge(const Plan& plan, const Region& region, const Job
                [&](const Lie* lie, const Waterways*, Grid<float>& part, const Region& where) {
                    find_bulges(*lie, part, where, job);
                });
+        // Made ground is no crest and no hollow, however far it lies from the land that was there.
+        if (plan.earthworks) {
+            works::fade_under(plan.earthworks->works, region, out, job);
+        }
     });
 }
 

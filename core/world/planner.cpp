@@ -52,9 +52,10 @@ std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
     }
     const Plan& ground = frozen ? *frozen : *plan;
     FeatureCache::lay_features(*plan, ground, features_, job);
-    if (plan->has_drawn_water) {
-        plan->ground =
-            offer_ground_bakes(ground, recipe, plan->sea_level, bakery_, plan->earthworks);
+    if (plan->has_drawn_water && !plan->provinces) {
+        plan->ground.water_distance =
+            offer_ground_bakes(ground, recipe, plan->sea_level, bakery_, plan->earthworks)
+                .water_distance;
     }
     return plan;
 }
