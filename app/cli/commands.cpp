@@ -13,6 +13,7 @@
 #include "export/write_export.hpp"
 #include "outputs/print/print_table.hpp"
 #include "recipe/file/recipe_text.hpp"
+#include "world/planner.hpp"
 
 namespace strata {
 namespace {
@@ -31,9 +32,11 @@ void export_each_seed(const Options& options, const Job& job, std::vector<std::s
         const Recipe recipe =
             options.seeds.empty() ? options.recipe : options.with_seed(options.seeds[index]);
         DiskStore disk(options.inputs);
+        ExportRequest request =
+            parse_export(recipe, options.exporting, places[index], program_outputs());
+        request.bakery = options.planner->bakery();
         const auto plan =
-            write_export(parse_export(recipe, options.exporting, places[index], program_outputs()),
-                         disk, part_of(job, index / count, (index + 1) / count), warnings);
+            write_export(request, disk, part_of(job, index / count, (index + 1) / count), warnings);
         // Of many processes that write a tile each, one is enough to say it.
         if (options.exporting.tile.value_or(0) == 0) {
             add_warnings_of(*plan, options, warnings);

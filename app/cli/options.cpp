@@ -7,10 +7,12 @@
 #include "base/text.hpp"
 #include "cli/many_seeds.hpp"
 #include "cli/recipe_words.hpp"
+#include "export/shared_bake.hpp"
 #include "outputs/engines/shader.hpp"
 #include "outputs/print/print_table.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
+#include "world/planner.hpp"
 
 namespace strata {
 namespace {
@@ -251,11 +253,18 @@ Options parse_options(int argc, const char* const* argv, const std::optional<Rec
     } else if (printer.parsed()) {
         options.command = Options::Command::print_recipe;
     }
-    options.recipe = build_recipe(words, options.remarks);
-    options.with_seed = [words, recipe = options.recipe](const std::string& seed) mutable {
+    options.planner = std::make_shared<Planner>();
+    const auto plan_parent = [planner = options.planner, bake = options.exporting.bake,
+                              job = Job{options.threads}](const Recipe& parent) {
+        std::vector<std::string> warnings;
+        return bake.empty() ? planner->plan(parent, job)
+                            : plan_with_bake(parent, bake, job, warnings);
+    };
+    options.recipe = build_recipe(words, options.remarks, plan_parent);
+    options.with_seed = [=, recipe = options.recipe](const std::string& seed) mutable {
         words.seed = recipe.world.seed = seed;
         std::string remarks;
-        return words.close_ups.empty() ? recipe : build_recipe(words, remarks);
+        return words.close_ups.empty() ? recipe : build_recipe(words, remarks, plan_parent);
     };
     if (shader.parsed()) {
         options.command = Options::Command::print_text;

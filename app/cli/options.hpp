@@ -10,6 +10,8 @@
 
 namespace strata {
 
+class Planner;
+
 /// What the command line asks for.
 struct Options {
     enum class Command { explore, export_map, print_recipe, print_text };
@@ -18,6 +20,8 @@ struct Options {
     Recipe recipe;
     /// The recipe as --seed would make it, which goes before any close-up.
     std::function<Recipe(const std::string&)> with_seed;
+    /// It holds the bakes of the parents that --close-up has measured.
+    std::shared_ptr<Planner> planner;
     /// Where the recipe came from, if from a file.
     std::filesystem::path file;
     /// That file and any pictures, which no export may replace.

@@ -5,10 +5,12 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "import/import.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/edits/assign.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/validate.hpp"
+#include "world/close_up/new_close_up.hpp"
 
 namespace strata {
 namespace {
@@ -30,7 +32,8 @@ void apply_settings(Recipe& recipe, const RecipeWords& words) {
     }
 }
 
-Recipe take_close_up(const Recipe& parent, const RecipeWords::Nearer& words) {
+Recipe take_close_up(const Recipe& parent, const RecipeWords::Nearer& words,
+                     const ParentPlanner& plan_parent) {
     std::vector<std::optional<double>> numbers;
     std::ranges::transform(split(words.place, ","), std::back_inserter(numbers),
                            [](const std::string& text) { return parse_number(text); });
@@ -38,7 +41,9 @@ Recipe take_close_up(const Recipe& parent, const RecipeWords::Nearer& words) {
         refuse("--close-up is {}, but must be X,Y,METRES, such as 0.3,0.45,50000",
                quote(words.place));
     }
-    Recipe recipe = close_up_of(parent, *numbers[0], *numbers[1], *numbers[2]);
+    validate(parent);
+    validate_place(parent, *numbers[0], *numbers[1], *numbers[2]);
+    Recipe recipe = close_up_of(*plan_parent(parent), *numbers[0], *numbers[1], *numbers[2]);
     const Recipe made = recipe;
     apply_settings(recipe, {.size = words.size, .settings = words.settings});
     for (const Parameter& row : parameters()) {
@@ -75,7 +80,8 @@ std::string import_heightmap(Recipe& recipe, const RecipeWords& words) {
 
 } // namespace
 
-Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
+Recipe build_recipe(const RecipeWords& words, std::string& remarks,
+                    const ParentPlanner& plan_parent) {
     const ImportOptions& importing = words.importing;
     const bool imports = !words.heightmaps.empty();
     if (words.file && words.preset) {
@@ -108,7 +114,7 @@ Recipe build_recipe(const RecipeWords& words, std::string& remarks) {
         apply_settings(recipe, words);
     }
     for (const RecipeWords::Nearer& nearer : words.close_ups) {
-        recipe = take_close_up(recipe, nearer);
+        recipe = take_close_up(recipe, nearer, plan_parent);
     }
     validate(recipe);
     return recipe;

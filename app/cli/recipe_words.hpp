@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,7 +33,13 @@ struct RecipeWords {
     std::vector<Nearer> close_ups;
 };
 
+struct Plan;
+
+/// Gives the finished plan of a close-up's parent.
+using ParentPlanner = std::function<std::shared_ptr<const Plan>(const Recipe&)>;
+
 /// A valid recipe. `remarks` gets what an import assumed or changed, if anything.
-Recipe build_recipe(const RecipeWords& words, std::string& remarks);
+Recipe build_recipe(const RecipeWords& words, std::string& remarks,
+                    const ParentPlanner& plan_parent);
 
 } // namespace strata

@@ -87,7 +87,7 @@ void export_seed_grid(const Options& options, const Job& job, std::vector<std::s
     Grid<Color> canvas(grid.whole.width, grid.whole.height);
     std::ranges::fill(canvas.samples(), paper);
 
-    Planner planner;
+    Planner& planner = *options.planner;
     MapPatch patch;
     Picture picture;
     for (int index = 0; index < count; ++index) {

@@ -14,6 +14,8 @@ struct RecipeState {
     std::filesystem::path file{};
     /// Of its last world. It keeps no bake alive.
     Bakery bakery{};
+    /// What a close-up was made from, so that its world need not bake that again.
+    std::shared_ptr<const Plan> parent{};
 };
 
 } // namespace strata::c_api

@@ -5,7 +5,11 @@
 #include "export/write_export.hpp"
 #include "outputs/engines/shader.hpp"
 #include "outputs/output_table.hpp"
+#include "recipe/close_up.hpp"
 #include "recipe/presets.hpp"
+#include "recipe/validate.hpp"
+#include "world/close_up/new_close_up.hpp"
+#include "world/planner.hpp"
 
 namespace strata::c_api {
 namespace {
@@ -74,9 +78,13 @@ STRATA_C strata_recipe* strata_recipe_copy(const strata_recipe* recipe) {
 STRATA_C strata_recipe* strata_recipe_close_up(const strata_recipe* recipe, double x, double y,
                                                double metres) {
     return guarded([&] {
-        RecipeState state = given(recipe, "recipe")->read();
-        state.recipe = close_up_of(state.recipe, x, y, metres);
-        return new strata_recipe{std::move(state)};
+        const RecipeState state = given(recipe, "recipe")->read();
+        validate(state.recipe);
+        validate_place(state.recipe, x, y, metres);
+        Planner planner(state.bakery);
+        const auto parent = planner.plan(state.recipe);
+        return new strata_recipe{
+            {close_up_of(*parent, x, y, metres), state.file, planner.bakery(), parent}};
     });
 }
 

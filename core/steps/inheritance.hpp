@@ -13,15 +13,21 @@ enum class Inherited {
     ground,
     /// The parent's own height, to which its temperature belongs.
     parent_ground,
+    /// How deep new valleys may go.
+    floor,
+    /// How high the hills of a whole range would be here, as a share of `highest_hills`.
+    ruggedness,
     temperature,
     moisture,
     // As in `Conditions`.
     held,
     lakes,
     alps,
-    plains,
     dunes
 };
+
+/// In metres, as a root mean square.
+constexpr float highest_hills = 1000;
 
 /// All that a close-up takes from its parent. Heights are the close-up's own.
 struct Inheritance {

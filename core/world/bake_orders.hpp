@@ -30,6 +30,8 @@ struct Erode {
     double steepness = 0;
     /// The width of imported land, which has its valleys already; else 0.
     double imported_metres = 0;
+    /// Empty but in a close-up, where no valley goes below these heights.
+    Chain floor{};
     // For a drawn world; see far_land.hpp.
     Baked<Terrain> undrawn{};
     Baked<Painted> sway{};

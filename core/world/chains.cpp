@@ -9,6 +9,7 @@
 #include "recipe/grey_picture.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/strokes.hpp"
+#include "steps/inheritance.hpp"
 #include "water/erosion/weathering.hpp"
 #include "world/bake_orders.hpp"
 #include "world/climate_steps.hpp"
@@ -153,6 +154,9 @@ Erode erode_order(const Model& model, const Recipe& recipe, float sea_level) {
         // Only tilted layers have an angle.
         order.steepness = erosion.tilt > 0 ? range_to_width(recipe.world) : 1;
         order.imported_metres = recipe.imported.picture ? recipe.world.width_metres : 0;
+        if (is_close_up(recipe) && !recipe.imported.picture) {
+            order.floor = {FromParent{model.inheritance, Inherited::floor}};
+        }
     }
     return order;
 }

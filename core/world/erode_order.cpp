@@ -116,18 +116,22 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surrounding
                     .steepness =
                         static_cast<float>(order.steepness * grid.x.length * grid.x.scale) / unit,
                     .mature = order.imported_metres > 0,
-                    .keeps_coast = order.imported_metres > 0 || order.settings.detail == 0};
+                    .keeps_coast = order.imported_metres > 0 || order.settings.detail == 0 ||
+                                   !order.floor.empty()};
     const auto weights = [&](const Chain& chain) {
         return chain.empty() ? Grid<float>() : run_once(chain, wider.region, job, &bedrock.heights);
     };
     bedrock.held = weights(order.conditions.held);
+    bedrock.floor = weights(order.floor);
     if (bedrock.mature) {
         hold_level_ground(bedrock, job);
     }
     bedrock.cold = weights(order.temperature);
     const auto snow_line = static_cast<float>(0.8 * order.settings.ice);
+    // A close-up may lie wholly above the snow line, and its valleys would all fill up level.
+    const float most_ice = order.floor.empty() ? 1 : 0.25F;
     for (float& warmth : bedrock.cold.samples()) {
-        warmth = 1 - ramp_between(0.75F * snow_line, 1.25F * snow_line, warmth);
+        warmth = most_ice * (1 - ramp_between(0.75F * snow_line, 1.25F * snow_line, warmth));
     }
     for (std::size_t kind = 0; kind < landform_count; ++kind) {
         if (const Grid<float> fine = weights(order.conditions.landforms[kind]);

@@ -2,6 +2,7 @@
 
 #include "bench.hpp"
 #include "plan_costs.hpp"
+#include "world/close_up/new_close_up.hpp"
 #include "world/draft.hpp"
 
 namespace strata::bench {
@@ -22,7 +23,7 @@ void step_down(benchmark::State& state, int level) {
     const Recipe parent = close_up_at(level - 1);
     const Recipe recipe = close_up_at(level);
     Planner above;
-    above.plan(parent);
+    const auto finished = above.plan(parent);
     double least = 1e9;
     for ([[maybe_unused]] const auto round : state) {
         const Stopwatch stopwatch;
@@ -37,7 +38,8 @@ void step_down(benchmark::State& state, int level) {
     run_all(drafter.bakes_of(parent), {});
     const Stopwatch stopwatch;
     const CloseUp& place = recipe.close_up;
-    drafter.plan(close_up_of(parent, place.x, place.y, recipe.world.width_metres), Gesture::none);
+    drafter.plan(close_up_of(*finished, place.x, place.y, recipe.world.width_metres),
+                 Gesture::none);
     state.counters["draft_ms"] = 1000 * stopwatch.seconds();
 }
 

@@ -226,7 +226,7 @@ void Shell::add_view_actions(std::vector<Action>& table) {
     }
     const bool zooms = pane || view_.view == "globe";
     const bool on_globe = view_.view == "globe" && document_.recipe().world.wrap == Wrap::sphere;
-    add_close_up_actions(table, document_, view_, (pane || on_globe) && view_named(view_.view).shows_own_world());
+    add_close_up_actions(table, document_, view_, *generator_.snapshot(), (pane || on_globe) && view_named(view_.view).shows_own_world());
     const auto zoom = [this, pane](double factor) {
         return [=, this] {
             pane ? view_.camera.zoom_at(document_.recipe().world.size, pane->first, pane->first.size / 2.0, factor)

@@ -1,5 +1,6 @@
 #include "ui/shell/close_up_bar.hpp"
 
+#include "base/fail.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/limits.hpp"
 #include "state/readings/readings.hpp"
@@ -32,24 +33,38 @@ void arrive(ViewState& view, const Recipe& recipe) {
     }
 }
 
-void go_along_trail(Document& document, ViewState& view, std::size_t level) {
+/// Null while the recipe's bakes are running.
+std::shared_ptr<const Plan> finished_plan(const Snapshot& snapshot, const Recipe& recipe) {
+    const auto& plan = snapshot.plan;
+    return plan && plan->draft == Draft::none && plan->recipe == recipe ? plan : nullptr;
+}
+
+const Plan& required(const std::shared_ptr<const Plan>& finished) {
+    if (!finished) {
+        refuse("This map is still a draft. A close-up needs the finished one.");
+    }
+    return *finished;
+}
+
+/// On the way down it stops at a close-up whose parent has changed, since that must be baked first.
+void go_along_trail(Document& document, ViewState& view,
+                    const std::shared_ptr<const Plan>& finished, std::size_t level) {
     const std::vector<const Recipe*> trail = whole_trail(document);
     const std::size_t here = trail_of(document.recipe()).size() - 1;
-    Recipe recipe = *trail[std::min(level, here)];
-    for (std::size_t next = here + 1; next <= level; ++next) {
-        recipe = with_parent(*trail[next], recipe);
-    }
+    const bool changed = level > here && *trail[here + 1]->close_up.parent.content != *trail[here];
+    const Recipe recipe =
+        changed ? with_parent(*trail[here + 1], required(finished)) : *trail[level];
     if (const auto place = place_on_planet(document.recipe(), 0.5, 0.5); place && here > 0) {
         view.globe.look_at(*place);
     }
     document.go_along_trail(recipe, *trail.back(), [&view, recipe] { arrive(view, recipe); });
 }
 
-void take_close_up(Document& document, ViewState& view) {
+void take_close_up(Document& document, ViewState& view, const Plan& finished) {
     const auto [middle, metres] = *view.framing;
     // It has no width until a pane has shown it.
     if (metres > 0) {
-        const Recipe nearer = close_up_of(document.recipe(), middle.x, middle.y, metres);
+        const Recipe nearer = close_up_of(finished, middle.x, middle.y, metres);
         document.go_along_trail(nearer, nearer, [&] { arrive(view, nearer); });
     }
 }
@@ -79,12 +94,17 @@ void draw_trail(Scene& scene, const std::vector<const Recipe*>& trail) {
         ImGui::PopID();
     }
     if (chosen) {
-        scene.notices.attempt([&] { go_along_trail(scene.document, scene.view, *chosen); });
+        scene.notices.attempt([&] {
+            go_along_trail(scene.document, scene.view,
+                           finished_plan(scene.snapshot, scene.recipe()), *chosen);
+        });
     }
 }
 
 void draw_framing_buttons(Scene& scene, const Action& take, bool after_trail) {
-    constexpr std::string_view hint = "Drag and zoom until the square frames the place.";
+    const bool ready = finished_plan(scene.snapshot, scene.recipe()) != nullptr;
+    const std::string_view hint = ready ? "Drag and zoom until the square frames the place."
+                                        : "This map is still being baked.";
     const float gap = em(0.25F);
     const float buttons = chip_width("Cancel") + gap + chip_width("Close-up");
     if (after_trail) {
@@ -99,7 +119,7 @@ void draw_framing_buttons(Scene& scene, const Action& take, bool after_trail) {
         scene.view.framing.reset();
     }
     ImGui::SameLine(0, gap);
-    if (chip("Close-up", true) && scene.view.framing) {
+    if (chip("Close-up", ready) && scene.view.framing) {
         scene.notices.attempt(take.run);
     }
     tooltip("Makes the square a world of its own (Z).");
@@ -108,7 +128,7 @@ void draw_framing_buttons(Scene& scene, const Action& take, bool after_trail) {
 } // namespace
 
 void add_close_up_actions(std::vector<Action>& table, Document& document, ViewState& view,
-                          bool in_sight) {
+                          const Snapshot& snapshot, bool in_sight) {
     const std::size_t levels = trail_of(document.recipe()).size();
     const Range widths = close_up_widths(document.recipe().world);
     const bool possible = in_sight && !view.flipped && levels <= std::size_t{limits::close_ups} &&
@@ -117,9 +137,9 @@ void add_close_up_actions(std::vector<Action>& table, Document& document, ViewSt
     table.push_back({menu,
                      view.framing ? "Close-up" : "Close-up…",
                      {close_up_key},
-                     [&] {
+                     [&, finished = finished_plan(snapshot, document.recipe())] {
                          if (view.framing) {
-                             take_close_up(document, view);
+                             take_close_up(document, view, required(finished));
                          } else {
                              view.framing = ViewState::Framing{};
                          }
@@ -132,7 +152,7 @@ void add_close_up_actions(std::vector<Action>& table, Document& document, ViewSt
     table.push_back({menu,
                      "Back up from the close-up",
                      {"Shift+Z"},
-                     [&, levels] { go_along_trail(document, view, levels - 2); },
+                     [&, levels] { go_along_trail(document, view, nullptr, levels - 2); },
                      levels > 1});
 }
 

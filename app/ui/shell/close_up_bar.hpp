@@ -9,7 +9,7 @@ namespace strata::ui {
 
 /// `in_sight` says whether the view has a map or a globe to frame.
 void add_close_up_actions(std::vector<Action>& table, Document& document, ViewState& view,
-                          bool in_sight);
+                          const Snapshot& snapshot, bool in_sight);
 
 /// The action for the button beside the tabs; null while that is folded away.
 const Action* close_up_offer(const std::vector<Action>& actions, const Scene& scene);

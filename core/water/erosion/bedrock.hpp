@@ -32,6 +32,8 @@ struct Bedrock {
     // Weights from 0 to 1, each empty or on the grid.
     Grid<float> held{};
     Grid<float> cold{};
+    /// Empty, or the heights that no cut goes below. They also limit how far the land rises.
+    Grid<float> floor{};
     /// These are empty or on `coarsest()`.
     std::array<Grid<float>, landform_count> landforms{};
     /// With `flow` in the rain on one square unit.

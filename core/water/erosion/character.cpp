@@ -87,6 +87,15 @@ Character::Character(const Bedrock& bedrock, const Job& job)
         height = std::max(height, bedrock.sea_level);
     }
     base = envelope(grid, land, Extreme::least, 20, job);
+    if (!bedrock.floor.samples().empty()) {
+        const Grid<float> floor =
+            envelope(grid, resampled(bedrock.grid, bedrock.floor, grid, Spline::through, job),
+                     Extreme::least, 4, job);
+        std::ranges::transform(
+            base.samples(), floor.samples(), base.row(0), [&](float own, float given) {
+                return own - 0.6F * std::max(own - std::max(given, bedrock.sea_level), 0.0F);
+            });
+    }
     summits = summits_of(land, job);
     stand = steepest_near(grid, land, job);
     // A plateau of level layers stands high above the rivers that leave it.

@@ -44,6 +44,14 @@ void restore_summits(ErodingLand& land) {
         });
 }
 
+void keep_above_floor(ErodingLand& land) {
+    const Grid<float> given = land.weights(land.bedrock.floor);
+    for_cells(given, land.job,
+              [rock = land.rock(), floor = given.row(0), ground = land.ground.row(0)](int cell) {
+                  ground[cell] = std::max(ground[cell], std::min(floor[cell], rock[cell]));
+              });
+}
+
 /// Puts back what is held, and eases the rest into the range of heights.
 void keep_to_limits(const Bedrock& bedrock, Eroded& eroded, const Job& job) {
     const float sea = bedrock.sea_level;
@@ -93,7 +101,11 @@ Eroded erode(const Bedrock& bedrock, const Job& job) {
     ErodingLand land(bedrock, character, bedrock.grid, rest);
     carve_valleys(land, std::exchange(wear, {}), steps_at(land));
     carve_troughs(land);
-    restore_summits(land);
+    if (bedrock.floor.samples().empty()) {
+        restore_summits(land);
+    } else {
+        keep_above_floor(land);
+    }
     expose_layers(land);
     report_progress(rest, 0.75);
     Grid<float> sediment = lay_sediment(land);

@@ -58,6 +58,9 @@ public:
         land_.route();
         land_.find_flow(rise_);
         lift();
+        if (!land_.bedrock.floor.samples().empty()) {
+            keep_down();
+        }
         cut_streams();
         cut_hillsides();
     }
@@ -108,6 +111,24 @@ private:
                       ground[cell] =
                           std::max(rock[cell] + free * above * (ground[cell] - 1), floor[cell]);
                   });
+        if (!bedrock.floor.samples().empty()) {
+            const Grid<float> given = land_.weights(bedrock.floor);
+            for_cells(floor_, job_,
+                      [rock = land_.rock(), least = given.row(0), floor = floor_.row(0),
+                       ground = land_.ground.row(0)](int cell) {
+                          floor[cell] = std::max(floor[cell], std::min(least[cell], rock[cell]));
+                          ground[cell] = std::max(ground[cell], floor[cell]);
+                      });
+        }
+    }
+
+    /// Land with a given floor has its large forms already.
+    void keep_down() {
+        for_cells(
+            floor_, job_,
+            [rock = land_.rock(), floor = floor_.row(0), ground = land_.ground.row(0)](int cell) {
+                ground[cell] = std::min(ground[cell], rock[cell] + 2 * (rock[cell] - floor[cell]));
+            });
     }
 
     void harden() {

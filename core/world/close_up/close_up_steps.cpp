@@ -61,7 +61,6 @@ void start_from_parent(Model& model, const Recipe& recipe, Bakery& bakery) {
         return conditions.landforms[static_cast<std::size_t>(landform)];
     };
     weights(Landform::alps) = from(Inherited::alps);
-    weights(Landform::plains) = from(Inherited::plains);
     weights(Landform::dunes) = from(Inherited::dunes);
 }
 

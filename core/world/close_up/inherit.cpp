@@ -7,6 +7,7 @@
 #include "base/curves.hpp"
 #include "noise/sample.hpp"
 #include "space/blur.hpp"
+#include "water/drainage.hpp"
 #include "world/close_up/valleys.hpp"
 
 namespace strata::close_ups {
@@ -36,7 +37,7 @@ public:
         : order_(order), world_(order.world), job_(job), grain_(grain_of(parent.recipe)),
           pixel_(world_.width_metres / world_.size.width), half_{world_.width_metres / 2,
                                                                  world_.size.height * pixel_ / 2},
-          length_(2 * std::max(half_.x, half_.y)),
+          length_(2 * std::max(half_.x, half_.y)), widest_(widest_hills(grain_, length_)),
           fine_(world_, (std::max(world_.size.width, world_.size.height) + 9) / 10,
                 length_ / order.resolution),
           coarse_(world_, fine_.margin,
@@ -50,17 +51,20 @@ public:
                         .sea_level = height(0),
                         .lapse =
                             static_cast<float>(survey_.lapse(job_) * world_.height_range_metres)};
-        const Valleys valleys{fine_.cells, half_, std::min(2 * grain_, length_ / 6),
+        const Valleys valleys{fine_.cells, half_, std::min(widest_ / 2, length_ / 6),
                               0.011 * order_.river_width,
                               static_cast<float>(0.001 * world_.height_range_metres)};
-        const std::vector<Course> courses = survey_.rivers(fine_.cells, length_ / 6);
+        const std::vector<Course> courses =
+            survey_.rivers(fine_.cells, std::max(length_ / 6, widest_));
         spread_lakes();
         bend();
-        Grid<float> ground = hilly_ground();
-        Grid<float> held = valleys.cut(courses, bends_, ground, job_);
-        all[Inherited::lakes] = {fine_.grid, keep_lakes(ground, held)};
-        all[Inherited::held] = {fine_.grid, std::move(held)};
-        all[Inherited::ground] = {fine_.grid, heights(std::move(ground))};
+        NewGround ground = hilly_ground(courses);
+        valleys.cut(courses, bends_, ground, job_);
+        all[Inherited::lakes] = {fine_.grid, keep_lakes(ground)};
+        fill_hollows_between_hills(ground);
+        all[Inherited::held] = {fine_.grid, std::move(ground.held)};
+        all[Inherited::ground] = {fine_.grid, heights(std::move(ground.altitude))};
+        all[Inherited::floor] = {fine_.grid, heights(std::move(ground.floor))};
         all[Inherited::parent_ground] = {coarse_.grid, heights(land_.altitude)};
         add_climate(all);
         add_landforms(all);
@@ -90,7 +94,7 @@ private:
     /// root mean square that `size_of` gives for its cell.
     [[nodiscard]] Grid<float> noise(const Padded& on, std::string_view name, double widest,
                                     int most_layers, auto size_of) const {
-        constexpr double usual_size = 0.18;
+        constexpr double usual_size = 0.27;
         std::vector<double> sizes;
         double total = 0;
         for (double cell = widest;
@@ -163,12 +167,12 @@ private:
     void bend() {
         constexpr float most_moved = 0.045F;
         const double widest = std::min(2 * grain_, length_ / 6);
-        const auto in_cells = [&](double cell) { return 0.05 * cell / fine_.cells.spacing; };
+        const auto in_cells = [&](double cell) { return 0.07 * cell / fine_.cells.spacing; };
         bends_ = {noise(fine_, "east", widest, 4, in_cells),
                   noise(fine_, "south", widest, 4, in_cells)};
         fray_size_ = static_cast<float>(0.15 * widest);
         fray_ = noise(fine_, "shores", widest, 8, [&](double cell) {
-            return 0.12 * std::sqrt(cell * std::sqrt(cell * widest));
+            return 0.18 * std::sqrt(cell * std::sqrt(cell * widest));
         });
         // Rivers cross the map's edges where the parent's do.
         for_each_row(fine_.cells.columns, fine_.cells.rows, job_, [&](int y) {
@@ -202,50 +206,97 @@ private:
                                [](float sum, float near) { return near > 0 ? sum / near : 0; });
     }
 
-    /// The parent's altitudes with the hills that it was too coarse to hold. Those fade towards
-    /// every shore, and mostly rise, since erosion will only cut into them.
-    [[nodiscard]] Grid<float> hilly_ground() const {
-        const double widest = std::min(2 * grain_, length_ / 4);
-        const Grid<float> hills = noise(fine_, "hills", widest, 8, hill_height);
-        double squares = 0;
-        for (int layer = 0; layer < 8; ++layer) {
-            squares += hill_height(widest / (1 << layer)) * hill_height(widest / (1 << layer));
-        }
-        const auto usual = static_cast<float>(std::sqrt(squares));
-        const auto relief = static_cast<float>(order_.place.relief);
-        return fine_.cells.filled(job_, [&](int x, int y) {
-            const Spot at = spot(x, y);
-            const float size = relief * at.linear(rugged_.hills);
-            const float lift = size * std::max(hills(x, y) + usual, -1.8F * usual);
-            const auto over = [&](float above) {
-                above = frayed(above, at, fray_(x, y));
-                const float dry = std::max(above, 0.0F);
-                return above + lift * dry / (dry + 2 * size * usual + 1e-9F);
-            };
-            const float ground = at.cubic(land_.altitude);
-            const float inland = over(ground);
-            const float near = smoothstep(5 * at.linear(near_lake_));
-            if (near == 0 || inland < 0) {
-                return inland;
-            }
-            const float level = at.nearest(shore_level_);
-            return std::max(inland + near * (level + over(ground - level) - inland), 0.0F);
+    /// How far below the parent's ground a valley may go, between hills of this size.
+    [[nodiscard]] float valley_depth(float hills, float slope) const {
+        return 3.5F * hills + static_cast<float>(0.06 * widest_) * slope;
+    }
+
+    /// How much of their depth new valleys may have, so that no river of the parent's hangs above
+    /// them.
+    [[nodiscard]] Grid<float> depths_to_rivers(const std::vector<Course>& courses,
+                                               const Grid<float>& sizes) const {
+        const double reach = 2 * widest_;
+        const Padded sparse(world_, fine_.margin, std::max(reach / 12, coarse_.cells.spacing));
+        const auto rivers = river_levels(sparse.cells, courses, reach);
+        return coarse_.cells.filled(job_, [&](int x, int y) {
+            const Spot at(rivers.first, sparse.cells.place(coarse_.cells.metres(x, y)));
+            const float free = valley_depth(sizes(x, y), rugged_.slope(x, y));
+            const float room = std::clamp(
+                (land_.altitude(x, y) - at.linear(rivers.first)) / (free + 1e-9F), 0.0F, 1.0F);
+            return 1 + at.linear(rivers.second) * (room - 1);
         });
     }
 
-    /// Holds the parent's lakes and their rims, and returns their levels as heights.
-    Grid<float> keep_lakes(const Grid<float>& ground, Grid<float>& held) const {
-        return fine_.cells.filled(job_, [&](int x, int y) {
+    /// The parent's altitudes with the hills that it lacks, which fade towards every shore.
+    [[nodiscard]] NewGround hilly_ground(const std::vector<Course>& courses) const {
+        constexpr int layers = 3;
+        const auto size_of = [](double cell) {
+            return hill_height(cell) * std::sqrt(cell * std::sqrt(cell));
+        };
+        double squares = 0;
+        for (int layer = 0; layer < layers; ++layer) {
+            squares += size_of(widest_ / (1 << layer)) * size_of(widest_ / (1 << layer));
+        }
+        const Grid<float> hills = noise(fine_, "hills", widest_, layers, [&](double cell) {
+            return size_of(cell) / std::sqrt(squares);
+        });
+        const Grid<float> sizes = rugged_.missing(widest_);
+        const auto relief = static_cast<float>(order_.place.relief);
+        const Grid<float> above_rivers = depths_to_rivers(courses, sizes);
+        NewGround out{fine_.cells.zeros(), fine_.cells.zeros(), fine_.cells.zeros()};
+        out.altitude = fine_.cells.filled(job_, [&](int x, int y) {
             const Spot at = spot(x, y);
-            if (at.linear(near_lake_) == 0) {
+            const float size = relief * at.linear(sizes);
+            const float free = valley_depth(size, at.linear(rugged_.slope));
+            const float depth = free * at.linear(above_rivers);
+            // Hills stand the higher where the valleys cannot sink.
+            const float lift =
+                std::max(size * (hills(x, y) + 0.7F) + 0.3F * (free - depth), -depth);
+            const float ground = at.cubic(land_.altitude);
+            // The ground and its floor, by some water at this level.
+            const auto beside = [&](float level) {
+                const float above = frayed(ground - level, at, fray_(x, y));
+                const float dry = std::max(above, 0.0F);
+                const float share = dry / (dry + std::max(depth, 0.5F * free) + 1e-9F);
+                return std::pair{level + above + share * lift, level + above - share * depth};
+            };
+            auto [altitude, floor] = beside(0);
+            if (const float near = smoothstep(5 * at.linear(near_lake_));
+                near > 0 && altitude >= 0) {
+                const auto [by_lake, lake_floor] = beside(at.nearest(shore_level_));
+                altitude = std::max(altitude + near * (by_lake - altitude), 0.0F);
+                floor += near * (lake_floor - floor);
+            }
+            out.floor(x, y) = floor;
+            return altitude;
+        });
+        return out;
+    }
+
+    /// Holds the beds of the parent's lakes, and returns their levels as heights.
+    Grid<float> keep_lakes(NewGround& ground) const {
+        return fine_.cells.filled(job_, [&](int x, int y) {
+            const float level = spot(x, y).nearest(land_.lake_level);
+            const float bed = ground.altitude(x, y);
+            if (level <= 0 || bed < 0 || bed >= level) {
                 return 0.0F;
             }
-            const float level = at.nearest(land_.lake_level);
-            const float rim = 0.004F * static_cast<float>(world_.height_range_metres);
-            const float low = smoothstep(2 - (ground(x, y) - at.nearest(shore_level_)) / rim);
-            held(x, y) = std::max(held(x, y), low * smoothstep(10 * at.linear(near_lake_)));
-            return level > 0 && ground(x, y) >= 0 && ground(x, y) < level ? height(level) : 0.0F;
+            ground.held(x, y) = 1;
+            return height(level);
         });
+    }
+
+    /// Erosion would leave a lake in each. Water may end in the sea and on whatever is held.
+    void fill_hollows_between_hills(NewGround& ground) const {
+        Grid<float> surface = ground.altitude;
+        std::ranges::transform(surface.samples(), ground.held.samples(), surface.samples().begin(),
+                               [&](float altitude, float held) {
+                                   return held == 1 || altitude < 0 ? -1 : height(altitude);
+                               });
+        Drainage drainage;
+        drainage.route(fine_.grid, surface.samples(), -0.5F, stream_of(world_.seed, "hollows"),
+                       job_);
+        drainage.fill(ground.altitude.samples());
     }
 
     /// A little noise frays the borders of biomes, which would be as smooth as the parent's cells.
@@ -258,21 +309,25 @@ private:
                                    std::plus());
             return Inheritance::Cells{coarse_.grid, std::move(values)};
         };
-        all[Inherited::temperature] = ragged("warmth", land_.temperature, 0.0015);
-        all[Inherited::moisture] = ragged("rain", land_.moisture, 0.008);
+        all[Inherited::temperature] = ragged("warmth", land_.temperature, 0.002);
+        all[Inherited::moisture] = ragged("rain", land_.moisture, 0.012);
     }
 
     void add_landforms(Inheritance& all) const {
         const Grid<float> sand = blurred(land_.sand, 4, Wrap::none, job_);
         const auto add = [&](Inherited what, auto weight) {
             all[what] = {coarse_.grid, coarse_.cells.filled(job_, [&](int x, int y) {
-                             return weight(rugged_.hills(x, y), sand(x, y));
+                             const float range = rugged_.range(x, y);
+                             const float gentle = smoothstep((200 - range) / 120) *
+                                                  smoothstep((0.2F - rugged_.slope(x, y)) / 0.1F);
+                             return weight(range, gentle * sand(x, y));
                          })};
         };
-        const auto gentle = [](float hills) { return smoothstep((70 - hills) / 50); };
-        add(Inherited::alps, [](float hills, float) { return smoothstep((hills - 120) / 200); });
-        add(Inherited::plains, [&](float hills, float dry) { return gentle(hills) * (1 - dry); });
-        add(Inherited::dunes, [&](float hills, float dry) { return gentle(hills) * dry; });
+        // Erosion makes some 28 dunes across a map, so a whole country has none.
+        const auto near = static_cast<float>(smoothstep((300'000 - length_) / 150'000));
+        add(Inherited::ruggedness, [](float range, float) { return range / highest_hills; });
+        add(Inherited::alps, [](float range, float) { return smoothstep((range - 250) / 300); });
+        add(Inherited::dunes, [=](float, float dry) { return near * dry; });
     }
 
     const Inherit& order_;
@@ -283,6 +338,8 @@ private:
     double pixel_;
     MapPoint half_;
     double length_;
+    /// Of the new hills.
+    double widest_;
     /// The cells of the erosion, and those that the parent is read on.
     Padded fine_;
     Padded coarse_;

@@ -1,15 +1,15 @@
-// The recipe of a new close-up. It measures a draft of the parent, so that it is ready at once.
-
 #include "world/close_up/new_close_up.hpp"
 
 #include <cmath>
 
 #include "recipe/biome_table.hpp"
 #include "recipe/close_up.hpp"
+#include "recipe/features.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"
+#include "world/close_up/carried_features.hpp"
 #include "world/close_up/parent_land.hpp"
 #include "world/planner.hpp"
 
@@ -31,42 +31,39 @@ double to_millionths(double number) {
 }
 
 /// From the sea's level up to what the land may reach, and down to the sea's floor.
-void fit_heights(Recipe& recipe, const Plan& draft) {
-    constexpr int count = 48;
-    const Recipe& parent = draft.recipe;
+void fit_heights(Recipe& recipe, const Plan& plan) {
+    constexpr int count = 128;
+    const Recipe& parent = plan.recipe;
     const double grain = grain_of(parent);
-    // The draft of a close-up has other hills than it will have, but as high.
-    const double side = std::max(1.3 * recipe.world.width_metres + 4 * grain,
-                                 is_close_up(parent) ? parent.world.width_metres / 4 : 0);
+    const double side = 1.1 * recipe.world.width_metres;
     const PlaneCells cells{count, count, {-side / 2, -side / 2}, side / (count - 1)};
     const Placement plane = placement_of(recipe);
-    const ParentSurvey survey(draft, plane);
+    const ParentSurvey survey(plan, plane);
     const Grid<float> altitudes = survey.altitudes(cells, {});
-    const Grid<float> hills = survey.ruggedness(cells, {}).hills;
-    const double hill = hill_height(std::min(2 * grain, recipe.world.width_metres / 4));
-    double top = 0.01 * parent.world.height_range_metres;
+    const Grid<float> hills =
+        survey.ruggedness(cells, {}).missing(widest_hills(grain, recipe.world.width_metres));
+    double top = 0.01 * std::min(parent.world.height_range_metres, recipe.world.width_metres);
     double depth = 0;
     for (std::size_t cell = 0; cell < altitudes.samples().size(); ++cell) {
         const double altitude = altitudes.samples()[cell];
-        top = std::max(top, 1.1 * altitude + 5 * hill * hills.samples()[cell]);
+        top = std::max(top, 1.1 * altitude + 4.5 * hills.samples()[cell]);
         depth = std::max(depth, -1.15 * altitude);
     }
-    depth = draft.sea_level > 0 ? round_up(std::max(depth, 0.04 * top)) : 0;
+    depth = plan.sea_level > 0 ? round_up(std::max(depth, 0.04 * top)) : 0;
     recipe.world.height_range_metres = std::min(round_up(depth + top), 1e6);
     recipe.close_up.sea = std::min(to_millionths(depth / recipe.world.height_range_metres), 0.94);
 }
 
 /// Each band starts at the parent's temperature, moisture or altitude.
-void carry_bands(Recipe& recipe, const Plan& draft) {
-    const double stretch =
-        draft.recipe.world.height_range_metres / recipe.world.height_range_metres;
+void carry_bands(Recipe& recipe, const Plan& plan) {
+    const double stretch = plan.recipe.world.height_range_metres / recipe.world.height_range_metres;
     for (const Field field : all_fields) {
         Banding& banding = recipe.banding[field];
         banding.thresholds = Thresholds::value;
         for (std::size_t band = 1; band < banding.bands.size(); ++band) {
-            const double start = draft.classifier.starts[field][band];
+            const double start = plan.classifier.starts[field][band];
             const double own = field == Field::height
-                                   ? recipe.close_up.sea + (start - draft.sea_level) * stretch
+                                   ? recipe.close_up.sea + (start - plan.sea_level) * stretch
                                    : start;
             // A share may have put a band on the wrong side of the shore.
             const bool wet = field == Field::height && static_cast<int>(band) < shore_band(recipe);
@@ -85,16 +82,22 @@ void carry_water(Recipe& recipe, const Recipe& parent) {
     // A square of this side has the cells of a usual map.
     erosion.resolution = std::min(erosion.resolution, 896);
     if (erosion.strength == 0 || has_plates(parent) || erosion.model != usual.model) {
-        erosion = {.strength = 0.7, .resolution = erosion.resolution};
+        erosion = {.strength = 0.75, .slump = 0.3, .resolution = erosion.resolution};
     }
     erosion.margin = usual.margin;
-    erosion.ice = has_weather(parent) ? 0.5 : erosion.ice;
+    // The parent has laid down the large plains.
+    erosion.sediment = std::min(erosion.sediment, 0.2);
+    // Troughs are as wide as a fiftieth of the map, so only a near one can show them.
+    if (has_weather(*trail_of(parent).front())) {
+        erosion.ice = recipe.world.width_metres <= 300'000 ? std::max(erosion.ice, 0.4) : 0;
+    }
     erosion.layers =
         static_cast<int>(std::min(std::ceil(erosion.layers * recipe.world.height_range_metres /
                                             parent.world.height_range_metres),
                                   32.0));
 
     Rivers& rivers = recipe.rivers;
+    rivers.model = Rivers().model;
     if (parent.erosion.strength == 0 && rivers.density == 0 &&
         recipe.biomes.size() + 2 <= limits::biomes) {
         rivers.density = 0.5;
@@ -128,6 +131,12 @@ void carry_labels(Recipe& recipe, const Recipe& parent) {
 Recipe close_up_of(const Recipe& parent, double x, double y, double metres) {
     validate(parent);
     validate_place(parent, x, y, metres);
+    return close_up_of(*Planner().plan(parent), x, y, metres);
+}
+
+Recipe close_up_of(const Plan& plan, double x, double y, double metres) {
+    const Recipe& parent = plan.recipe;
+    validate_place(parent, x, y, metres);
     const int side = std::min({parent.world.size.width, parent.world.size.height, 4096});
     Recipe recipe = parent;
     recipe.close_up = {share_recipe(parent), x, y};
@@ -137,25 +146,21 @@ Recipe close_up_of(const Recipe& parent, double x, double y, double metres) {
     recipe.noise = plain.noise;
     recipe.imported = plain.imported;
     recipe.plates = plain.plates;
-    recipe.shape = plain.shape;
+    recipe.shape = {.soft_light = parent.shape.soft_light, .shelter = parent.shape.shelter};
     recipe.drawing = plain.drawing;
     recipe.climate = plain.climate;
     recipe.climate.wind = parent.climate.wind;
-    recipe.features = {};
 
-    const auto draft = Planner().plan(draft_of(parent));
-    close_ups::fit_heights(recipe, *draft);
-    close_ups::carry_bands(recipe, *draft);
+    close_ups::fit_heights(recipe, plan);
+    close_ups::carry_bands(recipe, plan);
     close_ups::carry_water(recipe, parent);
     close_ups::carry_labels(recipe, parent);
+    close_ups::carry_features(recipe, plan);
     return recipe;
 }
 
-Recipe with_parent(Recipe close_up, const Recipe& parent) {
+Recipe with_parent(Recipe close_up, const Plan& parent) {
     CloseUp& place = close_up.close_up;
-    if (*place.parent.content == parent) {
-        return close_up;
-    }
     Recipe before = close_up;
     close_ups::carry_labels(before, *place.parent.content);
     const Recipe fresh = close_up_of(parent, place.x, place.y, close_up.world.width_metres);

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "base/curves.hpp"
 #include "planet/climate/weather.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/limits.hpp"
@@ -96,6 +97,17 @@ double grain_of(const Recipe& recipe) {
     return pixels * recipe.world.width_metres / size.width;
 }
 
+Grid<float> Ruggedness::missing(double width) const {
+    Grid<float> hills = range;
+    std::ranges::transform(range.samples(), slope.samples(), hills.samples().begin(),
+                           [share = static_cast<float>(hill_height(width)),
+                            run = static_cast<float>(width)](float whole, float rise) {
+                               return std::max(share * whole - 0.12F * rise * run,
+                                               0.02F * rise * run);
+                           });
+    return hills;
+}
+
 float ParentSurvey::altitude(float height) const {
     return (height - plan_.sea_level) * static_cast<float>(plan_.recipe.world.height_range_metres);
 }
@@ -117,21 +129,31 @@ Ruggedness ParentSurvey::ruggedness(const PlaneCells& cells, const Job& job) con
                             cells.corner - MapPoint{rim * spacing, rim * spacing}, spacing};
     const Grid<float> ground = altitudes(coarse, job);
     const Grid<float> rises = rises_of(coarse, ground, job);
-    const Grid<float> mean = blurred(ground, 1, Wrap::none, job);
-    // Cells as wide as a range hide its valleys, and then its altitude tells how deep they are.
-    const auto own = static_cast<float>(hill_height(2 * grain));
-    const Grid<float> hills = coarse.filled(job, [&](int column, int row) {
-        const float rise = rises(column, row) * static_cast<float>(grain / spacing);
-        const float high = std::max(mean(column, row), 0.0F);
-        return (0.15F * rise + 0.25F * own * own * std::sqrt(rise * high)) / own;
-    });
+    Grid<float> range;
+    if (plan_.inheritance.bake) {
+        const Cover cover(plan_.frame, plane_, coarse, job);
+        const Grid<float> shares =
+            run_once({FromParent{plan_.inheritance, Inherited::ruggedness}}, cover.region, job);
+        range =
+            cover.read(shares, job, [&](Spot spot) { return highest_hills * spot.linear(shares); });
+    } else {
+        // A map of whole countries shows a range as a swell. Its altitude and its slope tell how
+        // deep the valleys are.
+        const Grid<float> mean = blurred(ground, 1, Wrap::none, job);
+        const auto share = static_cast<float>(smoothstep(grain / 2000));
+        range = coarse.filled(job, [&](int column, int row) {
+            const float rise = rises(column, row) * static_cast<float>(20'000 / spacing);
+            const float high = std::max(mean(column, row), 0.0F) + 0.5F * rises(column, row);
+            return share * std::min({0.75F * std::sqrt(rise * high), 0.23F * high, highest_hills});
+        });
+    }
     const auto spread = [&](const Grid<float>& values, double factor) {
         return cells.filled(job, [&](int column, int row) {
             const Spot spot(values, coarse.place(cells.metres(column, row)));
             return std::max(spot.cubic(values), 0.0F) * static_cast<float>(factor);
         });
     };
-    return {spread(rises, 1 / spacing), spread(hills, 1)};
+    return {spread(rises, 1 / spacing), spread(range, 1)};
 }
 
 ParentLand ParentSurvey::land(const PlaneCells& cells, const Job& job) const {
@@ -169,6 +191,8 @@ std::vector<Course> ParentSurvey::rivers(const PlaneCells& cells, double reach) 
     const MapPoint least = cells.corner - MapPoint{reach, reach};
     const MapPoint most = cells.metres(cells.columns, cells.rows) + MapPoint{reach, reach};
     const std::vector<MapPoint> copies = plane_.copies();
+    const double usual_depth =
+        plan_.recipe.rivers.depth / world.height_range_metres * std::sqrt(10.0);
     std::vector<Course> courses;
     const auto add = [&](const Reach& piece, MapPoint origin, double area) {
         const auto& [upper, lower] = piece;
@@ -179,7 +203,12 @@ std::vector<Course> ParentSurvey::rivers(const PlaneCells& cells, double reach) 
         if (round && start.dot(start) > 0.16 * world.width_metres * world.width_metres) {
             return;
         }
-        const double share = 1.0 * upper.size * upper.size * upper.size * upper.size;
+        // A size ends at 1, though a close-up's river may drain more than its map. Its depth goes
+        // on.
+        const double size = upper.size < 1 || usual_depth == 0
+                                ? upper.size
+                                : std::max(upper.depth / usual_depth, 1.0);
+        const double share = size * size * size * size;
         for (const MapPoint copy : copies) {
             const MapPoint from = start + copy;
             const MapPoint to = from + way;

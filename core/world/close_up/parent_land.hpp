@@ -12,17 +12,26 @@ namespace strata::close_ups {
 /// The smallest thing that a world's land was shaped at: a cell of its bake, or a pixel.
 double grain_of(const Recipe& recipe);
 
+/// The width of the largest hills that a close-up adds to a parent with this grain. Erosion gives
+/// a range its true relief only where it sees single hillsides.
+inline double widest_hills(double grain, double close_up) {
+    return std::min(close_up / 2, std::max(3 * grain, std::min(16 * grain, 25'000.0)));
+}
+
 /// How high hills of this width stand beside those of a whole range. Small ones keep their slope,
 /// and large ones their height.
 inline double hill_height(double width) {
-    return width / (width + 4000);
+    return width / (width + 8000);
 }
 
 struct Ruggedness {
     /// The root mean square of the parent's rise in a metre.
     Grid<float> slope;
-    /// What `hill_height` is multiplied by, to carry the parent's relief on below its grain.
-    Grid<float> hills;
+    /// That of the hills of a whole range here, at every scale.
+    Grid<float> range;
+
+    /// That of the hills, up to this width, which the parent lacks.
+    [[nodiscard]] Grid<float> missing(double width) const;
 };
 
 struct ParentLand {

@@ -82,6 +82,37 @@ float farthest_bend(const Bends& bends) {
 
 } // namespace
 
+std::pair<Grid<float>, Grid<float>> river_levels(const PlaneCells& cells,
+                                                 const std::vector<Course>& courses, double reach) {
+    Grid<float> levels = cells.zeros();
+    Grid<float> weights = cells.zeros();
+    Grid<float> near = cells.zeros();
+    const double radius = reach / cells.spacing;
+    const auto span = [&](double middle, int count) {
+        return std::pair{static_cast<int>(std::clamp(middle - radius, 0.0, 1.0 * count)),
+                         static_cast<int>(std::clamp(middle + radius + 1, 0.0, 1.0 * count))};
+    };
+    for (const Course& course : courses) {
+        const MapPoint middle = cells.place((course.from + course.to) * 0.5);
+        const auto [left, right] = span(middle.x, cells.columns);
+        const auto [top, bottom] = span(middle.y, cells.rows);
+        for (int y = top; y < bottom; ++y) {
+            for (int x = left; x < right; ++x) {
+                const MapPoint way = (MapPoint{1.0 * x, 1.0 * y} - middle) * (1 / radius);
+                const auto square = static_cast<float>(way.dot(way));
+                const float close = std::max(1 - square, 0.0F);
+                const float pull = close / (square + 0.01F);
+                near(x, y) = std::max(near(x, y), close * close);
+                weights(x, y) += pull * pull;
+                levels(x, y) += pull * pull * (course.from_level + course.to_level) / 2;
+            }
+        }
+    }
+    std::ranges::transform(levels.samples(), weights.samples(), levels.samples().begin(),
+                           [](float sum, float weight) { return weight > 0 ? sum / weight : 0; });
+    return {std::move(levels), std::move(near)};
+}
+
 std::vector<Inflow> Valleys::entering(const std::vector<Course>& courses) const {
     const double inset = std::min(3 * cells.spacing, std::min(half.x, half.y));
     std::vector<Inflow> inflows;
@@ -106,8 +137,8 @@ std::vector<Inflow> Valleys::entering(const std::vector<Course>& courses) const 
     return inflows;
 }
 
-Grid<float> Valleys::cut(const std::vector<Course>& courses, const Bends& bends,
-                         Grid<float>& altitude, const Job& job) const {
+void Valleys::cut(const std::vector<Course>& courses, const Bends& bends, NewGround& ground,
+                  const Job& job) const {
     const float most_bend = farthest_bend(bends);
     std::vector<Trough> troughs;
     troughs.reserve(courses.size());
@@ -126,7 +157,6 @@ Grid<float> Valleys::cut(const std::vector<Course>& courses, const Bends& bends,
     }
     const double ramp = std::max(half.x / 6, 10 * cells.spacing);
 
-    Grid<float> held = cells.zeros();
     for_each_row(cells.columns, cells.rows, job, [&](int row) {
         Nearness near(cells.columns);
         for (const Trough& trough : troughs) {
@@ -139,8 +169,8 @@ Grid<float> Valleys::cut(const std::vector<Course>& courses, const Bends& bends,
             return std::abs(entry.y - cells.metres(0, row).y) > ramp;
         });
         for (int x = 0; x < cells.columns; ++x) {
-            float& ground = altitude(x, row);
-            if (near.weight[x] < 1e-20F || ground < 0) {
+            float& altitude = ground.altitude(x, row);
+            if (near.weight[x] < 1e-20F || altitude < 0) {
                 continue;
             }
             double rise = 0;
@@ -152,15 +182,16 @@ Grid<float> Valleys::cut(const std::vector<Course>& courses, const Bends& bends,
                                 least_fall * (0.02F + static_cast<float>(rise));
             const float across = std::max(near.across[x], 0.0F);
             const float bank = least_fall * std::min(0.3F * near.off_bed[x], 1.5F);
-            const float side = std::max(ground - level, 0.0F) * across * (2 - across);
+            const float side = std::max(altitude - level, 0.0F) * across * (2 - across);
             const float valley = level + std::max(side, bank);
             // Ground that lies lower than the river, as beyond a pass, comes back at the rim.
-            const float was = ground;
-            ground = valley + (was - valley) * smoothstep(2.5F * across - 1.5F);
-            held(x, row) = smoothstep(2.5F - near.off_bed[x]);
+            const float back = smoothstep(2.5F * across - 1.5F);
+            altitude = valley + (altitude - valley) * back;
+            float& floor = ground.floor(x, row);
+            floor = std::min(level + bank + (floor - level - bank) * smoothstep(across), altitude);
+            ground.held(x, row) = smoothstep(2 - near.off_bed[x]);
         }
     });
-    return held;
 }
 
 } // namespace strata::close_ups

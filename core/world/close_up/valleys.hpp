@@ -14,6 +14,19 @@ struct Bends {
     Grid<float> south;
 };
 
+/// Altitudes before erosion, and what it may do to them.
+struct NewGround {
+    Grid<float> altitude;
+    /// No valley goes below it.
+    Grid<float> floor;
+    Grid<float> held;
+};
+
+/// For each cell, the level of the nearest rivers, and from 1 to 0 how near within `reach` they
+/// are.
+std::pair<Grid<float>, Grid<float>> river_levels(const PlaneCells& cells,
+                                                 const std::vector<Course>& courses, double reach);
+
 struct Valleys {
     PlaneCells cells;
     /// The map lies this far to either side of the plane's middle, in metres.
@@ -29,10 +42,10 @@ struct Valleys {
     /// square metres.
     [[nodiscard]] std::vector<Inflow> entering(const std::vector<Course>& courses) const;
 
-    /// Lowers the altitudes to the rivers' levels along their courses, and keeps them above those
-    /// beside. Returns how firmly each cell must be held.
-    Grid<float> cut(const std::vector<Course>& courses, const Bends& bends, Grid<float>& altitude,
-                    const Job& job) const;
+    /// Lowers the ground to the rivers' levels along their courses, holds it there, and keeps it
+    /// above them on either side.
+    void cut(const std::vector<Course>& courses, const Bends& bends, NewGround& ground,
+             const Job& job) const;
 };
 
 } // namespace strata::close_ups

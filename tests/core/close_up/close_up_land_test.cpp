@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "recipe/close_up.hpp"
+#include "recipe/features.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/limits.hpp"
@@ -10,6 +11,8 @@
 #include "support/bake_support.hpp"
 #include "support/mixed_recipes.hpp"
 #include "support/support.hpp"
+#include "water/waterways.hpp"
+#include "world/close_up/new_close_up.hpp"
 #include "world/draft.hpp"
 
 namespace strata::test {
@@ -129,6 +132,98 @@ TEST(CloseUp, HasItsParentsClimateAndIsColderWhereItIsHigher) {
     EXPECT_LT(warmth_off / static_cast<double>(count), 0.015);
     EXPECT_LT(wetness_off / static_cast<double>(count), 0.05);
     EXPECT_GT(cooling, 0);
+}
+
+double flow_of(const RiverPoint& point) {
+    return std::pow(point.size, 4);
+}
+
+TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
+    constexpr int pixels = 160;
+    std::array<int, 2> crossings{};
+    for (int seed = 1; seed <= 4; ++seed) {
+        Planner planner;
+        const auto above = planner.plan(small_island(seed));
+        const WorldSettings& world = above->recipe.world;
+        const std::vector<Reach>& rivers = above->waterways->rivers.reaches();
+        // Half way up the largest river.
+        const auto flow = [](const Reach& reach) { return flow_of(reach.from); };
+        const double largest = flow(std::ranges::max(rivers, {}, flow));
+        const RiverPoint middle = std::ranges::min(rivers, {}, [&](const Reach& reach) {
+                                      return std::abs(flow(reach) - largest / 2);
+                                  }).from;
+        Recipe recipe =
+            close_up_of(*above, middle.x / world.size.width, middle.y / world.size.height, 400);
+        recipe.world.size = {pixels, pixels};
+        recipe.erosion.resolution = pixels;
+        const auto nearer = planner.plan(recipe);
+        const Placement plane = placement_of(recipe);
+        const auto place = [&](const RiverPoint& point) {
+            return plane_fractions(recipe.world, plane.on_plane({point.x, point.y}));
+        };
+        const auto outside = [](MapPoint at) {
+            return std::max(std::abs(at.x - 0.5), std::abs(at.y - 0.5)) - 0.5;
+        };
+        const double maps = world.width_metres * world.width_metres * world.size.height /
+                            world.size.width / (400 * 400);
+        for (const Reach& reach : rivers) {
+            const MapPoint from = place(reach.from);
+            const MapPoint to = place(reach.to);
+            if (outside(from) * outside(to) >= 0 || flow(reach) < largest / 4 ||
+                reach.to.level < above->sea_level + 0.002F) {
+                continue;
+            }
+            const MapPoint edge =
+                from + (to - from) * (outside(from) / (outside(from) - outside(to)));
+            double found = 0;
+            for (const Reach& own : nearer->waterways->rivers.reaches()) {
+                const MapPoint way = MapPoint{own.from.x / pixels, own.from.y / pixels} - edge;
+                found = way.dot(way) < 0.05 * 0.05 ? std::max(found, flow(own)) : found;
+            }
+            ++crossings[outside(from) > 0 ? 0 : 1];
+            EXPECT_GT(found, 0.6 * std::min(flow(reach) * maps, 1.0))
+                << "seed " << seed << " at " << edge.x << "," << edge.y
+                << (outside(from) > 0 ? " in" : " out");
+        }
+    }
+    EXPECT_GE(crossings[0], 4);
+    EXPECT_GE(crossings[1], 3);
+}
+
+TEST(CloseUp, KeepsALakeAtItsLevelThoughItsEdgeCutsIt) {
+    Recipe parent = recipe_with({"world.size=128x128", "erosion.resolution=128"}, "alpine");
+    add_stroke(
+        parent.drawing,
+        {.brush = Brush::lower, .radius = {0.12, 0.12}, .strength = 0.5, .path = {{0.5, 0.5}}});
+    parent.rivers.evaporation = 0;
+    Planner planner;
+    const auto above = planner.plan(parent);
+    const Water lake = *Patch().water(*above, {64, 64, 1, 1}, {});
+    ASSERT_GT(lake.surface(0, 0), lake.ground(0, 0));
+    const auto nearer =
+        planner.plan(small_close_up(parent, 0.6, 0.5, 0.21 * parent.world.width_metres));
+    const Water own = *Patch().water(*nearer, {1, side / 2, 1, 1}, {});
+    EXPECT_GT(own.surface(0, 0), own.ground(0, 0));
+    EXPECT_NEAR((own.surface(0, 0) - nearer->sea_level) * nearer->recipe.world.height_range_metres,
+                (lake.surface(0, 0) - above->sea_level) * parent.world.height_range_metres, 1);
+}
+
+TEST(CloseUp, TakesThePartsOfFeaturesThatLieInIt) {
+    using enum Feature::Kind;
+    Recipe parent = recipe_with({"world.size=128x128", "erosion.resolution=32"}, "island");
+    add_feature(parent,
+                {.kind = pad, .path = {{0.49, 0.49}, {0.51, 0.49}, {0.5, 0.51}}, .name = "Yard"});
+    add_feature(parent,
+                {.kind = border, .path = {{0.1, 0.48}, {0.9, 0.48}, {0.9, 0.52}, {0.1, 0.52}}});
+    add_feature(parent, {.kind = pad, .path = {{0.1, 0.1}, {0.2, 0.1}, {0.2, 0.2}}});
+    const Recipe recipe = close_up_of(parent, 0.5, 0.5, 0.1 * parent.world.width_metres);
+    const auto features = features_of(recipe);
+    ASSERT_EQ(features.size(), 3U);
+    EXPECT_EQ(features[0]->name, "Yard");
+    EXPECT_EQ(features[0]->path, (std::vector<Fractions>{{0.4, 0.4}, {0.6, 0.4}, {0.5, 0.6}}));
+    EXPECT_EQ(features[1]->path.front(), (Fractions{0, 0.3}));
+    EXPECT_EQ(features[1]->path.back(), (Fractions{1, 0.3}));
+    EXPECT_EQ(features[2]->path.front(), (Fractions{1, 0.7}));
 }
 
 TEST(CloseUp, OfAnyWorldStaysInRangeReadsBackAndJoins) {

@@ -11,6 +11,7 @@
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
 #include "world/close_up/new_close_up.hpp"
+#include "world/planner.hpp"
 
 namespace strata::test {
 namespace {
@@ -130,11 +131,10 @@ TEST(CloseUpRecipe, KeepsItsOwnWorkUnderAParentThatChanged) {
     nearer.labels.push_back({"Own"});
     nearer.rivers.density = 0.123;
     add_stroke(nearer.drawing, {.path = {{0.5, 0.5}}});
-    EXPECT_EQ(with_parent(nearer, parent), nearer);
 
     parent.labels = {{"New"}};
     parent.world.height_range_metres *= 3;
-    const Recipe moved = with_parent(nearer, parent);
+    const Recipe moved = with_parent(nearer, *Planner().plan(parent));
     EXPECT_EQ(*moved.close_up.parent.content, parent);
     EXPECT_EQ(moved.labels, (std::vector<Label>{{"New"}, {"Own"}}));
     EXPECT_EQ(moved.drawing, nearer.drawing);
