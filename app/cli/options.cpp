@@ -10,6 +10,7 @@
 #include "export/shared_bake.hpp"
 #include "outputs/engines/shader.hpp"
 #include "outputs/print/print_table.hpp"
+#include "recipe/endless.hpp"
 #include "recipe/parameters/parameter.hpp"
 #include "recipe/presets.hpp"
 #include "world/planner.hpp"
@@ -257,8 +258,9 @@ Options parse_options(int argc, const char* const* argv, const std::optional<Rec
     const auto plan_parent = [planner = options.planner, bake = options.exporting.bake,
                               job = Job{options.threads}](const Recipe& parent) {
         std::vector<std::string> warnings;
-        return bake.empty() ? planner->plan(parent, job)
-                            : plan_with_bake(parent, bake, job, warnings);
+        // The bake of an endless world is a folder, and that of its close-up a file.
+        return bake.empty() || is_endless(parent) ? planner->plan(parent, job)
+                                                  : plan_with_bake(parent, bake, job, warnings);
     };
     options.recipe = build_recipe(words, options.remarks, plan_parent);
     options.with_seed = [=, recipe = options.recipe](const std::string& seed) mutable {

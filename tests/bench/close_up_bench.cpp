@@ -11,7 +11,7 @@ namespace {
 /// The README's kingdom, valley and level; 0 is the planet.
 Recipe close_up_at(int level) {
     constexpr std::array<std::array<double, 3>, 3> places = {
-        {{0.575, 0.33, 1'500'000}, {0.15, 0.26, 50'000}, {0.5, 0.5, 4000}}};
+        {{0.389, 0.386, 1'200'000}, {0.21, 0.715, 50'000}, {0.56, 0.47, 4000}}};
     if (level == 0) {
         return preset("planet");
     }

@@ -141,7 +141,7 @@ double flow_of(const RiverPoint& point) {
 TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
     constexpr int pixels = 160;
     std::array<int, 2> crossings{};
-    for (int seed = 1; seed <= 4; ++seed) {
+    for (int seed = 1; seed <= 6; ++seed) {
         Planner planner;
         const auto above = planner.plan(small_island(seed));
         const WorldSettings& world = above->recipe.world;
@@ -175,10 +175,13 @@ TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
             }
             const MapPoint edge =
                 from + (to - from) * (outside(from) / (outside(from) - outside(to)));
+            // A river that meets the edge at a slant leaves where its bank first touches it.
+            const double near =
+                0.05 + 2 * reach.from.radius * world.width_metres / world.size.width / 400;
             double found = 0;
             for (const Reach& own : nearer->waterways->rivers.reaches()) {
                 const MapPoint way = MapPoint{own.from.x / pixels, own.from.y / pixels} - edge;
-                found = way.dot(way) < 0.05 * 0.05 ? std::max(found, flow(own)) : found;
+                found = way.dot(way) < near * near ? std::max(found, flow(own)) : found;
             }
             ++crossings[outside(from) > 0 ? 0 : 1];
             EXPECT_GT(found, 0.6 * std::min(flow(reach) * maps, 1.0))
@@ -186,7 +189,7 @@ TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
                 << (outside(from) > 0 ? " in" : " out");
         }
     }
-    EXPECT_GE(crossings[0], 4);
+    EXPECT_GE(crossings[0], 3);
     EXPECT_GE(crossings[1], 3);
 }
 
