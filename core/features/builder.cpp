@@ -13,10 +13,19 @@ bool bars_routes(const Work& work) {
 
 bool changes_route(const Works& changed, const Route& route) {
     return std::ranges::any_of(changed, [&](const auto& work) {
-        const Ball searched = work->space.around(grown(route.searched, 1));
-        return bars_routes(*work) &&
-               work->space.within(searched.middle, work->bounds().middle,
-                                  1.5 * (searched.radius + work->bounds().radius));
+        // In sixteen parts, since one ball round it all would hold far more.
+        const Region all = grown(route.searched, 1);
+        const Size part{all.width / 4 + 2, all.height / 4 + 2};
+        for (int i = 0; bars_routes(*work) && i < 16; ++i) {
+            const Region one = piece_of(all, i % 4 * all.width / 4, i / 4 * all.height / 4,
+                                        part.width, part.height);
+            const MapPoint middle{(one.map_x(0) + one.map_x(one.width - 1)) / 2,
+                                  (one.map_y(0) + one.map_y(one.height - 1)) / 2};
+            if (work->touches(work->space.place(middle), work->space.around(one).radius)) {
+                return true;
+            }
+        }
+        return false;
     });
 }
 

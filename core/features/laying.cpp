@@ -94,7 +94,11 @@ public:
             stations[i].level = std::clamp(space.height(levels[i]), 0.0, 1.0);
             stations[i].bank = least > 0 ? feature.bank.value_or(std::min(banks[i], widest)) : 0;
         }
-        const double slack = feature.has_width() ? feature.width / 200 : along.back() / 100'000;
+        // Every piece costs time all over its banks, and a curve need not be as exact as a corner.
+        const double slack = (feature.has_width() ? feature.width / 200 : along.back() / 100'000) *
+                             (!feature.round        ? 1
+                              : feature.has_width() ? 3
+                                                    : 20);
         Work work(shared_, space, thinned(stations, space, slack), section);
         work.faults = std::move(faults);
         return work;

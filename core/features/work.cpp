@@ -160,9 +160,11 @@ Edge Work::edge(const Place& place, std::span<const int> pieces, double within) 
 // So all are weighed, the near ones far more.
 Pull Work::pull(const Place& place, std::span<const int> pieces) const {
     const bool is_road = kind() == Feature::Kind::road;
+    const bool is_area = feature->is_area();
     Pull pull{.level = stations[0].level};
     double weights = 0;
     double rises = 0;
+    double on_land = nowhere_near;
     for (const int piece : pieces) {
         const Station& a = stations[piece];
         const Station& b = stations[piece + 1];
@@ -181,7 +183,10 @@ Pull Work::pull(const Place& place, std::span<const int> pieces) const {
         pull.cut = std::max(pull.cut, amount);
         if (!(is_road && a.over_water && b.over_water)) {
             pull.fill = std::max(pull.fill, amount);
-            pull.firm = std::max(pull.firm, 1 - smoothstep(out / section.verge));
+            on_land = std::min(on_land, out);
+        }
+        if (is_area) {
+            continue;
         }
         // A road's slope goes on past a piece's end, so that neighbours agree on its level.
         const double past = is_road ? radius / (b.along - a.along + 1e-30) : 0;
@@ -192,6 +197,7 @@ Pull Work::pull(const Place& place, std::span<const int> pieces) const {
         weights += weight;
         rises += weight * (level - pull.level);
     }
+    pull.firm = 1 - smoothstep(on_land / section.verge);
     pull.level += weights > 0 ? rises / weights : 0;
     if (feature->is_area() && outline_.holds(place.on_map)) {
         pull.edge.distance = -pull.edge.distance;
