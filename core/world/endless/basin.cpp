@@ -50,14 +50,19 @@ public:
         rise_ = std::max(static_cast<float>(rises / std::max(count, 1)), 0.001F);
     }
 
-    /// Turns the valleys that the border crosses into saddles. Both sides do so alike.
-    void raise_saddles() {
+    /// Turns the valleys that the border crosses into saddles, and gives its crest summits and
+    /// passes, which erosion cannot beside the rim. Both sides do so alike.
+    void raise_saddles(const Grid<float>& wobble) {
         const Grid<float> around = smooth(7);
         for (int cell = 0; cell < cells_; ++cell) {
             const float height = heights_[cell];
             const float lack = std::max(around.samples()[cell] - height, 0.0F);
-            heights_[cell] += (1.3F * lack + 0.012F) * smoothstep(1 - std::abs(inland_[cell]) / 6) *
-                              smoothstep((height - shore_) / 0.02F);
+            const float inshore = smoothstep((height - shore_) / 0.02F);
+            const float near = std::abs(inland_[cell]);
+            const float pass =
+                (wobble.samples()[cell] - 0.6F) * 0.14F * std::min(height - shore_, 0.35F);
+            heights_[cell] += inshore * ((1.3F * lack + 0.012F) * smoothstep(1 - near / 6) +
+                                         pass * smoothstep(1.2F - near / 6));
         }
     }
 
@@ -238,10 +243,11 @@ Basin basin_of(const DryLand& land, ProvinceId id, double least_sea, const Job& 
     Basin basin{.grid = {{{pixels, pixels}, Wrap::none}, ProvinceLattice::map_cells}};
     const int side = basin.grid.x.count;
     basin.inland = cells_inland(territory_of(land, id, side, job), basin.grid, job);
-    basin.change = run_once(land.height, land.lattice.cells(id, -margin, -margin, side, side), job);
+    const Region cells = land.lattice.cells(id, -margin, -margin, side, side);
+    basin.change = run_once(land.height, cells, job);
 
     Encloser encloser(basin.change, basin.inland, land.shore, job);
-    encloser.raise_saddles();
+    encloser.raise_saddles(wobble_of(cells, job));
     basin.is_landlocked = !encloser.find_outlets(basin.grid, least_sea);
     if (basin.is_landlocked) {
         encloser.sink_lake();

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <queue>
 
+#include "noise/seed.hpp"
 #include "space/blur.hpp"
 #include "world/chain_run.hpp"
 #include "world/endless/descent.hpp"
@@ -110,22 +111,46 @@ std::vector<BorderCell> border_to(const DryLand& land, ProvinceId corner, bool f
     const int south = 1 - east;
     const int width = 2 * seen + 1 + east * ProvinceLattice::square;
     const int height = 2 * seen + 1 + south * ProvinceLattice::square;
-    const Grid<float> heights =
-        run_once(land.height, land.lattice.cells(corner, -seen, -seen, width, height), job);
+    const Region cells = land.lattice.cells(corner, -seen, -seen, width, height);
+    const Grid<float> heights = run_once(land.height, cells, job);
     const auto junction = [&](int i, int j) {
         const BorderCell at = junction_near(land, {corner.x + i, corner.y + j}, job);
         return (seen + j * ProvinceLattice::square + at.y) * width + seen +
                i * ProvinceLattice::square + at.x;
     };
+    // On a long slope the best border would run straight along the limit of its leeway.
+    Grid<float> tolls = tolls_of(heights, land.shore, job);
+    const Grid<float> wobble = wobble_of(cells, job);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const auto off = static_cast<float>(std::abs((from_east ? y : x) - seen));
+            const float limit = ProvinceLattice::leeway - 3 + 5 * wobble(x, y);
+            const float hills = heights(x, y) < land.shore ? 0 : 12 * std::max(off - limit, 0.0F);
+            tolls(x, y) = tolls(x, y) * (1 - 0.5F * wobble(x, y)) + hills;
+        }
+    }
     std::vector<BorderCell> border;
-    for (const int cell : cheapest_way(tolls_of(heights, land.shore, job), junction(0, 0),
-                                       junction(east, south), beyond)) {
+    for (const int cell : cheapest_way(tolls, junction(0, 0), junction(east, south), beyond)) {
         border.push_back({cell % width - seen, cell / width - seen});
     }
     return border;
 }
 
 } // namespace
+
+Grid<float> wobble_of(const Region& cells, const Job& job) {
+    Grid<float> wobble(cells.width, cells.height);
+    for (int y = 0; y < cells.height; ++y) {
+        for (int x = 0; x < cells.width; ++x) {
+            wobble(x, y) = draw_fraction(draw(0, cells.y + y), cells.x + x) - 0.5F;
+        }
+    }
+    wobble = blurred(wobble, 4, Wrap::none, job);
+    for (float& value : wobble.samples()) {
+        value = std::clamp(14 * value, -1.0F, 1.0F);
+    }
+    return wobble;
+}
 
 // By how often the borders wind round each cell. Each border counts for one province and against
 // the other, so these add up to 1 in all of them together, even if two borders should cross.

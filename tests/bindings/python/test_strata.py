@@ -8,6 +8,7 @@ import struct
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 
 import numpy as np
@@ -283,3 +284,14 @@ def test_the_manual_runs(tmp_path, monkeypatch):
     names = {}
     exec("".join(blocks), names)
     assert names["heights"].shape == (128, 256)
+
+
+def test_an_endless_world_prepares_ground_ahead():
+    recipe = strata.preset("endless")
+    recipe["erosion.resolution"] = 128
+    world = strata.World(recipe)
+    ahead = (10**9, -(10**9), 65, 65)
+    assert not world.prepare(ahead)
+    while not world.prepare(ahead):
+        time.sleep(0.01)
+    assert world.map("height", ahead).std() > 0
