@@ -4,9 +4,9 @@ extends Node3D
 ## Map pixels across a chunk. It has one more sample, which it shares with its neighbour.
 const SIDE := 64
 ## In chunks.
-const REACH := 4
+const REACH := 3
 ## An endless world is asked to bake its ground this many chunks ahead.
-const AHEAD := 8
+const AHEAD := 6
 ## Texels to a map pixel.
 const FINE := 4
 
@@ -118,13 +118,14 @@ func _colours_of(place: Vector2i) -> Material:
 	return material
 
 
-## Comes from the south up the middle of the map, to the first land.
+## Comes from the south up the middle of the map, to the first land past a sea or the far end.
 func _stand_on_the_shore() -> void:
 	var size: Vector2i = world.get_setting("world.size")
 	var column := size.x >> 1
 	var heights := world.get_values("height", Rect2i(column, 0, 1, size.y))
-	var row := size.y - 1
-	while row > 0 and heights[row] < world.get_sea_level():
+	var sea := world.get_sea_level()
+	var row := size.y - 2
+	while row > 0 and (heights[row] < sea or heights[row + 1] >= sea):
 		row -= 1
 	player.position = Vector3(column, 0, row) * world.get_pixel_metres()
 	player.position.y = heights[row] * world.get_height_metres() + 1

@@ -122,6 +122,7 @@ static class Tests
         Expect(objects.Length > 100 && objects.All(at => at.Rule >= 0 && at.Rule < rules && at.Z is > 0 and < 4096), "objects");
         var rivers = world.Rivers(chunk);
         Expect(rivers.Length > 1 && rivers.All(at => at.Width > 0 && at.River < rivers.Length), "rivers");
+        Expect(world.Prepare(chunk), "a plain map is always ready");
         var rgb = new byte[3];
         world.Picture("biome", new Region(0, 0, 1, 1), rgb);
         Expect(rgb[2] == world.Legend()[0].Blue && world.Maps()[0].Name == "biome", "the corner is sea");

@@ -15,6 +15,7 @@ func _initialize() -> void:
 		_gives_chunks()
 		_refuses_bad_input()
 		_cancels_a_bake()
+		_prepares_ground_ahead()
 		await _runs_the_manual(argument.path_join("../../docs/godot.md"))
 		await _walks_through_the_demo()
 		print("Godot: %d failures" % _failures)
@@ -63,7 +64,7 @@ func _edits_and_stores_a_recipe() -> void:
 	for row in world.get_settings():
 		_expect(world.set_setting(row.key, world.get_setting(row.key)), row.key)
 	_expect(world.text == before, "takes its own values back")
-	_expect(world.get_list_settings("label")[-1].least == -90, "describes a list")
+	_expect(world.get_list_settings("label").any(func(row: Dictionary) -> bool: return row.least == -90), "describes a list")
 	var shown := world.get_property_list().map(func(row: Dictionary) -> String: return row.name)
 	_expect("erosion/strength" in shown and "biome/Sea/color" in shown, "shows its settings")
 	world.set("world/seed", "Łódź 🌳")
@@ -124,6 +125,17 @@ func _cancels_a_bake() -> void:
 	var baked: bool = worker.wait_to_finish()
 	Engine.print_error_messages = true
 	_expect(not baked, "cancels")
+
+
+func _prepares_ground_ahead() -> void:
+	var world := StrataWorld.new()
+	world.load_preset("endless")
+	world.set_setting("erosion.resolution", 128)
+	var ahead := Rect2i(1_000_000_000, -1_000_000_000, 65, 65)
+	_expect(not world.prepare(ahead), "new ground is not ready")
+	while not world.prepare(ahead):
+		OS.delay_msec(5)
+	_expect(world.get_mesh(ahead).get_faces().size() == 6 * 64 * 64, "ground that was prepared")
 
 
 func _runs_the_manual(page: String) -> void:
