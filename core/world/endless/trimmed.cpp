@@ -1,5 +1,6 @@
 #include "world/endless/trimmed.hpp"
 
+#include <map>
 #include <set>
 
 #include "water/river_runs.hpp"
@@ -10,28 +11,41 @@ namespace {
 /// This many cells inland, little is left of the neighbour's ground.
 constexpr float clear_of_the_border = 0.75F * Basin::overlap;
 
-void drop_border_ponds(Waterways& waterways, const Basin& basin) {
+/// The levels of the lakes that reach the border, or lie wholly beside it. A level names a lake.
+std::set<float> border_lakes(const Waterways& waterways, const Basin& basin) {
     const Grid<float> inland = basin.inland_of(waterways.terrain->grid.region());
-    const std::span<float> levels = waterways.lake_levels.samples();
-    // A lake is known by its level.
-    std::set<float> kept;
+    const std::span<const float> levels = waterways.lake_levels.samples();
+    std::map<float, std::pair<float, float>> spans;
     for (std::size_t cell = 0; cell < levels.size(); ++cell) {
-        if (levels[cell] > 0 && inland.samples()[cell] > clear_of_the_border) {
-            kept.insert(levels[cell]);
+        if (const float in = inland.samples()[cell]; levels[cell] > 0) {
+            auto& span = spans.try_emplace(levels[cell], in, in).first->second;
+            span = {std::min(span.first, in), std::max(span.second, in)};
         }
     }
-    std::ranges::replace_if(
-        levels, [&](float level) { return !kept.contains(level); }, 0.0F);
+    std::set<float> found;
+    for (const auto& [level, span] : spans) {
+        if (span.first < Basin::overlap / 4 || span.second < clear_of_the_border) {
+            found.insert(level);
+        }
+    }
+    return found;
 }
 
-std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin) {
+std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin,
+                                 const std::set<float>& dropped) {
     const std::vector<Reach>& all = waterways.rivers.reaches();
     const std::vector<int> below = reaches_below(all, basin.grid.frame.size);
     const auto inland = [&](const RiverPoint& at) { return basin.inland_at(at.x, at.y); };
     const auto goes_astray = [&](int reach) {
         const RiverPoint& end = all[reach].to;
         const bool ends_in_a_lake = below[reach] < 0 && end.level > waterways.terrain->sea_level;
-        return inland(end) < (ends_in_a_lake ? clear_of_the_border : -Basin::overlap / 2);
+        const BakeGrid& grid = waterways.terrain->grid;
+        const float lake =
+            waterways.lake_levels(static_cast<int>(std::lround(grid.x.locate(end.x))),
+                                  static_cast<int>(std::lround(grid.y.locate(end.y))));
+        const bool in_dropped_lake = dropped.contains(lake) || dropped.contains(end.level);
+        return (ends_in_a_lake && in_dropped_lake) ||
+               inland(end) < (ends_in_a_lake ? clear_of_the_border : -Basin::overlap / 2);
     };
     enum class Fate : std::uint8_t { open, shown, lost };
     std::vector<Fate> fates(all.size());
@@ -61,8 +75,11 @@ std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin)
 } // namespace
 
 Waterways trimmed(Waterways waterways, const Basin& basin) {
-    drop_border_ponds(waterways, basin);
-    waterways.rivers = {waterways.terrain->grid, reaches_shown(waterways, basin)};
+    const std::set<float> dropped = border_lakes(waterways, basin);
+    waterways.rivers = {waterways.terrain->grid, reaches_shown(waterways, basin, dropped)};
+    std::ranges::replace_if(
+        waterways.lake_levels.samples(), [&](float level) { return dropped.contains(level); },
+        0.0F);
     return waterways;
 }
 

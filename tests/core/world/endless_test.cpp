@@ -137,6 +137,13 @@ TEST(EndlessWorld, RiversRunDownToTheSeaOrALake) {
                     << "round " << round << " at " << end.x << "," << end.y;
             }
         }
+        const Grid<float>& lakes = province->waterways->lake_levels;
+        const Grid<float> inland =
+            province->basin->inland_of(province->model.terrain->grid.region());
+        for (std::size_t cell = 0; cell < lakes.samples().size(); ++cell) {
+            ASSERT_FALSE(lakes.samples()[cell] > 0 && inland.samples()[cell] < 0)
+                << "round " << round;
+        }
         const auto is_inside = [&](const Reach& reach) {
             return province->basin->inland_at(reach.from.x, reach.from.y) > Basin::overlap;
         };
