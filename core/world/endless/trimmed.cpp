@@ -24,7 +24,7 @@ std::set<float> border_lakes(const Waterways& waterways, const Basin& basin) {
     }
     std::set<float> found;
     for (const auto& [level, span] : spans) {
-        if (span.first < Basin::overlap / 4 || span.second < clear_of_the_border) {
+        if (span.first < 0 || span.second < clear_of_the_border) {
             found.insert(level);
         }
     }

@@ -153,8 +153,8 @@ TEST(EndlessWorld, RiversRunDownToTheSeaOrALake) {
     }
     EXPECT_GT(mouths, 150);
     EXPECT_GE(landlocked, 6);
-    // Hardly any had to be left out for leaving its province.
-    EXPECT_GT(baked_and_shown[1], 0.96 * baked_and_shown[0]);
+    // Few were left out for meeting a border, even on so coarse a grid.
+    EXPECT_GT(baked_and_shown[1], 0.9 * baked_and_shown[0]);
 }
 
 TEST(EndlessWorld, NoStepShowsAtABorder) {

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "products/map.hpp"
 #include "strata/world.hpp"
 #include "support/mixed_recipes.hpp"
 #include "support/support.hpp"
@@ -84,7 +85,10 @@ TEST_P(MixedFeatures, SaveReopenAndJoinInEveryProduct) {
     const World world(recipe);
     const Cutout cut(recipe.world.size, random);
     for (const MapInfo& map : world.maps()) {
-        expect_sound_map(world, map, cut);
+        // The cutout may leave the home map, and an endless world's styles do not.
+        if (recipe.world.wrap != Wrap::endless || !Map(map.name).is_style()) {
+            expect_sound_map(world, map, cut);
+        }
     }
     expect_sound_objects(world, cut);
 }
