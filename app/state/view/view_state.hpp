@@ -91,8 +91,6 @@ struct ViewState {
         double metres;
     };
     std::optional<Framing> framing;
-    /// The nearest close-up that the trail was left at, so that it leads down again.
-    std::optional<Recipe> trail_end;
 
     std::optional<MapPixel> pinned;
     lessons::Place lesson;

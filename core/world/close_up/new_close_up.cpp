@@ -1,6 +1,7 @@
 #include "world/close_up/new_close_up.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "recipe/biome_table.hpp"
 #include "recipe/close_up.hpp"
@@ -111,6 +112,19 @@ void carry_water(Recipe& recipe, const Recipe& parent) {
     rivers.moisture = to_millionths(0.4 * rivers.moisture);
 }
 
+/// A desert keeps the rivers that cross it, but has few of its own.
+void dry_out_deserts(Recipe& recipe, const Plan& plan) {
+    constexpr int count = 24;
+    const double side = recipe.world.width_metres;
+    const Placement plane = placement_of(recipe);
+    const PlaneCells cells{count, count, {-side / 2, -side / 2}, side / (count - 1)};
+    const Grid<float> sand = ParentSurvey(plan, plane).land(cells, {}).sand;
+    const double share =
+        std::accumulate(sand.samples().begin(), sand.samples().end(), 0.0) / (count * count);
+    double& density = recipe.rivers.density;
+    density = to_millionths(density - share * share * std::max(density - 0.03, 0.0));
+}
+
 void carry_labels(Recipe& recipe, const Recipe& parent) {
     const Placement plane = placement_of(recipe);
     recipe.labels.clear();
@@ -154,6 +168,7 @@ Recipe close_up_of(const Plan& plan, double x, double y, double metres) {
     close_ups::fit_heights(recipe, plan);
     close_ups::carry_bands(recipe, plan);
     close_ups::carry_water(recipe, parent);
+    close_ups::dry_out_deserts(recipe, plan);
     close_ups::carry_labels(recipe, parent);
     close_ups::carry_features(recipe, plan);
     return recipe;
