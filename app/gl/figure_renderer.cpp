@@ -37,7 +37,7 @@ FigureRenderer::FigureRenderer() {
     fill_array_buffer(all, GL_STATIC_DRAW);
     point_at_floats<ModelVertex>(0, 0);
     glBindBuffer(GL_ARRAY_BUFFER, figures_.get());
-    point_at_floats<Figure>(3, 1);
+    point_at_floats<PlacedFigure>(3, 1);
 }
 
 void FigureRenderer::draw(const Program& program, const Landscape& landscape, const Viewpoint& view,

@@ -87,7 +87,7 @@ TEST(Landscape, NearTheCameraHoldsTheHeightsOfAnExportAt4097AndObjectsStandOnThe
     const auto figures = figures_in_sight(*landscape, view, 4000);
     std::size_t count = 0;
     for (int model = 0; model <= tuft_model; model += models_a_figure) {
-        for (const Figure& figure : figures.at(model)) {
+        for (const PlacedFigure& figure : figures.at(model)) {
             const glm::dvec3 foot = view.eye + glm::dvec3(figure.way);
             ASSERT_NEAR(foot.y, landscape->height_at({foot.x, foot.z}), 0.01);
             count += model < tuft_model ? 1 : 0;

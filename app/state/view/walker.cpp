@@ -11,9 +11,9 @@ constexpr double walking_speed = 6;
 
 } // namespace
 
-Walker Walker::at(const Measures& measures, glm::dvec2 place, float turn) {
-    return {glm::clamp(place, measures.open.least, measures.open.most) / measures.longer_side,
-            turn};
+Walker Walker::at(const Measures& measures, glm::dvec2 metres, float facing) {
+    return {glm::clamp(metres, measures.open.least, measures.open.most) / measures.longer_side,
+            facing};
 }
 
 void Walker::look(glm::vec2 move) {

@@ -17,8 +17,7 @@ struct Walker {
     /// Above the sea, in the same unit. On foot it has none.
     std::optional<double> altitude{};
 
-    /// At a place in metres.
-    static Walker at(const Measures& measures, glm::dvec2 place, float turn);
+    static Walker at(const Measures& measures, glm::dvec2 metres, float facing);
 
     /// The move is in heights of the view, x right and y down.
     void look(glm::vec2 move);

@@ -54,7 +54,7 @@ void add_objects(const Landscape& landscape, const Viewpoint& view, float focal,
 
 /// They belong to no recipe: they are what the ground's plants look like from near by.
 void add_tufts(const Landscape& landscape, const Viewpoint& view, float focal,
-               std::vector<Figure>& tufts) {
+               std::vector<PlacedFigure>& tufts) {
     // In cells. Beyond `dense`, there are fewer and fewer.
     const double cell = 0.24 * landscape.measures.metre;
     const int reach = std::min(static_cast<int>(focal / 5), 200);
@@ -124,8 +124,9 @@ Figures figures_in_sight(const Landscape& landscape, const Viewpoint& view, floa
     }
     // What is hidden need not be shaded, if what hides it comes first.
     for (int model = 0; model <= tuft_model; model += models_a_figure) {
-        std::ranges::sort(figures.at(model), {},
-                          [](const Figure& figure) { return glm::dot(figure.way, figure.way); });
+        std::ranges::sort(figures.at(model), {}, [](const PlacedFigure& figure) {
+            return glm::dot(figure.way, figure.way);
+        });
     }
     return figures;
 }

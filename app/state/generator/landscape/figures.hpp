@@ -6,7 +6,7 @@
 namespace strata {
 
 /// One object or tuft, as shaders/figure.vert takes it.
-struct Figure {
+struct PlacedFigure {
     /// To its foot, from the eye.
     glm::vec3 way;
     float height;
@@ -23,7 +23,7 @@ constexpr int models_a_figure = 3;
 constexpr int tuft_model = 4 * models_a_figure;
 constexpr int plank_model = tuft_model + 1;
 
-using Figures = std::array<std::vector<Figure>, plank_model + 1>;
+using Figures = std::array<std::vector<PlacedFigure>, plank_model + 1>;
 
 /// Those in sight, by their model. `focal` is the pixels that a metre covers from a metre away.
 Figures figures_in_sight(const Landscape& landscape, const Viewpoint& view, float focal);
