@@ -24,8 +24,8 @@ BakeGrid widened(const BakeGrid& inner, int margin) {
 }
 
 /// A larger map than the terrain's. Eroding that makes this one's edges like any other line.
-struct Surroundings {
-    Surroundings(const Erode& order, const BakeGrid& inner) : grid(inner), region(inner.region()) {
+struct WiderMap {
+    WiderMap(const Erode& order, const BakeGrid& inner) : grid(inner), region(inner.region()) {
         const Wrap wrap = order.frame.wrap;
         if (order.settings.margin > 0 && wrap != Wrap::both && wrap != Wrap::sphere) {
             // In steps that the coarser grids can halve.
@@ -103,7 +103,7 @@ float unit_of(const Erode& order) {
                : usual;
 }
 
-Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surroundings& wider,
+Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const WiderMap& wider,
                    const Job& job) {
     const BakeGrid& grid = terrain.grid;
     const float unit = unit_of(order);
@@ -152,7 +152,7 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const Surrounding
 
 /// The ground after erosion. It also fills in the terrain's sediment.
 Grid<float> eroded_ground(const Erode& order, Terrain& terrain, const Job& job) {
-    const Surroundings wider(order, terrain.grid);
+    const WiderMap wider(order, terrain.grid);
     if (order.settings.model == ErosionModel::streams) {
 
         Grid<float> ground = wider.cut(

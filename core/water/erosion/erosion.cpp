@@ -10,7 +10,7 @@
 namespace strata {
 namespace {
 
-int steps_at(const ErodingLand& land) {
+int carving_steps(const ErodingLand& land) {
     if (land.fineness < 4 && !land.bedrock.mature) {
         return land.fineness < 2 ? 24 : 6;
     }
@@ -93,13 +93,13 @@ Eroded erode(const Bedrock& bedrock, const Job& job) {
         const double until = 0.5 * grid.resolution / bedrock.grid.resolution;
         const Job part = part_of(job, std::exchange(done, until), until);
         ErodingLand land(bedrock, character, grid, part);
-        carve_valleys(land, wear, steps_at(land));
+        carve_valleys(land, wear, carving_steps(land));
         wear = wear_of(land);
     }
 
     const Job rest = part_of(job, done, 1);
     ErodingLand land(bedrock, character, bedrock.grid, rest);
-    carve_valleys(land, std::exchange(wear, {}), steps_at(land));
+    carve_valleys(land, std::exchange(wear, {}), carving_steps(land));
     carve_troughs(land);
     if (bedrock.floor.samples().empty()) {
         restore_summits(land);

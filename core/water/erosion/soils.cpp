@@ -10,7 +10,7 @@ namespace strata {
 namespace {
 
 /// What one cell's ground is like. All but the rise are from 0 to 1.
-struct Footing {
+struct Underfoot {
     float rise;
     /// Too steep for soil.
     float steep;
@@ -137,10 +137,10 @@ Soils map_soils(const Terrain& terrain, const Waterways* waterways, const Dunes&
                        // A crest is level, but as rough as its sides. A stream's bed is smooth.
                        const float rise = std::max(n.rise() - 2.5F * n.hollowness(), 0.0F);
                        return dry[cell] *
-                              value_of(Footing{rise,
-                                               ramp_between(0.35F, 0.85F, rise * tangent_of_rise),
-                                               within_unit(loose[cell] / (0.5F * rise + 1e-9F)),
-                                               ramp_between(0.42F, 0.58F, joint[cell])});
+                              value_of(Underfoot{rise,
+                                                 ramp_between(0.35F, 0.85F, rise * tangent_of_rise),
+                                                 within_unit(loose[cell] / (0.5F * rise + 1e-9F)),
+                                                 ramp_between(0.42F, 0.58F, joint[cell])});
                    });
         return cells.scattered(std::move(out), FlowGrid::Reading::linear, job);
     };
@@ -149,15 +149,15 @@ Soils map_soils(const Terrain& terrain, const Waterways* waterways, const Dunes&
                  .sea_level = terrain.sea_level,
                  .usual_slope = 2 / static_cast<float>(grid.resolution)},
                 dunes.wind};
-    soils.rock = mapped([](Footing at) {
+    soils.rock = mapped([](Underfoot at) {
         return at.rise * (0.15F + 0.85F * at.steep) * (1 - at.buried) * (1 - 0.7F * at.crumbly);
     });
     soils.soil =
-        mapped([](Footing at) { return at.rise * (1 - at.steep) * (1 - 0.6F * at.buried); });
+        mapped([](Underfoot at) { return at.rise * (1 - at.steep) * (1 - 0.6F * at.buried); });
     if (!terrain.knots.samples().empty()) {
         soils.land.knots = silted_knots(terrain, waterways, job);
         soils.land.crests = crests_of(soils.land, job);
-        soils.land.bareness = mapped([](Footing at) {
+        soils.land.bareness = mapped([](Underfoot at) {
             return (0.45F + 0.55F * at.steep) * (0.3F + 0.7F * at.crumbly) *
                    (1 - 0.85F * at.buried);
         });

@@ -26,7 +26,7 @@ Recipe small_planet(int seed = 1) {
                        "planet");
 }
 
-Recipe small_island(int seed = 1) {
+Recipe parent_island(int seed = 1) {
     return recipe_with({"erosion.resolution=96", "world.seed=" + std::to_string(seed)}, "island");
 }
 
@@ -90,8 +90,8 @@ TEST(CloseUp, HasItsParentsCoastAlsoAtThePolesAndOnTheSeam) {
     };
     int coasts = 0;
     for (const auto& [parent, place, share] :
-         std::vector<Case>{{small_island(), {0.3, 0.4}, 0.5},
-                           {small_close_up(small_island(), 0.5, 0.5, 4000), {0.7, 0.6}, 0.5},
+         std::vector<Case>{{parent_island(), {0.3, 0.4}, 0.5},
+                           {small_close_up(parent_island(), 0.5, 0.5, 4000), {0.7, 0.6}, 0.5},
                            {wrapped, {0, 1}, 0.4},
                            {ball, {0.2, 0}, 0.25},
                            {ball, {0.7, 0.97}, 0.25},
@@ -143,7 +143,7 @@ TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
     std::array<int, 2> crossings{};
     for (int seed = 1; seed <= 6; ++seed) {
         Planner planner;
-        const auto above = planner.plan(small_island(seed));
+        const auto above = planner.plan(parent_island(seed));
         const WorldSettings& world = above->recipe.world;
         const std::vector<Reach>& rivers = above->waterways->rivers.reaches();
         // Half way up the largest river.
@@ -263,7 +263,7 @@ TEST(CloseUp, OfAnyWorldStaysInRangeReadsBackAndJoins) {
 
 TEST(CloseUp, IsTheSameFromABakeFileAndOnOneThread) {
     const Recipe recipe =
-        small_close_up(small_close_up(small_island(), 0.5, 0.5, 3000), 0.4, 0.5, 900);
+        small_close_up(small_close_up(parent_island(), 0.5, 0.5, 3000), 0.4, 0.5, 900);
     const Region whole{0, 0, side, side};
     const Picture wanted = picture_of(*Planner().plan(recipe, {.threads = 1}), whole);
     std::istringstream file(bake_file_of(recipe));
@@ -274,7 +274,7 @@ TEST(CloseUp, IsTheSameFromABakeFileAndOnOneThread) {
 }
 
 TEST(CloseUp, IsDraftedOnItsParentsOwnBakesAndLeavesThemForTheWayBack) {
-    Recipe parent = small_island();
+    Recipe parent = parent_island();
     parent.erosion.resolution = 200;
     const Recipe recipe = close_up_of(parent, 0.5, 0.5, 1000);
     Drafter cold;

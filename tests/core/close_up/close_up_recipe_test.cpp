@@ -18,7 +18,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Recipe small_isle() {
+Recipe parent_isle() {
     return recipe_with({"world.size=128x128", "erosion.resolution=32"}, "island");
 }
 
@@ -75,7 +75,7 @@ TEST(CloseUpRecipe, DiffersWithAnyPartOfItsParent) {
 }
 
 TEST(CloseUpRecipe, SaysWhatIsWrongWithAPlace) {
-    const Recipe isle = small_isle();
+    const Recipe isle = parent_isle();
     const auto fault = [&](double x, double y, double metres) {
         return error_of([&] { close_up_of(isle, x, y, metres); });
     };
@@ -111,7 +111,7 @@ TEST(CloseUpRecipe, KnowsItsPlaceOnThePlanet) {
     const LonLat top = place_on_planet(nearer, 0.5, 0).value();
     EXPECT_NEAR(top.longitude, 90, 1e-9);
     EXPECT_NEAR(top.latitude, 6, 1e-9);
-    EXPECT_FALSE(place_on_planet(close_up_of(small_isle(), 0.5, 0.5, 100), 0.5, 0.5));
+    EXPECT_FALSE(place_on_planet(close_up_of(parent_isle(), 0.5, 0.5, 100), 0.5, 0.5));
 }
 
 TEST(CloseUpRecipe, APictureCarriesNoLabelAndNoHeightmapOfAParent) {
@@ -125,7 +125,7 @@ TEST(CloseUpRecipe, APictureCarriesNoLabelAndNoHeightmapOfAParent) {
 }
 
 TEST(CloseUpRecipe, KeepsItsOwnWorkUnderAParentThatChanged) {
-    Recipe parent = small_isle();
+    Recipe parent = parent_isle();
     parent.labels = {{"Old"}};
     Recipe nearer = close_up_of(parent, 0.5, 0.5, 1000);
     nearer.labels.push_back({"Own"});
@@ -151,10 +151,10 @@ TEST(CloseUpRecipe, IsReachedFromC) {
         strata_free(text);
         return recipe;
     };
-    const Handle parent = own(strata_recipe_parse(recipe_to_text(small_isle()).c_str()));
+    const Handle parent = own(strata_recipe_parse(recipe_to_text(parent_isle()).c_str()));
     const Handle nearer = own(strata_recipe_close_up(parent.get(), 0.4, 0.5, 900));
-    EXPECT_EQ(read(nearer), close_up_of(small_isle(), 0.4, 0.5, 900));
-    EXPECT_EQ(read(own(strata_recipe_parent(nearer.get()))), small_isle());
+    EXPECT_EQ(read(nearer), close_up_of(parent_isle(), 0.4, 0.5, 900));
+    EXPECT_EQ(read(own(strata_recipe_parent(nearer.get()))), parent_isle());
     EXPECT_EQ(strata_recipe_parent(parent.get()), nullptr);
     EXPECT_THAT(strata_message(), HasSubstr("no close-up"));
 }

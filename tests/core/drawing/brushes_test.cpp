@@ -17,7 +17,7 @@ namespace strata::test {
 namespace {
 
 constexpr int isle_side = 128;
-constexpr Region whole_isle{0, 0, isle_side, isle_side};
+constexpr Region all_of_isle{0, 0, isle_side, isle_side};
 
 Recipe small_isle() {
     return recipe_with({"world.size=128x128", "height.cell=0.3", "height.warp=4",
@@ -73,7 +73,7 @@ struct Seen {
                                                              double to) const {
         const double pixel = plan->recipe.world.width_metres / dry.width();
         std::vector<std::array<double, 3>> found;
-        for (const PlacedObject& object : objects_in(*plan, ground_under(whole_isle), {})) {
+        for (const PlacedObject& object : objects_in(*plan, ground_under(all_of_isle), {})) {
             if (const double way = distance(object.x / pixel, object.z / pixel, place);
                 way >= from && way <= to) {
                 found.push_back({object.x, object.y, object.z});
@@ -257,7 +257,7 @@ TEST_F(Brushes, ABiomeIsPaintedOnLandAloneAndFollowsItsName) {
     stroke.biome = "Heath";
     Recipe recipe = drawn_on(isle, {stroke});
     const Seen after = see(recipe);
-    const Picture shaded = picture_of(*after.plan, whole_isle);
+    const Picture shaded = picture_of(*after.plan, all_of_isle);
     for (int y = 0; y < isle_side; ++y) {
         for (int x = 0; x < isle_side; ++x) {
             const int was = before.biomes(x, y);
@@ -267,7 +267,7 @@ TEST_F(Brushes, ABiomeIsPaintedOnLandAloneAndFollowsItsName) {
                       wet ? before.plan->legend[was].name : "Heath");
         }
     }
-    EXPECT_FALSE(shaded == picture_of(*before.plan, whole_isle));
+    EXPECT_FALSE(shaded == picture_of(*before.plan, all_of_isle));
     EXPECT_EQ(parse_recipe(format_recipe(recipe), "text"), recipe);
 
     const auto heath = std::ranges::find(recipe.biomes, "Heath", &Biome::name);
@@ -295,7 +295,8 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
         EXPECT_EQ(parse_recipe(format_recipe(recipe), "text"), recipe);
         const Seen seen = see(recipe);
         spans[kind] = seen.span(inland, 0, 0.12);
-        const Grid<float> weights = run_once(seen.plan->conditions.landforms[kind], whole_isle, {});
+        const Grid<float> weights =
+            run_once(seen.plan->conditions.landforms[kind], all_of_isle, {});
         EXPECT_NEAR(weights(64, 64), 1, 1e-5);
         EXPECT_EQ(weights(4, 4), 0);
         const float moisture = (*Patch().rain_fed_moisture(*seen.plan, {64, 64}, {}))(0, 0);

@@ -35,7 +35,7 @@ Recipe surveyed(double moisture, auto metres_at) {
     return recipe;
 }
 
-double metres_of(float height) {
+double basin_metres(float height) {
     return height * survey_range - 500;
 }
 
@@ -57,8 +57,8 @@ TEST(Basins, ACraterIsNeitherFullNorSiltedUp) {
             Recipe recipe = surveyed(moisture, crater_at);
             recipe.rivers.lakes = lakes;
             const Water water = *Patch().water(*Planner().plan(recipe), whole_survey, {});
-            EXPECT_LT(metres_of(water.ground(48, 48)), 850) << moisture << " " << lakes;
-            EXPECT_LT(metres_of(water.surface(48, 48)), 1350) << moisture << " " << lakes;
+            EXPECT_LT(basin_metres(water.ground(48, 48)), 850) << moisture << " " << lakes;
+            EXPECT_LT(basin_metres(water.surface(48, 48)), 1350) << moisture << " " << lakes;
             EXPECT_EQ(water.surface(48, 48) > water.ground(48, 48), lakes > 0 && moisture > 0.1)
                 << moisture << " " << lakes;
         }
@@ -94,7 +94,7 @@ TEST(Basins, LandBelowTheSeaLevelIsLandInEveryMap) {
     const Water water = *patch.water(*plan, whole_survey, {});
     const Grid<std::uint8_t> biomes = *patch.biomes(*plan, whole_survey, {});
     const int sea = biomes(2, 60);
-    ASSERT_LT(metres_of(water.ground(65, 61)), -100);
+    ASSERT_LT(basin_metres(water.ground(65, 61)), -100);
     EXPECT_EQ(samples_named(*plan, hollow, plan->legend[sea].name), 0);
     EXPECT_GT(samples_named(*plan, hollow, "Salt"), 20);
     EXPECT_EQ(biomes(22, 12), sea);
@@ -135,7 +135,7 @@ TEST(Basins, AReservoirIsALakeAtItsOwnLevelAndATerraceIsNot) {
         recipe.rivers.lakes = 0.3;
         const auto plan = Planner().plan(recipe);
         const Water water = *Patch().water(*plan, whole_survey, {});
-        EXPECT_NEAR(metres_of(water.surface(45, 40)), 620, 0.1) << dam;
+        EXPECT_NEAR(basin_metres(water.surface(45, 40)), 620, 0.1) << dam;
         EXPECT_GT(water.surface(45, 40), water.ground(45, 40)) << dam;
         EXPECT_EQ(water.river(45, 40), 0) << dam;
         EXPECT_EQ(samples_named(*plan, {20, 78, 40, 18}, "Lake"), 0) << dam;

@@ -35,8 +35,8 @@ struct CellSpace {
 
     [[nodiscard]] std::pair<int, int> at(Point point) const {
         const Point place = (point - corner) * (1 / cell);
-        return {std::clamp(static_cast<int>(place.x + 0.5), 1, wet.width() - 2),
-                std::clamp(static_cast<int>(place.y + 0.5), 1, wet.height() - 2)};
+        return {std::clamp(static_cast<int>(std::lround(place.x)), 1, wet.width() - 2),
+                std::clamp(static_cast<int>(std::lround(place.y)), 1, wet.height() - 2)};
     }
 };
 
