@@ -61,6 +61,14 @@ struct Between {
     float past;
 };
 
+inline float between_cells(const Grid<float>& cells, const Between& x, const Between& y) {
+    const auto along = [&](const float* row) {
+        return row[x.first] + (row[x.second] - row[x.first]) * x.past;
+    };
+    const float upper = along(cells.row(y.first));
+    return upper + (along(cells.row(y.second)) - upper) * y.past;
+}
+
 /// The cells of a bake, numbered row by row. A sphere's are twice as many across as down, and their
 /// first and last rows lie on those of the map.
 struct BakeGrid {

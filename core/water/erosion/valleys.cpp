@@ -9,13 +9,6 @@
 namespace strata {
 namespace {
 
-float share_between(const Grid<float>& grid, const Between& x, const Between& y) {
-    const auto along = [&](int row) {
-        return grid(x.first, row) + (grid(x.second, row) - grid(x.first, row)) * x.past;
-    };
-    return along(y.first) + (along(y.second) - along(y.first)) * y.past;
-}
-
 /// Noise bends a coarser grid, so that its rows and columns do not show.
 Grid<float> inherited_share(const ErodingLand& land, const Wear& wear) {
     const BakeGrid& grid = land.cells.bake;
@@ -32,7 +25,7 @@ Grid<float> inherited_share(const ErodingLand& land, const Wear& wear) {
         const Squeeze squeeze = grid.frame.squeeze(row);
         const double reach = bend * wear.grid.clear_of_poles(row);
         for (int x = 0; x < region.width; ++x) {
-            out(x, y) = share_between(
+            out(x, y) = between_cells(
                 wear.share,
                 {wear.grid.x, region.map_x(x) + reach * squeeze.east * (out(x, y) - 0.5)},
                 {wear.grid.y, row + reach * squeeze.south * (bend_y(x, y) - 0.5)});

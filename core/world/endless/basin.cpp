@@ -13,14 +13,6 @@
 namespace strata {
 namespace {
 
-float between_cells(const Grid<float>& cells, const Between& x, const Between& y) {
-    const auto along = [&](const float* row) {
-        return row[x.first] + (row[x.second] - row[x.first]) * x.past;
-    };
-    const float upper = along(cells.row(y.first));
-    return upper + (along(cells.row(y.second)) - upper) * y.past;
-}
-
 Grid<float> cells_inland(Grid<std::uint8_t> own, const BakeGrid& grid, const Job& job) {
     const Grid<float> outside = distance_to_marks(grid, own, job);
     for (std::uint8_t& mark : own.samples()) {

@@ -44,9 +44,9 @@ struct Both {
         const Placement plane = placement_of(nearer.recipe);
         Patch patch;
         for (int i = 0; i < side * side / 4; ++i) {
-            const MapPoint at = plane.on_map(
-                plane_point(nearer.recipe.world,
-                            MapPoint{i % (side / 2) * 2.0, (i / (side / 2)) * 2.0} * (1.0 / side)));
+            const int row = i / (side / 2);
+            const MapPoint at = plane.on_map(plane_point(
+                nearer.recipe.world, MapPoint{i % (side / 2) * 2.0, row * 2.0} * (1.0 / side)));
             const Region sample{std::llround(256 * at.x), std::llround(256 * at.y), 1, 1, 256};
             above.samples()[i] = (*patch.field(parent, field, sample, {.threads = 1}))(0, 0);
         }
