@@ -45,16 +45,19 @@ bool shows_planet_in_colour(const ExportRequest& request) {
            });
 }
 
+// clang-format off
+constexpr ExportOption::Needs own_size{sets_own_size, "a region on a sheet, whose page and dpi set its size"};
+constexpr ExportOption::Needs own_scale{sets_own_scale, "a file, or a region on a sheet; a page and its dpi set a sheet's size, and --resolution a target's"};
+constexpr ExportOption::Needs ground{has_ground, "the map objects, or a mesh"};
+constexpr ExportOption::Needs a_planet{shows_planet, "a picture of a planet; set world.wrap to sphere, or take the preset planet"};
+// clang-format on
+
 } // namespace
 
 const std::vector<ExportOption>& export_options() {
     using enum Group;
     using Options = ExportOptions;
     // clang-format off
-    constexpr ExportOption::Needs own_size{sets_own_size, "a region on a sheet, whose page and dpi set its size"};
-    constexpr ExportOption::Needs own_scale{sets_own_scale, "a file, or a region on a sheet; a page and its dpi set a sheet's size, and --resolution a target's"};
-    constexpr ExportOption::Needs ground{has_ground, "the map objects, or a mesh"};
-    constexpr ExportOption::Needs a_planet{shows_planet, "a picture of a planet; set world.wrap to sphere, or take the preset planet"};
     static const std::vector<ExportOption> table = {
         {.key = "map", .placeholder = "NAME", .group = maps, .member = &Options::map, .label = "Maps",
          .help = "One map, or several, each in a file of its own",
@@ -81,7 +84,6 @@ const std::vector<ExportOption>& export_options() {
         {.key = "soft-borders", .placeholder = "PIXELS", .group = weights, .member = &Options::soft_borders, .label = "Soft borders",
          .help = "How far splat and weight maps blend, in map pixels",
          .usual = "0", .legal = {0, limits::side}, .slider = {0, 16}, .needs = {has_weights, "a splat or weight map"}},
-
         {.key = "max-error", .placeholder = "METRES", .group = mesh, .member = &Options::max_error, .label = "Max error",
          .help = "As few triangles as keep the ground within this many metres",
          .usual = "a vertex for every sample", .legal = {0, 1e9}, .slider = {0, 10}, .needs = ground},
@@ -89,7 +91,6 @@ const std::vector<ExportOption>& export_options() {
          .help = "The map as a texture, in place of vertex colours", .needs = ground},
         {.key = "water", .placeholder = "", .group = mesh, .member = &Options::water, .label = "Water",
          .help = "The surfaces of the sea, lakes and rivers", .needs = ground},
-
         {.key = "grid", .placeholder = "square|hex", .group = cells, .member = &Options::grid, .label = "Cells",
          .help = "The cells' shape", .usual = "square", .choices = {"square", "hex"}, .closed = true},
         {.key = "transitions", .placeholder = "", .group = cells, .member = &Options::transitions, .label = "Transitions",
@@ -106,7 +107,6 @@ const std::vector<ExportOption>& export_options() {
          .help = "Your own tileset, in place of one that Strata draws"},
         {.key = "terrain", .placeholder = "BIOME=TERRAIN", .group = cells, .member = &Options::terrains, .label = "Terrains",
          .help = "A biome's terrain or tile id in that tileset; * is all the rest", .separator = "\n"},
-
         {.key = "page", .placeholder = "SIZE", .group = page, .member = &Options::page, .label = "Page",
          .help = "The paper, such as A2, letter-portrait, 500x700mm or 24x36in", .usual = "A4",
          .choices = {"A5", "A4", "A3", "A2", "A1", "A0", "Letter", "Legal", "Tabloid"}},
@@ -123,7 +123,6 @@ const std::vector<ExportOption>& export_options() {
          .help = "The size of a cell of that grid, in metres or as in 10km, 6mi or 50ft", .usual = "a round number", .legal = {0, 1e12},
          .choices = {"100m", "1km", "10km", "50km", "1mi", "6mi", "24mi"},
          .needs = {[](const ExportRequest& request) { return !request.options.grid.empty(); }, "--grid"}},
-
         {.key = "projection", .placeholder = "NAME", .group = planet, .member = &Options::projection, .label = "Projection",
          .help = "How the planet is laid flat", .usual = Projection().name(),
          .choices = {Projection::names.begin(), Projection::names.end()}, .closed = true, .needs = a_planet},
@@ -133,7 +132,6 @@ const std::vector<ExportOption>& export_options() {
         {.key = "graticule", .placeholder = "", .group = planet, .member = &Options::graticule, .label = "Graticule",
          .help = "Meridians and parallels, which a sheet always has",
          .needs = {shows_planet_in_colour, "a picture of a planet in colour; it would spoil numbers"}},
-
         {.key = "carry", .placeholder = "settings|all|none", .group = carry, .member = &Options::carry, .label = "Carry",
          .help = "How much of the recipe a picture holds; settings leaves out an imported heightmap, and labels that it does not show",
          .usual = "settings for the whole map, none for a part", .choices = {"settings", "all", "none"}, .closed = true},

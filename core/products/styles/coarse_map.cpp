@@ -134,7 +134,7 @@ std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
     list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_at_home(plan));
     if (extract != nullptr) {
         coarse->height_unit = extract->height_unit;
-        static_cast<Altitudes&>(*coarse) = extract->altitudes.value_or(*coarse);
+        static_cast<HeightSpan&>(*coarse) = extract->altitudes.value_or(*coarse);
     }
     return coarse;
 }

@@ -48,7 +48,7 @@ struct Nature {
 
 struct Drawings;
 
-struct CoarseMap : Altitudes {
+struct CoarseMap : HeightSpan {
     BakeGrid grid;
     /// Marks are measured in units of so many map pixels, two to a cell: 1 on a map of 1024.
     double unit = 1;

@@ -16,7 +16,7 @@ struct CoarseMap;
 
 /// But for the rarest, the land's heights lie between `base` and `highest`, and the sea's above
 /// `deepest`.
-struct Altitudes {
+struct HeightSpan {
     float base = 0;
     float highest = 1;
     /// Where tints and mountains end. It lies above a wide land that has only low hills.
@@ -39,7 +39,7 @@ struct Extract {
     /// In metres. Contours and depths are round numbers of it.
     double height_unit = 1;
     /// In place of those that the canvas would measure, so that they fit a legend.
-    std::optional<Altitudes> altitudes{};
+    std::optional<HeightSpan> altitudes{};
     /// On the canvas. Symbols, contours and shade give way there; rivers and shores do not.
     std::vector<Capsule> clearings{};
     Lazy<std::shared_ptr<const CoarseMap>> coarse{};
