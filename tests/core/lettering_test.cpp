@@ -74,6 +74,7 @@ TEST_F(Lettering, NamesNeverOverprintNorLeaveTheMap) {
     const auto share = [&] { return static_cast<double>(random() % 1001) / 1000; };
     for (const double crowded : {1.0, 0.25}) {
         std::vector<Label> labels;
+        labels.reserve(45);
         for (int i = 0; i < 45; ++i) {
             labels.push_back({std::string(3 + random() % 9, 'n'),
                               static_cast<Label::Kind>(i % label_kind_names.size()),

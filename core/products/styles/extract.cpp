@@ -1,5 +1,7 @@
 #include "products/styles/extract.hpp"
 
+#include <utility>
+
 #include "products/projection/belts.hpp"
 
 namespace strata {
@@ -12,21 +14,22 @@ std::vector<Reach> reaches_on_canvas(const MapShapes& rivers, double scale, cons
                                      double longest, auto to_canvas) {
     std::vector<Reach> reaches;
     for (const MapShape& river : rivers) {
-        std::optional<RiverPoint> last;
+        RiverPoint last;
+        bool follows = false;
         for (std::size_t i = 0; i < river.course.size(); ++i) {
             const std::optional<MapPoint> place = to_canvas(river.lines[0][i]);
             if (!place) {
-                last.reset();
+                follows = false;
                 continue;
             }
             RiverPoint point = river.course[i];
             point.x = static_cast<float>(place->x);
             point.y = static_cast<float>(place->y);
             point.radius *= static_cast<float>(scale);
-            if (last) {
-                const double length = length_of(*place - MapPoint{last->x, last->y});
+            if (std::exchange(follows, true)) {
+                const double length = length_of(*place - MapPoint{last.x, last.y});
                 if (length < longest && canvas.grown(length).holds(*place)) {
-                    reaches.push_back({*last, point});
+                    reaches.push_back({last, point});
                 }
             }
             last = point;

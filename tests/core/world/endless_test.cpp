@@ -53,6 +53,7 @@ TEST(EndlessWorld, ChunksJoinInAnyOrderOnAnyThread) {
         const std::array maps = {"height", "surface", "moisture", "flow", "coast"};
         const World one(recipe);
         std::vector<Grid<float>> values;
+        values.reserve(maps.size());
         for (const char* map : maps) {
             values.push_back(one.values(map, whole));
         }
