@@ -99,6 +99,7 @@ NaturalStreams::NaturalStreams(const BakeGrid& grid, std::span<const Reach> reac
     : grid_(grid), reaches_(reaches),
       below_(reaches_below({reaches.begin(), reaches.end()}, space.frame.size)) {
     std::vector<std::pair<std::uint32_t, int>> keys;
+    keys.reserve(reaches.size());
     for (int i = 0; i < std::ssize(reaches); ++i) {
         keys.emplace_back(z_order({reaches[i].from.x, reaches[i].from.y}, space.frame.size), i);
     }

@@ -24,7 +24,7 @@ MapInfo::Kind kind_of(const Map& map) {
 Map one_map(const Sampler& sampler, std::string_view name,
             std::initializer_list<MapInfo::Kind> kinds) {
     constexpr std::array members = {"values", "indices", "colors", "weights"};
-    const Map map = sampler.map_named(name);
+    Map map = sampler.map_named(name);
     if (std::ranges::count(kinds, kind_of(map)) == 0) {
         refuse("the map {0} holds {1}; use World::{1}", map.name(),
                members.at(static_cast<std::size_t>(kind_of(map))));

@@ -15,7 +15,7 @@ void read_inherited(const Inheritance& all, Inherited what, const Site& site, Gr
     if (what == Inherited::lakes) {
         // A level between a lake's and none would be wrong.
         const auto nearest = [](const BakeAxis& axis, double position) {
-            return static_cast<int>(axis.locate(position) + 0.5);
+            return static_cast<int>(std::lround(axis.locate(position)));
         };
         change_each(out, site.job, [&](float, int x, int y) {
             return cells.values(nearest(cells.grid.x, region.map_x(x)),

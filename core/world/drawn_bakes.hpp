@@ -25,7 +25,7 @@ bool uses(const Shared<Strokes>& strokes, Brushes... brushes) {
 /// Orders the bakes for the drawing of a recipe.
 class DrawingOrders {
 public:
-    DrawingOrders(const Recipe& recipe, Bakery& bakery);
+    DrawingOrders(const Recipe& drawn, Bakery& known);
 
     /// Each keeps the height that it was last asked for, so that a stroke costs only the cells that
     /// it reaches.

@@ -41,7 +41,7 @@ std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
     if (is_frozen) {
         validate(recipe);
     }
-    const auto plan = make_unbuilt(is_frozen ? as_baked(recipe) : recipe, job);
+    auto plan = make_unbuilt(is_frozen ? as_baked(recipe) : recipe, job);
     if (is_frozen) {
         frozen.reset(new Plan(*plan));
         plan->recipe = recipe;

@@ -54,7 +54,9 @@ Polyline river_near(const Plan& plan, MapPoint place, double length) {
             const double cost = (distance + 0.1) / std::max(river.course[i].size, 0.05F);
             if (distance < 0.6 && cost < least) {
                 least = cost;
-                best = best == river.lines[0] ? std::move(best) : river.lines[0];
+                if (best != river.lines[0]) {
+                    best = river.lines[0];
+                }
             }
         }
     }

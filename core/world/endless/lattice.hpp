@@ -14,6 +14,7 @@ struct ProvinceId {
     int x = 0;
     int y = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the default comparison.
     auto operator<=>(const ProvinceId&) const = default;
 };
 

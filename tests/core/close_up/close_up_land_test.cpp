@@ -18,7 +18,7 @@
 namespace strata::test {
 namespace {
 
-constexpr int side = 64;
+constexpr int close_side = 64;
 
 Recipe small_planet(int seed = 1) {
     return recipe_with({"world.size=256x128", "erosion.resolution=128", "climate.resolution=128",
@@ -32,21 +32,23 @@ Recipe parent_island(int seed = 1) {
 
 Recipe small_close_up(const Recipe& parent, double x, double y, double metres) {
     Recipe recipe = close_up_of(parent, x, y, metres);
-    recipe.world.size = {side, side};
-    recipe.erosion.resolution = side;
+    recipe.world.size = {close_side, close_side};
+    recipe.erosion.resolution = close_side;
     return recipe;
 }
 
 /// A close-up's field, and its parent's at the same places.
 struct Both {
     Both(const Plan& parent, const Plan& nearer, Field field)
-        : own(*Patch().field(nearer, field, {0, 0, side / 2, side / 2, 0.5}, {})), above(own) {
+        : own(*Patch().field(nearer, field, {0, 0, close_side / 2, close_side / 2, 0.5}, {})),
+          above(own) {
         const Placement plane = placement_of(nearer.recipe);
         Patch patch;
-        for (int i = 0; i < side * side / 4; ++i) {
-            const int row = i / (side / 2);
-            const MapPoint at = plane.on_map(plane_point(
-                nearer.recipe.world, MapPoint{i % (side / 2) * 2.0, row * 2.0} * (1.0 / side)));
+        for (int i = 0; i < close_side * close_side / 4; ++i) {
+            const int row = i / (close_side / 2);
+            const MapPoint at = plane.on_map(
+                plane_point(nearer.recipe.world,
+                            MapPoint{i % (close_side / 2) * 2.0, row * 2.0} * (1.0 / close_side)));
             const Region sample{std::llround(256 * at.x), std::llround(256 * at.y), 1, 1, 256};
             above.samples()[i] = (*patch.field(parent, field, sample, {.threads = 1}))(0, 0);
         }
@@ -205,7 +207,7 @@ TEST(CloseUp, KeepsALakeAtItsLevelThoughItsEdgeCutsIt) {
     ASSERT_GT(lake.surface(0, 0), lake.ground(0, 0));
     const auto nearer =
         planner.plan(small_close_up(parent, 0.6, 0.5, 0.21 * parent.world.width_metres));
-    const Water own = *Patch().water(*nearer, {1, side / 2, 1, 1}, {});
+    const Water own = *Patch().water(*nearer, {1, close_side / 2, 1, 1}, {});
     EXPECT_GT(own.surface(0, 0), own.ground(0, 0));
     EXPECT_NEAR((own.surface(0, 0) - nearer->sea_level) * nearer->recipe.world.height_range_metres,
                 (lake.surface(0, 0) - above->sea_level) * parent.world.height_range_metres, 1);
@@ -264,7 +266,7 @@ TEST(CloseUp, OfAnyWorldStaysInRangeReadsBackAndJoins) {
 TEST(CloseUp, IsTheSameFromABakeFileAndOnOneThread) {
     const Recipe recipe =
         small_close_up(small_close_up(parent_island(), 0.5, 0.5, 3000), 0.4, 0.5, 900);
-    const Region whole{0, 0, side, side};
+    const Region whole{0, 0, close_side, close_side};
     const Picture wanted = picture_of(*Planner().plan(recipe, {.threads = 1}), whole);
     std::istringstream file(bake_file_of(recipe));
     Planner planner;
