@@ -48,7 +48,7 @@ bool shows_planet_in_colour(const ExportRequest& request) {
 // clang-format off
 constexpr ExportOption::Needs own_size{sets_own_size, "a region on a sheet, whose page and dpi set its size"};
 constexpr ExportOption::Needs own_scale{sets_own_scale, "a file, or a region on a sheet; a page and its dpi set a sheet's size, and --resolution a target's"};
-constexpr ExportOption::Needs ground{has_ground, "the map objects, or a mesh"};
+constexpr ExportOption::Needs some_ground{has_ground, "the map objects, or a mesh"};
 constexpr ExportOption::Needs a_planet{shows_planet, "a picture of a planet; set world.wrap to sphere, or take the preset planet"};
 // clang-format on
 
@@ -86,11 +86,11 @@ const std::vector<ExportOption>& export_options() {
          .usual = "0", .legal = {0, limits::side}, .slider = {0, 16}, .needs = {has_weights, "a splat or weight map"}},
         {.key = "max-error", .placeholder = "METRES", .group = mesh, .member = &Options::max_error, .label = "Max error",
          .help = "As few triangles as keep the ground within this many metres",
-         .usual = "a vertex for every sample", .legal = {0, 1e9}, .slider = {0, 10}, .needs = ground},
+         .usual = "a vertex for every sample", .legal = {0, 1e9}, .slider = {0, 10}, .needs = some_ground},
         {.key = "texture", .placeholder = "", .group = mesh, .member = &Options::texture, .label = "Texture",
-         .help = "The map as a texture, in place of vertex colours", .needs = ground},
+         .help = "The map as a texture, in place of vertex colours", .needs = some_ground},
         {.key = "water", .placeholder = "", .group = mesh, .member = &Options::water, .label = "Water",
-         .help = "The surfaces of the sea, lakes and rivers", .needs = ground},
+         .help = "The surfaces of the sea, lakes and rivers", .needs = some_ground},
         {.key = "grid", .placeholder = "square|hex", .group = cells, .member = &Options::grid, .label = "Cells",
          .help = "The cells' shape", .usual = "square", .choices = {"square", "hex"}, .closed = true},
         {.key = "transitions", .placeholder = "", .group = cells, .member = &Options::transitions, .label = "Transitions",

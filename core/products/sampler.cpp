@@ -45,7 +45,7 @@ std::vector<Map> Sampler::maps() const {
 }
 
 Map Sampler::map_named(std::string_view name) const {
-    const Map map(name);
+    Map map(name);
     if (const std::vector<Map> all = map.each(plan_->recipe); all != std::vector{map}) {
         refuse("{0} stands for {1} maps; name one, such as {0}.1", map.name(), all.size());
     }
