@@ -42,10 +42,10 @@ Polyline shape_in_box(const Box& box, bool is_oval) {
         return box.outline();
     }
     Polyline ring;
-    for (int degrees = 0; degrees < 360; degrees += 45) {
+    for (int bearing = 0; bearing < 360; bearing += 45) {
         ring.push_back(
             box.middle() +
-            MapPoint{box.width * cos_degrees(degrees), box.height * sin_degrees(degrees)} * 0.5);
+            MapPoint{box.width * cos_degrees(bearing), box.height * sin_degrees(bearing)} * 0.5);
     }
     return ring;
 }
