@@ -76,8 +76,9 @@ public:
 
 private:
     [[nodiscard]] const BuildButton& button() const {
-        const auto kind = tool_.making ? std::optional(tool_.making->kind) : std::nullopt;
-        return *std::ranges::find(build_buttons, kind, &BuildButton::kind);
+        return *std::ranges::find_if(build_buttons, [&](const BuildButton& one) {
+            return tool_.making ? one.kind == tool_.making->kind : !one.kind;
+        });
     }
 
     void draw_buttons() {

@@ -5,6 +5,7 @@
 
 #include "features/earthworks.hpp"
 #include "products/shapes/shapes.hpp"
+#include "water/river_runs.hpp"
 #include "water/waterways.hpp"
 #include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
@@ -170,10 +171,20 @@ void RiverCourses::add(const Waterways& waterways, const std::vector<Reach>& rea
 
     std::vector<Course> rivers;
     std::vector<RiverPoint> afloat;
-    for (const Reach& reach : reaches) {
+    // A river goes on to its end, though it shrinks by evaporation or forks over a delta.
+    const std::vector<int> below = reaches_below(reaches, map);
+    std::vector<bool> shown(reaches.size());
+    for (int first = 0; first < std::ssize(reaches); ++first) {
+        for (int i = first; reaches[first].to.size >= least_size && i >= 0 && !shown[i];
+             i = below[i]) {
+            shown[i] = true;
+        }
+    }
+    for (std::size_t i = 0; i < reaches.size(); ++i) {
+        const Reach& reach = reaches[i];
         const RiverPoint& from = reach.from;
         const RiverPoint& to = reach.to;
-        if (to.size >= least_size) {
+        if (shown[i]) {
             rivers.push_back(course_of(reach, plan));
             for (const RiverPoint& end : {from, to}) {
                 if (water.kind(water.cell_at(end)) != Wetness::land) {

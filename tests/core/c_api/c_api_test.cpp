@@ -271,7 +271,7 @@ TEST(CInterface, BakesAgainOnlyAfterAnEditThatReachesTheBake) {
 TEST(Library, MakesAnEditedWorldAsANewOneButWithFewerBakes) {
     const World first(wet_island());
     Recipe recipe = wet_island();
-    recipe.rivers.density = 0.9;
+    recipe.rivers.width = 3;
     std::array<int, 2> reports{};
     const World edited = first.edited(recipe, {.progress = [&](double) { ++reports[0]; }});
     const World fresh(recipe, {.progress = [&](double) { ++reports[1]; }});

@@ -62,6 +62,8 @@ TEST(BakeFile, GivesRandomRecipesTheirOwnWorld) {
         for (const Parameter& row : parameters()) {
             row.set(recipe, random_value(row, random));
         }
+        // An endless world keeps its bakes in a folder.
+        recipe.world.wrap = recipe.world.wrap == Wrap::endless ? Wrap::none : recipe.world.wrap;
         SCOPED_TRACE(format_recipe(recipe));
         const std::string file = bake_file_of(recipe);
         // Another text, so that the file's own recipe is read.

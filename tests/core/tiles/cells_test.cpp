@@ -94,7 +94,8 @@ struct Walk {
 };
 
 TEST_F(TileMaps, RiversReachTheSeaAtAnyResolution) {
-    recipe = recipe_with({"world.size=384x384", "erosion.resolution=256"}, "island");
+    recipe = recipe_with({"world.size=384x384", "erosion.resolution=256", "rivers.evaporation=0"},
+                         "island");
     int run_number = 0;
     for (const int resolution : {33, 97, 200, 500}) {
         for (const std::string grid : {"", "hex"}) {
