@@ -30,7 +30,7 @@ std::vector<float> surveyed_heights(const Plan& plan, const Job& job) {
 
 /// Where each height band starts, as a share of the map.
 std::vector<double> band_shares(const Recipe& recipe, const Job& job) {
-    const auto plan = Planner().plan(undrawn_of(recipe), job);
+    const auto plan = Planner().plan(without_bakes(undrawn_of(recipe)), job);
     const std::vector<float> heights = surveyed_heights(*plan, job);
     std::vector<double> shares;
     for (const float start : plan->classifier.starts.height) {
@@ -49,7 +49,7 @@ void place_sea(Recipe& recipe, Range metres, std::vector<double> shares, const J
     const double sea_level = shore == 0 ? 0 : std::clamp((zero + 0.5) / white_level, 0.0, 1.0);
 
     const std::vector<float> heights =
-        surveyed_heights(*Planner().plan(undrawn_of(recipe), job), job);
+        surveyed_heights(*Planner().plan(without_bakes(undrawn_of(recipe)), job), job);
     const double sea = share_below(heights, static_cast<float>(sea_level));
     const double sea_before = std::clamp(shares[shore], 1e-9, 1 - 1e-9);
     for (double& share : shares) {
@@ -145,7 +145,7 @@ void keep_own_bands(Recipe& taken, const Heightmap& map, const Recipe& world, co
 
 void take_heightmap(Recipe& recipe, const Heightmap& map, const Job& job,
                     const std::function<void(Recipe&)>& later) {
-    Recipe taken = undrawn_of(recipe);
+    Recipe taken = without_bakes(undrawn_of(recipe));
     const Levels& levels = map.picture->levels;
     taken.imported = {map.picture};
     taken.plates = {};

@@ -31,7 +31,7 @@ Look look_of(const Map& map, double width, double height) {
     Look look = colors_and_type(map);
     // A small sheet is read from closer by, but not in proportion.
     const double size = std::min(std::sqrt(width * height) / 500, std::min(width, height) / 250);
-    look.unit = size < 1 ? std::pow(size, 0.72) : size;
+    look.unit = size < 1 ? std::sqrt(size * std::sqrt(size)) : size;
     return look;
 }
 

@@ -31,6 +31,21 @@ std::set<float> border_lakes(const Waterways& waterways, const Basin& basin) {
     return found;
 }
 
+/// Whether a lake or a closed basin lies within two cells.
+bool is_by_a_hollow(const Waterways& waterways, const RiverPoint& point) {
+    const BakeGrid& grid = waterways.terrain->grid;
+    const auto column = static_cast<int>(std::lround(grid.x.locate(point.x)));
+    const auto row = static_cast<int>(std::lround(grid.y.locate(point.y)));
+    const auto closed = waterways.closed.samples();
+    for (int k = 0; k < 25; ++k) {
+        const int cell = grid.cell(column + k % 5 - 2, row + k / 5 - 2);
+        if (waterways.lake_levels.samples()[cell] > 0 || (!closed.empty() && closed[cell] > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin,
                                  const std::set<float>& dropped) {
     const std::vector<Reach>& all = waterways.rivers.reaches();
@@ -44,7 +59,7 @@ std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin,
             waterways.lake_levels(static_cast<int>(std::lround(grid.x.locate(end.x))),
                                   static_cast<int>(std::lround(grid.y.locate(end.y))));
         const bool in_dropped_lake = dropped.contains(lake) || dropped.contains(end.level);
-        return (ends_in_a_lake && in_dropped_lake) ||
+        return (ends_in_a_lake && (in_dropped_lake || !is_by_a_hollow(waterways, end))) ||
                inland(end) < (ends_in_a_lake ? clear_of_the_border : -Basin::overlap / 2);
     };
     enum class Fate : std::uint8_t { open, shown, lost };

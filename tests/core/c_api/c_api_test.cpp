@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "recipe/features.hpp"
 #include "recipe/lists/list_sections.hpp"
 #include "strata/strata.h"
 #include "strata/world.hpp"
@@ -174,6 +175,7 @@ TEST(CInterface, TakesBackTheValueOfEveryKeyAndList) {
     full.scatter = preset("island").scatter;
     full.materials = preset("island").materials;
     full.labels = {{"Łódź"}};
+    add_feature(full, {.path = {{0.2, 0.2}, {0.4, 0.5}}});
     const auto recipe = handle_of(full);
     std::size_t count = 0;
     const auto settings = own(strata_recipe_settings(recipe.get(), &count), strata_free);

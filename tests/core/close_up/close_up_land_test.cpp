@@ -143,7 +143,7 @@ double flow_of(const RiverPoint& point) {
 TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
     constexpr int pixels = 160;
     std::array<int, 2> crossings{};
-    for (int seed = 1; seed <= 6; ++seed) {
+    for (int seed = 1; seed <= 9; ++seed) {
         Planner planner;
         const auto above = planner.plan(parent_island(seed));
         const WorldSettings& world = above->recipe.world;

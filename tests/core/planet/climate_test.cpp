@@ -78,8 +78,8 @@ TEST(Climate, ARidgeOnASphereHasItsShadowDownwindOfEachBelt) {
 }
 
 TEST(Climate, ARidgeOnAFlatMapHasItsShadowDownwind) {
-    Recipe recipe =
-        made_up_world(ridged_continent, {"moisture.contrast=0", "moisture.rain_shadow=1"});
+    Recipe recipe = made_up_world(
+        ridged_continent, {"moisture.contrast=0", "moisture.rain_shadow=1", "moisture.veer=0"});
     recipe.world.wrap = Wrap::none;
     recipe.erosion.resolution = 360;
     const auto west_and_east = [&](double bearing) {

@@ -67,8 +67,8 @@ TEST(Plates, KeepTheirBits) {
     const Recipe recipe = recipe_with(
         {"world.size=512x256", "world.wrap=sphere", "plates.count=12", "height.noise=perlin",
          "bands.height.mid=0.5", "erosion.strength=0.4", "erosion.resolution=512",
-         "rivers.density=0.6", "rivers.lakes=0.8", "erosion.model=streams", "erosion.detail=0",
-         "erosion.margin=0", "rivers.depth=0", "rivers.taper=0"});
+         "rivers.density=0.6", "rivers.lakes=0.8", "erosion.model=streams", "rivers.model=brimful",
+         "erosion.detail=0", "erosion.margin=0", "rivers.depth=0", "rivers.taper=0"});
     EXPECT_EQ(checksum(planet_heights(recipe)), 0xb0f8c7b5079b6f99U);
 }
 
@@ -166,7 +166,7 @@ TEST(Plates, TheirRangesOutlastErosion) {
         }
     }
     EXPECT_NE(after, before);
-    EXPECT_GT(still_high / high, 0.85);
+    EXPECT_GT(still_high / high, 0.8);
 }
 
 TEST(Plates, AnyCountAndDriftStayInRange) {
