@@ -31,26 +31,13 @@ std::set<float> border_lakes(const Waterways& waterways, const Basin& basin) {
     return found;
 }
 
-/// Whether a lake or a closed basin lies within two cells.
-bool is_by_a_hollow(const Waterways& waterways, const RiverPoint& point) {
-    const BakeGrid& grid = waterways.terrain->grid;
-    const auto column = static_cast<int>(std::lround(grid.x.locate(point.x)));
-    const auto row = static_cast<int>(std::lround(grid.y.locate(point.y)));
-    const auto closed = waterways.closed.samples();
-    for (int k = 0; k < 25; ++k) {
-        const int cell = grid.cell(column + k % 5 - 2, row + k / 5 - 2);
-        if (waterways.lake_levels.samples()[cell] > 0 || (!closed.empty() && closed[cell] > 0)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin,
                                  const std::set<float>& dropped) {
     const std::vector<Reach>& all = waterways.rivers.reaches();
     const std::vector<int> below = reaches_below(all, basin.grid.frame.size);
     const auto inland = [&](const RiverPoint& at) { return basin.inland_at(at.x, at.y); };
+    // Only a border in the sea lets a river run on a little past it.
+    const float farthest_out = basin.is_landlocked ? 0 : -Basin::overlap / 2;
     const auto goes_astray = [&](int reach) {
         const RiverPoint& end = all[reach].to;
         const bool ends_in_a_lake = below[reach] < 0 && end.level > waterways.terrain->sea_level;
@@ -59,8 +46,8 @@ std::vector<Reach> reaches_shown(const Waterways& waterways, const Basin& basin,
             waterways.lake_levels(static_cast<int>(std::lround(grid.x.locate(end.x))),
                                   static_cast<int>(std::lround(grid.y.locate(end.y))));
         const bool in_dropped_lake = dropped.contains(lake) || dropped.contains(end.level);
-        return (ends_in_a_lake && (in_dropped_lake || !is_by_a_hollow(waterways, end))) ||
-               inland(end) < (ends_in_a_lake ? clear_of_the_border : -Basin::overlap / 2);
+        return (ends_in_a_lake && in_dropped_lake) ||
+               inland(end) < (ends_in_a_lake ? clear_of_the_border : farthest_out);
     };
     enum class Fate : std::uint8_t { open, shown, lost };
     std::vector<Fate> fates(all.size());

@@ -192,7 +192,7 @@ TEST(CloseUp, ItsParentsRiversEnterAndLeaveWhereTheyDidWithTheirFlow) {
     }
     EXPECT_GE(crossings[0], 3);
     EXPECT_GE(crossings[1], 3);
-    EXPECT_GE(kept, 0.9 * (crossings[0] + crossings[1])) << kept;
+    EXPECT_GE(kept, crossings[0] + crossings[1] - 1);
 }
 
 TEST(CloseUp, KeepsALakeAtItsLevelThoughItsEdgeCutsIt) {

@@ -104,12 +104,6 @@ bool is_by_still_water(const Plan& plan, const Province& province, const RiverPo
     const Region around{province.x + std::llround(at.x) - 3, province.y + std::llround(at.y) - 3, 7,
                         7};
     const Water& water = *patch.water(plan, around, {});
-    const Waterways& ways = *province.waterways;
-    const Between column(ways.terrain->grid.x, at.x);
-    const Between row(ways.terrain->grid.y, at.y);
-    if (!ways.closed.samples().empty() && between_cells(ways.closed, column, row) > 0) {
-        return true; // A dry basin.
-    }
     for (std::size_t i = 0; i < 49; ++i) {
         const float surface = water.surface.samples()[i];
         if (surface < plan.sea_level ||
