@@ -206,7 +206,8 @@ std::vector<OptionHelp> option_help() {
     add_export_options(command, options);
     add_window_options(command, options);
     std::vector<OptionHelp> all;
-    for (const CLI::Option* option : command.get_options()) {
+    const auto is_shown = [](const CLI::Option* option) { return !option->get_group().empty(); };
+    for (const CLI::Option* option : std::as_const(command).get_options(is_shown)) {
         all.push_back({option->get_group(), option->get_name(false, true),
                        option->get_expected() > 0 ? option->get_type_name() : "",
                        option->get_description()});
