@@ -1,7 +1,7 @@
 import functools
 import tempfile
 from collections.abc import Sequence
-from ctypes import byref, c_int, c_char
+from ctypes import byref, c_char, c_int
 from pathlib import Path
 from typing import Any, NamedTuple
 
