@@ -105,6 +105,10 @@ void Drainage::route_in_stripes(const FlowGrid& grid, std::span<const float> hei
         place = place_streams(rim, place);
     }
     order.resize(crossing_.end = place);
+    // Erosion has better uses for this memory.
+    basin_ = std::vector<int>();
+    donors_ = std::vector<std::uint8_t>();
+    passes_.clear();
 }
 
 void Drainage::find_receivers(const FlowGrid& grid, std::span<const float> heights, float sea_level,
