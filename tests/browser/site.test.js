@@ -145,10 +145,9 @@ browsing("downloads have the native pixels, and files open and import", {}, asyn
   native("export", ...world, "--map", "height", "-o", "photo.jpg");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.page.keyboard.press("Control+i")]);
   await chooser.setFiles(join(scratch, "photo.jpg"));
-  await eventually(async () => {
-    await tab.press("Enter");
-    assert.match(await tab.page.title(), /•/);
-  });
+  await tab.rests(2000);
+  await tab.press("Enter");
+  await eventually(async () => assert.match(await tab.page.title(), /•/));
   assert.match(await savedRecipe(tab), /size = \[192, 128\]/);
 });
 
