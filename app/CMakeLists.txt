@@ -26,6 +26,8 @@ if(EMSCRIPTEN)
     -sPTHREAD_POOL_SIZE=navigator.hardwareConcurrency+6)
 else()
   add_executable(strata main.cpp)
+  # The window's tests link all the rest.
+  strata_compile_alone(main.cpp)
   strata_sources(strata COLD platform/desktop)
   if(WIN32)
     strata_sources(strata COLD platform/windows)

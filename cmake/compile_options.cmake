@@ -63,6 +63,11 @@ function(strata_sources target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   target_sources(${target} PRIVATE ${sources})
   strata_compile_options(${target})
+  # To optimise sanitized code takes far longer than the tests spend in it, outside the core.
+  if(unit_COLD AND CMAKE_CXX_FLAGS MATCHES "sanitize=(address|thread)" AND
+     NOT target STREQUAL strata_core)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
   if(DEFINED CMAKE_UNITY_BUILD)
     return()
   endif()
@@ -76,7 +81,7 @@ function(strata_sources target)
   endif()
 endfunction()
 
-# For files that configure a library through macros, which a unity build would let others see.
+# For files that must stay apart, such as those that configure a library through macros.
 function(strata_compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -13,14 +13,15 @@ strata_compile_alone(noise/sample.cpp noise/solid_sample.cpp
   outputs/raster/stb_writer.cpp outputs/raster/deflate.cpp)
 # Highway includes each of these once for each instruction set, unless there is only one.
 if(NOT CMAKE_CXX_FLAGS MATCHES HWY_COMPILE_ONLY_STATIC)
-  strata_compile_alone(space/blur.cpp space/taps.cpp water/gullies.cpp world/slope.cpp
-    products/level/normals.cpp products/level/tent.cpp products/pictures/shade.cpp
-    products/styles/styles.cpp)
+  strata_compile_alone(space/blur.cpp space/taps.cpp water/gullies.cpp water/river_blocks.cpp
+    world/slope.cpp products/level/normals.cpp products/level/tent.cpp products/pictures/shade.cpp
+    products/styles/styles.cpp features/pull.cpp)
 endif()
 
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
 strata_embed(strata_core embedded_presets ${presets})
-strata_embed(strata_core embedded_engine_scripts ${PROJECT_SOURCE_DIR}/assets/engines/level.gd)
+file(GLOB engine_scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/engines/*)
+strata_embed(strata_core embedded_engine_scripts ${engine_scripts})
 
 target_include_directories(strata_core PUBLIC include PRIVATE .)
 target_compile_features(strata_core PUBLIC cxx_std_20)
@@ -38,6 +39,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set(STRATA_KERNEL_OPTIONS "-fschedule-insns;-fsched-pressure" CACHE STRING "For the noise kernels")
   set_source_files_properties(noise/sample.cpp noise/solid_sample.cpp
     PROPERTIES COMPILE_OPTIONS "${STRATA_KERNEL_OPTIONS}")
+endif()
+
+# With UBSan's checks, each of these takes many minutes to compile. ASan still watches them.
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=.*undefined")
+  set_property(SOURCE noise/sample.cpp noise/solid_sample.cpp products/styles/styles.cpp
+    APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined,float-cast-overflow)
 endif()
 
 # The program and the tests also see the headers that are not installed.

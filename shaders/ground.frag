@@ -77,7 +77,7 @@ void main() {
     land = mix(paint.rgb, land, natural);
     vec3 rgb = lit(land, dot(normal, sun), normal.y, light.ba);
 
-    vec3 wave = waves(wide, middling);
+    vec3 wave = waves(wide, middling, blur);
     vec3 mirrored = reflect(ray, normalize(wave + vec3(fine.g, 0.0, fine.b) * 0.07));
     float grazing = 1.0 - abs(dot(ray, wave));
     float mirror = 0.03 + 0.72 * grazing * grazing * grazing * grazing * grazing;
@@ -86,7 +86,9 @@ void main() {
     vec3 body = mix(paint.rgb * (1.0 + natural * (0.12 * fine.r + 0.1 * wide.r)), vec3(0.9), 0.5 * foam);
     vec3 water = lit(body, dot(wave, sun), 1.0, vec2(0.3 + 0.7 * light.b, 0.85));
     water = mix(water, clear_sky(vec3(mirrored.x, abs(mirrored.y) + 0.04, mirrored.z)), mirror);
-    water += 0.6 * sunbeam * light.b * exp2(520.0 * (dot(mirrored, sun) - 1.0));
+    // The waves that do not show spread the sun's glint.
+    vec2 glint = mix(vec2(0.6, 520.0), vec2(0.16, 90.0), calm_at(blur));
+    water += glint.x * sunbeam * light.b * exp2(glint.y * (dot(mirrored, sun) - 1.0));
 
     color = vec4(mix(mix(rgb, water, wet), mist.rgb, mist.a), mirror * wet * (1.0 - mist.a));
 }

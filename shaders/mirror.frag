@@ -24,7 +24,7 @@ vec3 mirrored_at(float share) {
     vec3 ray = normalize(way);
     float blur = blur_at(length(way), ray.y);
     vec2 on_water = pattern_place(way).xz;
-    vec3 wave = waves(grain_of(noise, on_water, 150.0, blur), grain_of(noise, askew * on_water, 16.0, blur));
+    vec3 wave = waves(grain_of(noise, on_water, 150.0, blur), grain_of(noise, askew * on_water, 16.0, blur), blur);
     vec3 up = reflect(ray, normalize(wave + vec3(0.0, 1.5, 0.0)));
     up.y = abs(up.y);
 

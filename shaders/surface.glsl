@@ -23,7 +23,12 @@ vec4 grain_of(sampler2D pattern, vec2 place, float size, float blur) {
 // So that the three sizes do not repeat along the same lines. The period stays whole.
 const mat2 askew = mat2(0.8, 0.6, -0.6, 0.8);
 
-vec3 waves(vec4 wide, vec4 middling) {
-    vec2 slope = 0.1 * wide.gb + 0.17 * middling.gb;
+// 1 where a pixel is too wide to show waves, which would be speckles.
+float calm_at(float blur) {
+    return smoothstep(-0.5, 2.0, blur);
+}
+
+vec3 waves(vec4 wide, vec4 middling, float blur) {
+    vec2 slope = (0.1 * wide.gb + 0.17 * middling.gb) * (1.0 - 0.85 * calm_at(blur));
     return normalize(vec3(slope.x, 1.0, slope.y));
 }

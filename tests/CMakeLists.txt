@@ -43,7 +43,7 @@ if(STRATA_APP AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   target_compile_definitions(window_tests PRIVATE STRATA_PROGRAM="$<TARGET_FILE:strata>")
   add_dependencies(window_tests strata)
   # Some run the window's own code, without its main and without a display.
-  target_sources(window_tests PRIVATE "$<FILTER:$<TARGET_OBJECTS:strata>,EXCLUDE,(unity_top_cxx.cxx|main.cpp).o>")
+  target_sources(window_tests PRIVATE "$<FILTER:$<TARGET_OBJECTS:strata>,EXCLUDE,main.cpp.o>")
   get_target_property(window_libraries strata LINK_LIBRARIES)
   target_link_libraries(window_tests PRIVATE ${window_libraries})
 endif()

@@ -9,7 +9,6 @@
 #include "cli/interrupt.hpp"
 #include "cli/many_seeds.hpp"
 #include "cli/progress_bar.hpp"
-#include "cli/seed_grid.hpp"
 #include "export/write_export.hpp"
 #include "outputs/print/print_table.hpp"
 #include "recipe/file/recipe_text.hpp"

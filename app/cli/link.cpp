@@ -23,7 +23,7 @@ constexpr std::size_t most_linked_pixels = 1025 * 1025;
 
 const std::vector<std::string> world_keys = {"recipe", "preset", "seed",    "size",
                                              "depth",  "set",    "close-up"};
-const std::vector<std::string> view_keys = {"view", "step", "present", "ui-scale"};
+const std::vector<std::string> view_keys = {"view", "step", "present", "ui-scale", "answers"};
 
 std::vector<std::string_view> pieces_of(std::string_view text, char separator) {
     std::vector<std::string_view> pieces;
@@ -52,6 +52,44 @@ std::string without_escapes(std::string_view text) {
         refuse("{} is not text", quote(text));
     }
     return plain;
+}
+
+std::string with_escapes(std::string_view text) {
+    constexpr std::string_view signs = "-.,/";
+    std::string escaped;
+    for (const char letter : text) {
+        const bool is_plain = (letter >= '0' && letter <= '9') ||
+                              (letter >= 'a' && letter <= 'z') ||
+                              signs.find(letter) != std::string_view::npos;
+        escaped += is_plain ? std::string{letter}
+                            : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+    }
+    return escaped;
+}
+
+/// As in "lesson-1d;0.375;;7/10".
+void read_answers(std::string_view text, Answers& answers) {
+    std::vector<std::string> parts;
+    std::ranges::transform(pieces_of(text, ';'), std::back_inserter(parts), without_escapes);
+    if (!parts.empty()) {
+        answers[parts.front()].assign(parts.begin() + 1, parts.end());
+    }
+}
+
+std::string written_answers(const Answers& answers) {
+    std::string text;
+    for (const auto& [lesson, typed] : answers) {
+        std::string list;
+        for (const std::string& answer : typed) {
+            list += ';' + with_escapes(answer);
+        }
+        list.erase(list.find_last_not_of(';') + 1);
+        text += list.empty() ? "" : fmt::format("&answers={}{}", with_escapes(lesson), list);
+    }
+    if (text.size() > most_link_letters / 2) {
+        refuse("These answers are too long for a link.");
+    }
+    return text;
 }
 
 /// A key that is left out has its default for as long as the format lasts.
@@ -131,11 +169,12 @@ Link parse_link(std::string_view text) {
     }
     Link link;
     std::optional<Recipe> start;
+    Answers answers;
     std::vector<std::string> words = {"strata"};
     for (const std::string_view piece : pieces_of(text, '&')) {
         const std::string key(piece.substr(0, piece.find('=')));
-        const std::string value =
-            without_escapes(piece.substr(std::min(key.size() + 1, piece.size())));
+        const std::string_view escaped = piece.substr(std::min(key.size() + 1, piece.size()));
+        const std::string value = without_escapes(escaped);
         if (std::ranges::count(world_keys, key) > 0) {
             link.has_world = true;
         } else if (!piece.empty() && std::ranges::count(view_keys, key) == 0) {
@@ -145,6 +184,8 @@ Link parse_link(std::string_view text) {
         }
         if (key == "recipe") {
             start = unpacked_recipe(value);
+        } else if (key == "answers") {
+            read_answers(escaped, answers);
         } else if (key == "present") {
             words.emplace_back("--present");
         } else if (!key.empty()) {
@@ -154,11 +195,14 @@ Link parse_link(std::string_view text) {
     std::vector<const char*> arguments;
     std::ranges::transform(words, std::back_inserter(arguments), &std::string::c_str);
     link.options = parse_options(static_cast<int>(arguments.size()), arguments.data(), start);
+    link.options.answers = std::move(answers);
     return link;
 }
 
-std::string format_link(const Recipe* recipe, std::string_view view, std::optional<int> step) {
-    std::string link = fmt::format("view={}", view) + (step ? fmt::format("&step={}", *step) : "");
+std::string format_link(const Recipe* recipe, std::string_view view, std::optional<int> step,
+                        const Answers& answers) {
+    std::string link = fmt::format("view={}", view) + (step ? fmt::format("&step={}", *step) : "") +
+                       written_answers(answers);
     if (recipe == nullptr) {
         return link;
     }

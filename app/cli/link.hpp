@@ -1,7 +1,7 @@
 #pragma once
 
 // What follows the # of a link: options of the command line, as in "preset=island&seed=x", and
-// "recipe=", which holds a whole recipe. docs/browser.md is the specification.
+// "recipe=" and "answers=", which only a link has. docs/browser.md is the specification.
 
 #include <string_view>
 
@@ -21,6 +21,7 @@ struct Link {
 Link parse_link(std::string_view text);
 
 /// Refuses a recipe that is too large or not valid. `step` counts from 1.
-std::string format_link(const Recipe* recipe, std::string_view view, std::optional<int> step);
+std::string format_link(const Recipe* recipe, std::string_view view, std::optional<int> step,
+                        const Answers& answers = {});
 
 } // namespace strata

@@ -18,4 +18,8 @@ void add_warnings_of(const Plan& plan, const Options& options, std::vector<std::
 /// OUT_SEED.ext, or a folder OUT_SEED, for each of the options' seeds. Refuses two that are one.
 std::vector<std::filesystem::path> places_for_seeds(const Options& options);
 
+/// For `--side-by-side`: one PNG with a small map of each of the options' seeds, and the seed below
+/// it.
+void export_seed_grid(const Options& options, const Job& job, std::vector<std::string>& warnings);
+
 } // namespace strata

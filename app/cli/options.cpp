@@ -263,24 +263,23 @@ Options parse_options(int argc, const char* const* argv, const std::optional<Rec
         return bake.empty() || is_endless(parent) ? planner->plan(parent, job)
                                                   : plan_with_bake(parent, bake, job, warnings);
     };
-    options.recipe = build_recipe(words, options.remarks, plan_parent);
+    const BuiltRecipe built = build_recipe(words, plan_parent);
+    options.recipe = built.recipe;
+    options.remarks = built.remarks;
+    options.left_out = built.left_out;
     options.with_seed = [=, recipe = options.recipe](const std::string& seed) mutable {
         words.seed = recipe.world.seed = seed;
-        std::string remarks;
-        return words.close_ups.empty() ? recipe : build_recipe(words, remarks, plan_parent);
+        return words.close_ups.empty() ? recipe : build_recipe(words, plan_parent).recipe;
     };
     if (shader.parsed()) {
         options.command = Options::Command::print_text;
         options.text = shader_of(options.recipe, field, language);
     }
-    options.directed = start || words.file || words.preset || app.count("--view") > 0 ||
-                       options.present || options.step || options.recipe != preset(opening_preset);
     options.file = to_path(words.file.value_or(""));
     options.inputs = {options.file, to_path(words.sketch.value_or(""))};
     for (const std::string& heightmap : words.heightmaps) {
         options.inputs.push_back(to_path(heightmap));
     }
-    options.left_out = remark_on_carried(options.file);
     return options;
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,9 @@
 namespace strata {
 
 class Planner;
+
+/// What was typed into each exercise, by the view of its lesson.
+using Answers = std::map<std::string, std::vector<std::string>>;
 
 /// What the command line asks for.
 struct Options {
@@ -45,12 +49,12 @@ struct Options {
     bool present = false;
     /// Of a lesson, from 1.
     std::optional<int> step;
+    /// Only a link has any.
+    Answers answers;
     std::filesystem::path lesson_words;
     std::filesystem::path screenshot;
     std::optional<Size> window_size;
     std::optional<float> ui_scale;
-    /// Whether the user said what to open, so that a first start needs no gallery.
-    bool directed = false;
 };
 
 /// One option as `--help` has it.

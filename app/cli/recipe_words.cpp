@@ -1,5 +1,7 @@
 #include "cli/recipe_words.hpp"
 
+#include <cmath>
+
 #include <fmt/ranges.h>
 
 #include "base/fail.hpp"
@@ -32,18 +34,17 @@ void apply_settings(Recipe& recipe, const RecipeWords& words) {
     }
 }
 
-Recipe take_close_up(const Recipe& parent, const RecipeWords::Nearer& words,
+Recipe take_close_up(const Recipe& parent, const RecipeWords::CloseUpWords& words,
                      const ParentPlanner& plan_parent) {
-    std::vector<std::optional<double>> numbers;
-    std::ranges::transform(split(words.place, ","), std::back_inserter(numbers),
-                           [](const std::string& text) { return parse_number(text); });
-    if (numbers.size() != 3 || std::ranges::count(numbers, std::optional<double>()) > 0) {
+    const std::vector<double> numbers = parse_numbers(words.place);
+    if (numbers.size() != 3 ||
+        std::ranges::any_of(numbers, [](double one) { return std::isnan(one); })) {
         refuse("--close-up is {}, but must be X,Y,METRES, such as 0.3,0.45,50000",
                quote(words.place));
     }
     validate(parent);
-    validate_place(parent, *numbers[0], *numbers[1], *numbers[2]);
-    Recipe recipe = close_up_of(*plan_parent(parent), *numbers[0], *numbers[1], *numbers[2]);
+    validate_place(parent, numbers[0], numbers[1], numbers[2]);
+    Recipe recipe = close_up_of(*plan_parent(parent), numbers[0], numbers[1], numbers[2]);
     const Recipe made = recipe;
     apply_settings(recipe, {.size = words.size, .settings = words.settings});
     for (const Parameter& row : parameters()) {
@@ -80,8 +81,7 @@ std::string import_heightmap(Recipe& recipe, const RecipeWords& words) {
 
 } // namespace
 
-Recipe build_recipe(const RecipeWords& words, std::string& remarks,
-                    const ParentPlanner& plan_parent) {
+BuiltRecipe build_recipe(const RecipeWords& words, const ParentPlanner& plan_parent) {
     const ImportOptions& importing = words.importing;
     const bool imports = !words.heightmaps.empty();
     if (words.file && words.preset) {
@@ -96,11 +96,13 @@ Recipe build_recipe(const RecipeWords& words, std::string& remarks,
     if (!imports && (importing.voids || (!words.sketch && (importing.crop || importing.raw)))) {
         refuse("--import-crop, --import-voids and --import-raw need --import");
     }
-    Recipe recipe = words.start  ? *words.start
-                    : words.file ? load_recipe(to_path(*words.file))
-                                 : preset(words.preset.value_or(std::string(opening_preset)));
+    BuiltRecipe built{
+        words.start  ? OpenedRecipe{*words.start}
+        : words.file ? open_recipe(to_path(*words.file))
+                     : OpenedRecipe{preset(words.preset.value_or(std::string(opening_preset)))}};
+    Recipe& recipe = built.recipe;
     if (imports) {
-        remarks = import_heightmap(recipe, words);
+        built.remarks = import_heightmap(recipe, words);
     } else {
         if (importing.metres && !recipe.imported.picture) {
             refuse("--import-range needs --import, or a recipe with an imported heightmap");
@@ -113,11 +115,11 @@ Recipe build_recipe(const RecipeWords& words, std::string& remarks,
         }
         apply_settings(recipe, words);
     }
-    for (const RecipeWords::Nearer& nearer : words.close_ups) {
+    for (const RecipeWords::CloseUpWords& nearer : words.close_ups) {
         recipe = take_close_up(recipe, nearer, plan_parent);
     }
     validate(recipe);
-    return recipe;
+    return built;
 }
 
 } // namespace strata

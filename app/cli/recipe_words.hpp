@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "export/carry.hpp"
 #include "import/import_options.hpp"
 
 namespace strata {
@@ -25,12 +26,12 @@ struct RecipeWords {
     std::vector<std::string> settings;
 
     /// A --close-up, and the options that follow it.
-    struct Nearer {
+    struct CloseUpWords {
         std::string place;
         std::optional<std::string> size{};
         std::vector<std::string> settings{};
     };
-    std::vector<Nearer> close_ups;
+    std::vector<CloseUpWords> close_ups;
 };
 
 struct Plan;
@@ -38,8 +39,12 @@ struct Plan;
 /// Gives the finished plan of a close-up's parent.
 using ParentPlanner = std::function<std::shared_ptr<const Plan>(const Recipe&)>;
 
-/// A valid recipe. `remarks` gets what an import assumed or changed, if anything.
-Recipe build_recipe(const RecipeWords& words, std::string& remarks,
-                    const ParentPlanner& plan_parent);
+struct BuiltRecipe : OpenedRecipe {
+    /// What an import assumed or changed, if anything.
+    std::string remarks{};
+};
+
+/// Its recipe is valid.
+BuiltRecipe build_recipe(const RecipeWords& words, const ParentPlanner& plan_parent);
 
 } // namespace strata

@@ -1,4 +1,3 @@
-#include "cli/seed_grid.hpp"
 
 #include <cmath>
 
@@ -6,7 +5,7 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "cli/lettering.hpp"
+#include "cli/caption.hpp"
 #include "cli/many_seeds.hpp"
 #include "export/store.hpp"
 #include "outputs/output_table.hpp"
@@ -103,8 +102,8 @@ void export_seed_grid(const Options& options, const Job& job, std::vector<std::s
             std::transform(picture.row(y), picture.row(y) + picture.width(), &canvas(left, top + y),
                            [](Pixel pixel) { return pixel.color; });
         }
-        if (!write_line(canvas, {left, top + grid.map.height + 2, grid.map.width, grid.caption},
-                        recipe.world.seed, ink)) {
+        if (!write_caption(canvas, {left, top + grid.map.height + 2, grid.map.width, grid.caption},
+                           recipe.world.seed, ink)) {
             warnings.push_back(fmt::format("the caption of seed {} has letters that the font lacks",
                                            quote(recipe.world.seed)));
         }

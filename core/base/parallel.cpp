@@ -1,6 +1,7 @@
 #include "base/parallel.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <memory>
@@ -38,7 +39,7 @@ struct Loop {
     const std::function<void(int)>& body;
     int vacancies;
     const void* turn = own_turn;
-    int helpers = 0;
+    std::atomic<int> helpers = 0;
     std::atomic<int> next = 0;
     std::atomic<bool> failed = false;
     std::exception_ptr failure{};
@@ -58,6 +59,16 @@ struct Loop {
         inside_loop = was_inside;
     }
 };
+
+/// A bake runs hundreds of short loops, and to wake a thread for each would take longer than to
+/// keep it up in between.
+void stay_awake_until(const auto& is_ready) {
+    using Clock = std::chrono::steady_clock;
+    const auto bedtime = Clock::now() + std::chrono::microseconds(200);
+    while (!is_ready() && Clock::now() < bedtime) {
+        std::this_thread::yield();
+    }
+}
 
 /// Threads that help with whichever loops are open. A loop's caller always works on it too, so a
 /// long export that occupies the helpers cannot stall the window's generator.
@@ -81,9 +92,11 @@ public:
         }
         open_.push_back(&loop);
         lock.unlock();
+        ++opened_;
         loop_opened_.notify_all();
 
         loop.work();
+        stay_awake_until([&] { return loop.helpers == 0; });
 
         lock.lock();
         std::erase(open_, &loop);
@@ -124,6 +137,12 @@ private:
     void help() {
         std::unique_lock lock(mutex_);
         while (true) {
+            if (open_.empty()) {
+                const unsigned seen = opened_;
+                lock.unlock();
+                stay_awake_until([&] { return opened_ != seen; });
+                lock.lock();
+            }
             loop_opened_.wait(lock, [&] { return closing_ || !open_.empty(); });
             if (closing_) {
                 return;
@@ -136,6 +155,8 @@ private:
     std::condition_variable loop_opened_;
     std::condition_variable helper_left_;
     std::vector<Loop*> open_;
+    /// Counts every loop.
+    std::atomic<unsigned> opened_ = 0;
     std::vector<const void*> turns_;
     std::vector<std::thread> threads_;
     bool closing_ = false;

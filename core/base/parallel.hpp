@@ -32,12 +32,37 @@ void for_each_row(int width, int height, const Job& job, auto&& body) {
     });
 }
 
-/// On all threads, as every other pass over a grid is.
+/// Calls `body(first, end)` for the numbers below `count`, in batches that are worth a thread.
+void for_each_batch(std::size_t count, const Job& job, auto&& body) {
+    constexpr std::size_t batch = 32768;
+    parallel_for(static_cast<int>((count + batch - 1) / batch), job, [&](int index) {
+        const std::size_t first = static_cast<std::size_t>(index) * batch;
+        body(first, std::min(first + batch, count));
+    });
+}
+
+// These use all threads, as every other pass over a grid does.
+
 template <class T>
 void copy_rows(const Grid<T>& from, Grid<T>& to, const Job& job) {
-    to.resize(from.width(), from.height());
-    for_each_row(from.width(), from.height(), job,
-                 [&](int y) { std::copy_n(from.row(y), from.width(), to.row(y)); });
+    to.resize_for_overwrite(from.width(), from.height());
+    for_each_batch(from.samples().size(), job, [&](std::size_t first, std::size_t end) {
+        std::copy(from.row(0) + first, from.row(0) + end, to.row(0) + first);
+    });
+}
+
+template <class T>
+Grid<T> copy_of(const Grid<T>& from, const Job& job) {
+    Grid<T> to;
+    copy_rows(from, to, job);
+    return to;
+}
+
+template <class T>
+void fill_all(std::span<T> values, T value, const Job& job) {
+    for_each_batch(values.size(), job, [&](std::size_t first, std::size_t end) {
+        std::fill(values.data() + first, values.data() + end, value);
+    });
 }
 
 } // namespace strata

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include <cmath>
 #include <fast_float/fast_float.h>
 #include <fmt/ranges.h>
 #include <utf8proc.h>
@@ -150,6 +151,14 @@ std::optional<double> parse_number(std::string_view text) {
         return std::nullopt;
     }
     return number;
+}
+
+std::vector<double> parse_numbers(std::string_view text, std::string_view separators) {
+    std::vector<double> numbers;
+    for (const std::string& part : split(text, separators)) {
+        numbers.push_back(parse_number(part).value_or(NAN));
+    }
+    return numbers;
 }
 
 } // namespace strata

@@ -41,5 +41,7 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 
 /// The whole text as a number with a decimal point, whatever the locale.
 std::optional<double> parse_number(std::string_view text);
+/// The parts between the separators as numbers, with NaN for each that is none.
+std::vector<double> parse_numbers(std::string_view text, std::string_view separators = ",");
 
 } // namespace strata

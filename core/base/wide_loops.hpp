@@ -40,4 +40,28 @@ void for_each_wide_row(int width, int height, const Job& job, const auto& body) 
     for_each_row(width, height, job, [&](int y) { with_wide_vectors([&] { body(y); }); });
 }
 
+/// Calls `body(cell)` for the cells of any grid, by SIMD on the job's threads.
+void for_cells(const Grid<float>& grid, const Job& job, const auto& body) {
+    for_each_batch(grid.samples().size(), job, [&](std::size_t first, std::size_t end) {
+        with_wide_vectors([&] {
+            const auto own_body = body;
+            for (int cell = static_cast<int>(first), last = static_cast<int>(end); cell < last;
+                 ++cell) {
+                own_body(cell);
+            }
+        });
+    });
+}
+
+/// What `rule` makes of the two values in each cell.
+Grid<float> combined(const Grid<float>& one, const Grid<float>& other, const Job& job,
+                     const auto& rule) {
+    Grid<float> out;
+    out.resize_for_overwrite(one.width(), one.height());
+    for_cells(out, job, [rule, a = one.row(0), b = other.row(0), to = out.row(0)](int cell) {
+        to[cell] = rule(a[cell], b[cell]);
+    });
+    return out;
+}
+
 } // namespace strata

@@ -61,9 +61,9 @@ STRATA_C strata_recipe* strata_recipe_load(const char* path) {
     std::string remark;
     strata_recipe* loaded = guarded([&] {
         const std::filesystem::path file = to_path(given(path, "path"));
-        Recipe recipe = load_recipe(file);
-        remark = remark_on_carried(file);
-        return new strata_recipe{{std::move(recipe), std::filesystem::absolute(file)}};
+        OpenedRecipe opened = open_recipe(file);
+        remark = opened.left_out;
+        return new strata_recipe{{std::move(opened.recipe), std::filesystem::absolute(file)}};
     });
     if (loaded != nullptr) {
         report(STRATA_OK, remark);

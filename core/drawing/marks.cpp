@@ -18,25 +18,36 @@ std::vector<int> painted_biomes(const Canvas& canvas) {
 
 } // namespace
 
+bool is_sandy(Color color) {
+    return color.red > 200 && color.red > color.green + 8 && color.red > color.blue + 45;
+}
+
 bool Marks::has_biomes() const {
-    return !painted_biomes(painted->finished()).empty();
+    return dunes || !painted_biomes(painted->finished()).empty();
 }
 
 Marks::Biomes Marks::biomes(const Region& region, const Job& job) const {
     Biomes out{{region.width, region.height}, {region.width, region.height}};
     Grid<float> most(region.width, region.height);
-    for (const int index : painted_biomes(painted->finished())) {
-        const Spread spread((*painted)[plane_after(Plane::biome, index)], frame, region);
+    const auto add = [&](const Grid<float>& plane, int index, bool beneath) {
+        const Spread spread(plane, frame, region);
         for_each_row(region.width, region.height, job, [&](int y) {
             const std::vector<float> row = spread.row(y);
             for (int x = 0; x < region.width; ++x) {
-                out.paint(x, y) += row[x];
-                if (row[x] > most(x, y)) {
-                    most(x, y) = row[x];
+                const float paint = beneath ? row[x] * (1 - out.paint(x, y)) : row[x];
+                out.paint(x, y) += paint;
+                if (paint > most(x, y)) {
+                    most(x, y) = paint;
                     out.indices(x, y) = static_cast<std::uint8_t>(index);
                 }
             }
         });
+    };
+    for (const int index : painted_biomes(painted->finished())) {
+        add((*painted)[plane_after(Plane::biome, index)], index, false);
+    }
+    if (dunes) {
+        add((*dunes)[Plane::dunes], sand, true);
     }
     return out;
 }

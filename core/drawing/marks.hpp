@@ -8,10 +8,16 @@
 
 namespace strata {
 
+/// Biomes may have any names, so their colours say what they are.
+bool is_sandy(Color color);
+
 /// The canvas's biomes are those of the legend, in its order.
 struct Marks {
     Baked<Painted> painted;
     Frame frame;
+    /// If it is set, the dunes of this canvas have the biome `sand` under the paint.
+    Baked<Painted> dunes{};
+    int sand = 0;
 
     struct Biomes {
         /// The one with the most paint.

@@ -39,6 +39,15 @@ struct ChangedCells {
 };
 
 template <class T>
+Grid<T> cut_out(const Grid<T>& whole, int left, int top, int width, int height) {
+    Grid<T> piece(width, height);
+    for (int y = 0; y < height; ++y) {
+        std::copy_n(&whole(left, top + y), width, piece.row(y));
+    }
+    return piece;
+}
+
+template <class T>
 void paste(const Grid<T>& piece, int left, int top, Grid<T>& onto) {
     for (int y = 0; y < piece.height(); ++y) {
         std::copy_n(piece.row(y), piece.width(), &onto(left, top + y));

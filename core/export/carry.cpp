@@ -44,16 +44,18 @@ std::string carried_text(Recipe recipe, Carry carry, const std::vector<Label>& s
            format_recipe(recipe);
 }
 
-std::string remark_on_carried(const std::filesystem::path& file) {
-    const std::string text =
-        lowercase(to_text(file.extension())) == ".png" ? read_recipe_text(file) : "";
+OpenedRecipe open_recipe(const std::filesystem::path& file) {
+    const std::string text = read_recipe_text(file);
+    OpenedRecipe opened{parse_recipe(text, quote_path(file))};
     for (const std::string_view parts : left_out_parts) {
-        if (text.starts_with(fmt::format("{}{}\n", left_out, parts))) {
-            return fmt::format("{} was exported without {}; only its maker's recipe has all",
-                               quote_path(file.filename()), parts);
+        if (lowercase(to_text(file.extension())) == ".png" &&
+            text.starts_with(fmt::format("{}{}\n", left_out, parts))) {
+            opened.left_out =
+                fmt::format("{} was exported without {}; only its maker's recipe has all",
+                            quote_path(file.filename()), parts);
         }
     }
-    return "";
+    return opened;
 }
 
 } // namespace strata

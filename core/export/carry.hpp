@@ -24,7 +24,13 @@ Carry carry_named(std::string_view name, bool whole_map);
 /// leaves out.
 std::string carried_text(Recipe recipe, Carry carry, const std::vector<Label>& shown = {});
 
-/// What the user should know of a picture that left something out; else empty.
-std::string remark_on_carried(const std::filesystem::path& file);
+struct OpenedRecipe {
+    Recipe recipe;
+    /// What the user should know of a picture that left something out; else empty.
+    std::string left_out{};
+};
+
+/// As `load_recipe`.
+OpenedRecipe open_recipe(const std::filesystem::path& file);
 
 } // namespace strata

@@ -15,7 +15,7 @@ constexpr std::array<std::pair<std::string_view, double>, 4> length_units = {
 
 } // namespace
 
-std::string in_metres(const std::string& length) {
+std::string without_unit(const std::string& length) {
     const std::string text = lowercase(canonical(length));
     for (const auto& [name, metres] : length_units) {
         if (!text.ends_with(name)) {
@@ -29,7 +29,7 @@ std::string in_metres(const std::string& length) {
     return length;
 }
 
-std::string as_length(double metres) {
+std::string with_unit(double metres) {
     for (const auto& [name, unit] : length_units) {
         if (const double count = std::round(metres / unit); count > 0 && count * unit == metres) {
             return fmt::format("{}{}", count, name);

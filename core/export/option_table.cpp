@@ -92,7 +92,7 @@ const std::vector<ExportOption>& export_options() {
         {.key = "water", .placeholder = "", .group = mesh, .member = &Options::water, .label = "Water",
          .help = "The surfaces of the sea, lakes and rivers", .needs = some_ground},
         {.key = "grid", .placeholder = "square|hex", .group = cells, .member = &Options::grid, .label = "Cells",
-         .help = "The cells' shape", .usual = "square", .choices = {"square", "hex"}, .closed = true},
+         .help = "The shape of a tile map's cells", .usual = "square", .choices = {"square", "hex"}, .closed = true},
         {.key = "transitions", .placeholder = "", .group = cells, .member = &Options::transitions, .label = "Transitions",
          .help = "Tiles for shores and borders"},
         {.key = "clean", .placeholder = "", .group = cells, .member = &Options::clean, .label = "Clean",

@@ -38,17 +38,8 @@ T read_as(Parameter::Type type, const ExportOption& option, const std::string& t
                            .read_typed(text));
 }
 
-/// Not a number, where a part is none.
-std::vector<double> numbers_of(const std::string& text) {
-    std::vector<double> numbers;
-    for (const std::string& part : split(text, ",")) {
-        numbers.push_back(parse_number(part).value_or(NAN));
-    }
-    return numbers;
-}
-
 Region read_region(const std::string& text) {
-    const std::vector<double> parts = numbers_of(text);
+    const std::vector<double> parts = parse_numbers(text);
     const auto is_whole = [](double part) {
         return std::abs(part) < 1e15 && part == std::floor(part);
     };
@@ -61,7 +52,7 @@ Region read_region(const std::string& text) {
 }
 
 void read_centre(const std::string& text, ExportOptions& options) {
-    std::vector<double> parts = numbers_of(text);
+    std::vector<double> parts = parse_numbers(text);
     parts.push_back(0);
     if (parts.size() > 3 || !(std::abs(parts[0]) <= 180 && std::abs(parts.at(1)) <= 90)) {
         refuse("--centre is {}, but must be a longitude from -180 to 180 and a latitude from -90 "
@@ -81,7 +72,7 @@ T read_typed(const ExportOption& option, const std::string& text) {
         return read_as<bool>(Type::flag, option, text);
     } else if constexpr (std::is_arithmetic_v<T>) {
         const auto number = read_as<double>(std::is_integral_v<T> ? Type::integer : Type::real,
-                                            option, is_length(option) ? in_metres(text) : text);
+                                            option, is_length(option) ? without_unit(text) : text);
         if (option.closed && std::ranges::count(option.choices, as_typed(number)) == 0) {
             refuse("{} is {}, but must be {}", option.flag(), number, one_of(option.choices));
         }
@@ -118,7 +109,7 @@ std::optional<std::string> ExportOption::get(const ExportOptions& options) const
         }
     };
     const std::optional<std::string> text = std::visit(text_of, member);
-    return text && is_length(*this) ? as_length(parse_number(*text).value_or(NAN)) : text;
+    return text && is_length(*this) ? with_unit(parse_number(*text).value_or(NAN)) : text;
 }
 
 void ExportOption::set(ExportOptions& options, const std::optional<std::string>& text) const {

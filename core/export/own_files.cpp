@@ -126,7 +126,8 @@ OwnFiles::OwnFiles(const ExportRequest& request, const ExportFiles& files, const
         }
         stale_.push_back(folder_ / to_path(name));
         // An engine rewrites the settings that lie beside a file, and they go when it goes.
-        if (!is_stale(to_text(stale_.back().stem())) && !is_unchanged(name)) {
+        const bool follows = name.ends_with(".import") && is_stale(to_text(stale_.back().stem()));
+        if (!follows && !is_unchanged(name)) {
             in_the_way.push_back(name);
         }
     }
@@ -137,8 +138,12 @@ OwnFiles::OwnFiles(const ExportRequest& request, const ExportFiles& files, const
 }
 
 void OwnFiles::read_list(const Output& output) {
-    std::ifstream in(folder_ / list_name, std::ios::binary);
-    if (!in && output.wrote_unlisted != nullptr) {
+    // A pipe or a device in its place might never end.
+    std::ifstream in;
+    if (std::error_code ignored; fs::is_regular_file(folder_ / list_name, ignored)) {
+        in.open(folder_ / list_name, std::ios::binary);
+    }
+    if (!in.is_open() && output.wrote_unlisted != nullptr) {
         for (const std::string& name : plain_files_in(folder_)) {
             if (const fs::path file = folder_ / to_path(name); output.wrote_unlisted(file)) {
                 before_.emplace(name, checksum_of(file));
@@ -173,7 +178,11 @@ bool OwnFiles::is_listed(const std::string& name) const {
 }
 
 bool OwnFiles::is_unchanged(const std::string& name) const {
-    return is_listed(name) && before_.contains({name, checksum_of(folder_ / to_path(name))});
+    // Strata makes no links, and no list can speak for the file that one leads to.
+    const fs::path file = folder_ / to_path(name);
+    std::error_code ignored;
+    return is_listed(name) && !fs::is_symlink(file, ignored) &&
+           before_.contains({name, checksum_of(file)});
 }
 
 void OwnFiles::forget(const std::string& name) {

@@ -2,10 +2,9 @@
 
 #include <bit>
 #include <condition_variable>
-#include <cstring>
 #include <mutex>
 
-#include "base/parallel.hpp"
+#include "base/wide_loops.hpp"
 #include "products/level/splat.hpp"
 
 namespace strata {
@@ -81,9 +80,16 @@ private:
 
 /// A tile's height where memory allows, and more for narrow maps. With several files, a stripe is
 /// worth a thread sooner.
-int rows_per_stripe(int width, std::size_t files) {
+int rows_per_stripe(const Raster& raster, std::size_t files) {
+    const int width = raster.region.width;
     const int least_samples = files > 1 ? 1 << 16 : 1 << 18;
-    const int rows = std::clamp((1 << 21) / width, 2, std::max(64, least_samples / width));
+    int rows = std::clamp((1 << 21) / width, 2, std::max(64, least_samples / width));
+    if (raster.plan.provinces && !raster.draw) {
+        // All the provinces under a stripe are in memory at once.
+        const Size home = raster.plan.frame.size;
+        const double half = std::max(home.width, home.height) * raster.region.rows_a_pixel() / 2;
+        rows = static_cast<int>(std::clamp<double>(half, 2, rows));
+    }
     return rows < 8 ? rows : rows / 8 * 8;
 }
 
@@ -142,29 +148,39 @@ void encode_values(const Raster& raster, std::span<const float> values, std::uin
         std::ranges::transform(values, reinterpret_cast<float*>(out),
                                [gain](float value) { return value * gain; });
     } else if (raster.encoding == Encoding::grey8) {
-        for (const float value : values) {
-            *out++ = static_cast<std::uint8_t>(quantize(value, 255));
-        }
+        with_wide_vectors([=] {
+            std::ranges::transform(values, out, [](float value) {
+                return static_cast<std::uint8_t>(quantize(value, 255));
+            });
+        });
     } else {
         const int first_shift = raster.encoding == Encoding::grey16_big_endian ? 8 : 0;
-        for (const float value : values) {
-            const int level = quantize(value, 65535);
-            *out++ = static_cast<std::uint8_t>(level >> first_shift);
-            *out++ = static_cast<std::uint8_t>(level >> (8 - first_shift));
-        }
+        with_wide_vectors([=] {
+            std::uint8_t* to = out;
+            const int shift = first_shift;
+            for (const float value : values) {
+                const int level = quantize(value, 65535);
+                *to++ = static_cast<std::uint8_t>(level >> shift);
+                *to++ = static_cast<std::uint8_t>(level >> (8 - shift));
+            }
+        });
     }
 }
 
 void encode_colors(const Picture& picture, std::uint8_t* out) {
-    for (const Pixel& pixel : picture.samples()) {
-        std::memcpy(out, &pixel.color, 3);
-        out += 3;
-    }
+    with_wide_vectors([pixels = picture.samples(), out] {
+        std::uint8_t* to = out;
+        for (const Pixel& pixel : pixels) {
+            *to++ = pixel.color.red;
+            *to++ = pixel.color.green;
+            *to++ = pixel.color.blue;
+        }
+    });
 }
 
 void write_stripes(std::span<const StripeWriter> writers, const Job& job) {
     const Region& whole = writers.front().raster.region;
-    const int rows = rows_per_stripe(whole.width, writers.size());
+    const int rows = rows_per_stripe(writers.front().raster, writers.size());
     const int count = (whole.height + rows - 1) / rows;
     std::atomic<int> next = 0;
     std::vector<Turns> turns(writers.size());

@@ -35,6 +35,42 @@ bool changes_ground_of(const Works& changed, const Work& work) {
     });
 }
 
+/// The works so far, with their bounds side by side, since each feature goes through them all.
+class LaidWorks {
+public:
+    void add(const std::shared_ptr<const Work>& work) {
+        all.push_back(work);
+        bounds_.push_back(work->bounds());
+        if (bars_routes(*work)) {
+            barriers.push_back(work);
+        }
+    }
+
+    /// Those that may reach the ground within some metres of a line, or inside it.
+    [[nodiscard]] Works near(std::span<const MapPoint> line, double metres,
+                             const Space& space) const {
+        const auto [west, east] = std::ranges::minmax(line, {}, &MapPoint::x);
+        const auto [north, south] = std::ranges::minmax(line, {}, &MapPoint::y);
+        const Ball ball = space.around({std::llround(west.x) - 1, std::llround(north.y) - 1,
+                                        static_cast<int>(east.x - west.x) + 4,
+                                        static_cast<int>(south.y - north.y) + 4});
+        Works found;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (space.within(ball.middle, bounds_[i].middle,
+                             2 * (ball.radius + metres + bounds_[i].radius))) {
+                found.push_back(all[i]);
+            }
+        }
+        return found;
+    }
+
+    Works all;
+    Works barriers;
+
+private:
+    std::vector<Ball> bounds_;
+};
+
 } // namespace
 
 void Builder::forget_latest() {
@@ -63,8 +99,8 @@ std::shared_ptr<const Earthworks> Builder::build(std::span<const Shared<Feature>
 
     frozen_.sample = frozen;
     latest_.sample = latest;
-    const auto made = std::make_shared<Earthworks>();
-    made->works.assign(old.begin(), old.begin() + head);
+    LaidWorks laid;
+    std::for_each(old.begin(), old.begin() + head, [&](const auto& work) { laid.add(work); });
     Routes routes(routes_.begin(), routes_.begin() + head);
     Works changed(old.begin() + head, old.end() - tail);
     for (std::size_t i = head; i < features.size(); ++i) {
@@ -75,25 +111,27 @@ std::shared_ptr<const Earthworks> Builder::build(std::span<const Shared<Feature>
         const std::size_t known = i + old.size() - features.size();
         auto route = is_known ? routes_[known] : nullptr;
         if (feature.finds_its_way() && (!route || changes_route(changed, *route))) {
-            Works barriers = made->works;
-            std::erase_if(barriers, [](const auto& work) { return !bars_routes(*work); });
-            route = std::make_shared<Route>(find_route(features[i], land, barriers, job));
+            route = std::make_shared<Route>(find_route(features[i], land, laid.barriers, job));
         }
         auto work = is_known ? old[known] : nullptr;
         if (!work || route != routes_[known] || changes_ground_of(changed, *work)) {
+            const auto line = route ? route->line : line_on_map(feature, land.space.frame);
             const auto fresh = std::make_shared<const Work>(
-                lay(features[i], route ? route->line : line_on_map(feature, land.space.frame), land,
-                    made->works));
+                lay(features[i], line, land, laid.near(line, feature.width, land.space)));
             if (!work || fresh->stations != work->stations || fresh->faults != work->faults) {
                 changed.push_back(fresh);
-                changed.push_back(work ? work : fresh);
+                if (work) {
+                    changed.push_back(work);
+                }
                 work = fresh;
             }
         }
-        made->works.push_back(work);
+        laid.add(work);
         routes.push_back(route);
     }
-    made->streams = streams_.among(made->works, last_->streams);
+    const auto made = std::make_shared<Earthworks>();
+    made->works = std::move(laid.all);
+    made->streams = streams_.among(made->works, changed, last_->streams);
     routes_ = std::move(routes);
     latest_changed_ = false;
     return last_ = made;

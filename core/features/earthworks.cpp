@@ -71,7 +71,7 @@ Earthworks::Finished Earthworks::finished(std::size_t index) const {
     if (broken > 0.5) {
         result.faults.push_back(
             fmt::format("is {} off the ground that a later feature leaves; put it after that one",
-                        works::in_metres(broken)));
+                        works::metres_text(broken)));
     }
     return result;
 }

@@ -2,6 +2,8 @@
 
 // A recipe's features on its land; see docs/features.md.
 
+#include <map>
+
 #include "features/streams.hpp"
 #include "water/water.hpp"
 
@@ -13,6 +15,9 @@ public:
     /// One for each feature, and at least one.
     works::Works works;
     works::Streams streams;
+    /// An endless world's natural ones are here instead, for each province that the works reach, by
+    /// its column and row. They lie on its own map.
+    std::map<std::pair<int, int>, works::Streams> province_streams;
 
     /// The water must have been flooded by `streams.left`, if there are any.
     void apply(Water& water, const Region& region, const Job& job) const;

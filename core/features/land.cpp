@@ -64,10 +64,11 @@ std::vector<Spot> Land::at(std::span<const MapPoint> points, double step, const 
         spots.push_back(bare(point, step));
         places.push_back(space.place(point));
     }
-    for_each_place_near(works, places, {},
-                        [&](std::size_t i, const Place& place, std::span<const Near> near) {
-                            reshape(spots[i], place, near);
-                        });
+    for_each_cluster_near(works, places, {}, [&](const Cluster& cluster) {
+        cluster.for_each_pull([&](std::size_t i, const Work& work, const Pull& pull) {
+            reshape(spots[cluster.indices[i]], work, pull);
+        });
+    });
     return spots;
 }
 

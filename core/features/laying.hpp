@@ -8,9 +8,9 @@
 namespace strata::works {
 
 /// `works` are those before it.
-Work lay(const Shared<Feature>& feature, const Line& line, Land& land, const Works& works);
+Work lay(const Shared<Feature>& feature, const Polyline& line, Land& land, const Works& works);
 
 /// "0.35 m", "4200 m"
-std::string in_metres(double length);
+std::string metres_text(double length);
 
 } // namespace strata::works

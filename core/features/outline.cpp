@@ -2,12 +2,10 @@
 
 namespace strata::works {
 
-Outline::Outline(std::vector<MapPoint> ring, const Frame& frame)
-    : ring_(std::move(ring)), frame_(frame), least_(ring_[0]), most_(ring_[0]),
-      bands_(std::min<std::size_t>(ring_.size(), 1024)) {
+Outline::Outline(Polyline ring, const Frame& frame)
+    : ring_(std::move(ring)), frame_(frame), bands_(std::min<std::size_t>(ring_.size(), 1024)) {
     for (const MapPoint point : ring_) {
-        least_ = {std::min(least_.x, point.x), std::min(least_.y, point.y)};
-        most_ = {std::max(most_.x, point.x), std::max(most_.y, point.y)};
+        ends_.add(point);
     }
     for (int edge = 0; edge + 1 < std::ssize(ring_); ++edge) {
         const auto [top, bottom] = std::minmax(ring_[edge].y, ring_[edge + 1].y);
@@ -19,8 +17,9 @@ Outline::Outline(std::vector<MapPoint> ring, const Frame& frame)
 
 int Outline::band_of(double y) const {
     const auto count = static_cast<int>(bands_.size());
-    return std::clamp(static_cast<int>((y - least_.y) / (most_.y - least_.y + 1e-12) * count), 0,
-                      count - 1);
+    return std::clamp(
+        static_cast<int>((y - ends_.least.y) / (ends_.most.y - ends_.least.y + 1e-12) * count), 0,
+        count - 1);
 }
 
 bool Outline::winds_round(MapPoint point) const {
@@ -46,9 +45,10 @@ bool Outline::holds(MapPoint on_map) const {
                          static_cast<int>(std::floor((most - at) / side)));
     };
     const auto [width, height] = frame_.size;
-    const auto [west, east] = turns(on_map.x, least_.x, most_.x, width, frame_.wrap != Wrap::none);
+    const auto [west, east] =
+        turns(on_map.x, ends_.least.x, ends_.most.x, width, frame_.wrap != Wrap::none);
     const auto [north, south] =
-        turns(on_map.y, least_.y, most_.y, height, frame_.wrap == Wrap::both);
+        turns(on_map.y, ends_.least.y, ends_.most.y, height, frame_.wrap == Wrap::both);
     for (int down = north; !bands_.empty() && down <= south; ++down) {
         for (int across = west; across <= east; ++across) {
             if (winds_round({on_map.x + across * width, on_map.y + down * height})) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "space/frame.hpp"
+#include "space/plane.hpp"
 
 namespace strata::works {
 
@@ -11,20 +12,18 @@ class Outline {
 public:
     Outline() = default;
     /// The ring ends where it starts, and may reach past a seam.
-    Outline(std::vector<MapPoint> ring, const Frame& frame);
+    Outline(Polyline ring, const Frame& frame);
 
     [[nodiscard]] bool holds(MapPoint on_map) const;
-    [[nodiscard]] MapPoint least() const { return least_; }
-    [[nodiscard]] MapPoint most() const { return most_; }
+    [[nodiscard]] Box bounds() const { return ends_.box(); }
 
 private:
     [[nodiscard]] int band_of(double y) const;
     [[nodiscard]] bool winds_round(MapPoint point) const;
 
-    std::vector<MapPoint> ring_;
+    Polyline ring_;
     Frame frame_;
-    MapPoint least_;
-    MapPoint most_;
+    Extremes ends_;
     /// From north to south, the edges that reach into each.
     std::vector<std::vector<int>> bands_;
 };

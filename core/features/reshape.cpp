@@ -141,27 +141,23 @@ void reshape(Spot& spot, const Work& work, const Pull& pull) {
     }
 }
 
-void reshape(Spot& spot, const Place& place, std::span<const Near> works) {
-    for (const auto& [work, pieces] : works) {
-        if (work->kind() != Feature::Kind::border) {
-            reshape(spot, *work, work->pull(place, pieces));
-        }
-    }
-}
-
 void fade_under(const Works& works, const Region& region, Grid<float>& values, const Job& job) {
-    const auto fade = [all = values.row(0)](std::size_t i, const Place& place,
-                                            std::span<const Near> near) {
-        for (const auto& [work, pieces] : near) {
+    // The foot of a high bank has moved far, though by a small share.
+    constexpr double wholly = 0.25;
+    for_each_cluster_near(works, region, {}, job, [all = values.row(0)](const Cluster& cluster) {
+        std::array<double, Cluster::most_places> cuts;
+        for (const auto& [work, pieces] : cluster.works) {
+            if (std::ranges::all_of(cluster.indices, [=](std::size_t i) { return all[i] == 0; })) {
+                return;
+            }
             if (work->kind() != Feature::Kind::border) {
-                const Pull pull = work->pull(place, pieces);
-                // The foot of a high bank has moved far, though by a small share.
-                const double left = pull.edge.distance < 0 ? 0 : std::max(1 - 4 * pull.cut, 0.0);
-                all[i] *= static_cast<float>(left);
+                work->cut(cluster.places, pieces, wholly, cuts.data());
+                for (std::size_t i = 0; i < cluster.indices.size(); ++i) {
+                    all[cluster.indices[i]] *= static_cast<float>(1 - cuts[i] / wholly);
+                }
             }
         }
-    };
-    for_each_sample_near(works, region, {}, job, fade);
+    });
 }
 
 void reshape(Water& water, const Region& region, const Works& works, const Job& job) {
@@ -170,16 +166,24 @@ void reshape(Water& water, const Region& region, const Works& works, const Job& 
     float* river = water.river.row(0);
     float* bank = water.bank.row(0);
     const std::span sunken = water.sunken.samples();
-    for_each_sample_near(works, region, {}, job,
-                         [=](std::size_t i, const Place& place, std::span<const Near> near) {
-                             Spot spot{ground[i], surface[i], river[i],
-                                       bank[i],   0,          !sunken.empty() && sunken[i] != 0};
-                             reshape(spot, place, near);
-                             ground[i] = spot.ground;
-                             surface[i] = spot.surface;
-                             river[i] = spot.river;
-                             bank[i] = spot.bank;
-                         });
+    for_each_cluster_near(works, region, {}, job, [=](const Cluster& cluster) {
+        std::array<Spot, Cluster::most_places> spots;
+        std::ranges::transform(cluster.indices, spots.begin(), [&](std::size_t i) {
+            return Spot{ground[i], surface[i], river[i],
+                        bank[i],   0,          !sunken.empty() && sunken[i] != 0};
+        });
+        cluster.for_each_pull([&](std::size_t i, const Work& work, const Pull& pull) {
+            reshape(spots[i], work, pull);
+        });
+        const Spot* spot = spots.data();
+        for (const std::size_t i : cluster.indices) {
+            ground[i] = spot->ground;
+            surface[i] = spot->surface;
+            river[i] = spot->river;
+            bank[i] = spot->bank;
+            ++spot;
+        }
+    });
 }
 
 } // namespace strata::works

@@ -35,7 +35,6 @@ struct Spot {
 };
 
 void reshape(Spot& spot, const Work& work, const Pull& pull);
-void reshape(Spot& spot, const Place& place, std::span<const Near> works);
 void reshape(Water& water, const Region& region, const Works& works, const Job& job);
 
 /// Takes the values towards 0 as far as the works take the ground towards their own levels.

@@ -40,7 +40,8 @@ std::vector<Move> all_moves() {
 }
 
 /// Around both ends, with room for a detour and for the climb.
-Region region_to_search(const Line& ends, const Feature& road, double climb, const Space& space) {
+Region region_to_search(const Polyline& ends, const Feature& road, double climb,
+                        const Space& space) {
     const auto [width, height] = space.frame.size;
     const double margin =
         std::min(std::max({0.4 * length_of(ends), 20 * climb / road.grade / space.pixel,
@@ -98,7 +99,7 @@ public:
           turning_(std::max(10 * width, 4 * cell_)), ways_(4 * cells.samples().size()) {}
 
     /// The cells of the cheapest way, from the last to the first.
-    Line run(Size start, double level, Size goal, double goal_level, const Job& job) {
+    Polyline run(Size start, double level, Size goal, double goal_level, const Job& job) {
         goal_ = goal;
         goal_level_ = goal_level;
         const int first = state_of(start.width, start.height, 0);
@@ -138,8 +139,8 @@ private:
         return 4 * (y * cells_.width() + x) + quarter;
     }
 
-    [[nodiscard]] Line traced(int state) const {
-        Line line;
+    [[nodiscard]] Polyline traced(int state) const {
+        Polyline line;
         for (; state >= 0; state = ways_[state].before) {
             line.push_back({region_.map_x(state / 4 % cells_.width()),
                             region_.map_y(state / 4 / cells_.width())});
@@ -264,9 +265,9 @@ private:
 };
 
 /// Chaikin's method.
-Line corners_cut(Line line) {
+Polyline corners_cut(Polyline line) {
     for (int pass = 0; pass < 3; ++pass) {
-        Line finer = {line.front()};
+        Polyline finer = {line.front()};
         for (std::size_t i = 1; i < line.size(); ++i) {
             const MapPoint quarter = (line[i] - line[i - 1]) * 0.25;
             finer.insert(finer.end(), {line[i - 1] + quarter, line[i] - quarter});
@@ -282,14 +283,21 @@ Line corners_cut(Line line) {
 Route find_route(const Shared<Feature>& feature, Land& land, const Works& works, const Job& job) {
     const Feature& road = *feature.content;
     const Space& space = land.space;
-    const Line ends = line_on_map(road, space.frame);
+    const Polyline ends = line_on_map(road, space.frame);
     const std::vector<Spot> spots = land.at(ends, 1, works);
     const double from = spots[0].top(space);
     const double to = spots[1].top(space);
     Route route{ends, region_to_search(ends, road, std::abs(to - from), space)};
     const Region& region = route.searched;
+    const Ball ball = space.around(grown(region, 1));
+    const Place middle = space.place({(region.map_x(0) + region.map_x(region.width - 1)) / 2,
+                                      (region.map_y(0) + region.map_y(region.height - 1)) / 2});
+    Works near;
+    std::ranges::copy_if(works, std::back_inserter(near), [&](const auto& work) {
+        return work->touches(middle, ball.radius + road.width);
+    });
     Water water = land.sample(region);
-    reshape(water, region, works, job);
+    reshape(water, region, near, job);
     const Grid<RouteCell> cells = route_cells(water, region, space);
     const auto cell_of = [&](MapPoint point) {
         return Size{static_cast<int>(std::llround(point.x * region.scale) - region.x),
@@ -299,8 +307,8 @@ Route find_route(const Shared<Feature>& feature, Land& land, const Works& works,
     // gentler grade, and at a still gentler one if it then cannot be built.
     double gentlest = nowhere_near;
     for (const double share : {0.85, 0.68, 0.52, 0.38}) {
-        Line line = RouteSearch(cells, region, space, road.width, share * road.grade / 100)
-                        .run(cell_of(ends[0]), from, cell_of(ends[1]), to, job);
+        Polyline line = RouteSearch(cells, region, space, road.width, share * road.grade / 100)
+                            .run(cell_of(ends[0]), from, cell_of(ends[1]), to, job);
         if (line.size() < 3) {
             break;
         }
@@ -308,7 +316,7 @@ Route find_route(const Shared<Feature>& feature, Land& land, const Works& works,
         line.front() = ends[0];
         line.back() = ends[1];
         line = corners_cut(std::move(line));
-        const Work trial = lay(feature, line, land, works);
+        const Work trial = lay(feature, line, land, near);
         if (trial.faults.empty() || trial.steepest() < gentlest) {
             gentlest = trial.steepest();
             route.line = std::move(line);

@@ -8,7 +8,7 @@
 namespace strata::works {
 
 struct Route {
-    Line line;
+    Polyline line;
     /// The ground that was looked at.
     Region searched;
 };

@@ -9,37 +9,34 @@
 namespace strata::works {
 namespace {
 
-/// What the works do at one point of a river.
-struct Fate {
-    bool is_buried = false;
-    bool is_in_lake = false;
-    bool joins = false;
-    float rise = 0;
-};
-
 /// A larger river flows on, and so does one that the drawn river ends in.
 bool takes_in(const Work& river, const Place& place, double radius) {
     const double width = river.feature->width;
     return radius <= width && !river.space.within(place.at, river.stations.back().at, 2 * width);
 }
 
-Fate fate_of(const RiverPoint& point, const Place& place, std::span<const Near> works) {
-    Fate fate;
-    Spot spot{point.level - point.depth, point.level, 1, -point.radius};
-    for (const auto& [work, pieces] : works) {
-        if (work->kind() == Feature::Kind::border) {
-            continue;
-        }
-        const Pull pull = work->pull(place, pieces);
-        const bool is_inside = pull.edge.distance < 0;
-        fate.is_buried |= work->kind() == Feature::Kind::pad && (is_inside || pull.cut > 0.08);
-        fate.is_in_lake |= work->kind() == Feature::Kind::lake && is_inside;
-        fate.joins |= work->kind() == Feature::Kind::river && is_inside &&
-                      takes_in(*work, place, point.radius * work->space.pixel);
-        reshape(spot, *work, pull);
-    }
-    fate.rise = fate.is_buried ? 0 : spot.surface - point.level;
-    return fate;
+/// `point_of(i)` is the river at `places[i]`.
+std::vector<Fate> fates_of(const Works& works, std::span<const Place> places, auto point_of) {
+    std::vector<Fate> fates(places.size());
+    for_each_cluster_near(works, places, {}, [&](const Cluster& cluster) {
+        std::array<Spot, Cluster::most_places> spots;
+        std::ranges::transform(cluster.indices, spots.begin(), [&](std::size_t index) {
+            const RiverPoint& point = point_of(index);
+            return Spot{point.level - point.depth, point.level, 1, -point.radius};
+        });
+        cluster.for_each_pull([&](std::size_t i, const Work& work, const Pull& pull) {
+            const RiverPoint& point = point_of(cluster.indices[i]);
+            Fate& fate = fates[cluster.indices[i]];
+            const bool is_inside = pull.edge.distance < 0;
+            fate.is_buried |= work.kind() == Feature::Kind::pad && (is_inside || pull.cut > 0.08);
+            fate.is_in_lake |= work.kind() == Feature::Kind::lake && is_inside;
+            fate.joins |= work.kind() == Feature::Kind::river && is_inside &&
+                          takes_in(work, cluster.places[i], point.radius * work.space.pixel);
+            reshape(spots[i], work, pull);
+            fate.rise = fate.is_buried ? 0 : spots[i].surface - point.level;
+        });
+    });
+    return fates;
 }
 
 /// Interleaves the bits of both, so that places which are near on the map are near in order.
@@ -61,7 +58,7 @@ std::uint32_t z_order(MapPoint point, Size map) {
 void add_drawn_reaches(const Works& works, std::size_t index, std::vector<Reach>& reaches) {
     const Work& river = *works[index];
     const Space& space = river.space;
-    const std::vector<Station> stations = subdivided(river.stations, space, 4);
+    const Stations stations = subdivided(river.stations, space, 4);
     std::vector<Place> places;
     std::vector<RiverPoint> points;
     for (const Station& station : stations) {
@@ -72,13 +69,12 @@ void add_drawn_reaches(const Works& works, std::size_t index, std::vector<Reach>
                           static_cast<float>(station.level), river_size(space, station.radius),
                           static_cast<float>(depth / space.range)});
     }
-    std::vector<Fate> fates(points.size());
-    for_each_place_near({works.begin() + static_cast<std::ptrdiff_t>(index) + 1, works.end()},
-                        places, {},
-                        [&](std::size_t i, const Place& place, std::span<const Near> near) {
-                            fates[i] = fate_of(points[i], place, near);
-                            points[i].level += fates[i].rise;
-                        });
+    const std::vector<Fate> fates =
+        fates_of({works.begin() + static_cast<std::ptrdiff_t>(index) + 1, works.end()}, places,
+                 [&](std::size_t i) { return points[i]; });
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i].level += fates[i].rise;
+    }
     const auto is_covered = [&](std::size_t i) {
         return stations[i].over_water || fates[i].is_in_lake || fates[i].is_buried;
     };
@@ -95,27 +91,42 @@ void add_drawn_reaches(const Works& works, std::size_t index, std::vector<Reach>
 } // namespace
 
 NaturalStreams::NaturalStreams(const BakeGrid& grid, std::span<const Reach> reaches,
-                               const Space& space)
+                               const Space& space, MapPoint origin)
     : grid_(grid), reaches_(reaches),
-      below_(reaches_below({reaches.begin(), reaches.end()}, space.frame.size)) {
+      below_(reaches_below({reaches.begin(), reaches.end()}, grid.frame.size)) {
     std::vector<std::pair<std::uint32_t, int>> keys;
     keys.reserve(reaches.size());
     for (int i = 0; i < std::ssize(reaches); ++i) {
-        keys.emplace_back(z_order({reaches[i].from.x, reaches[i].from.y}, space.frame.size), i);
+        keys.emplace_back(z_order({reaches[i].from.x, reaches[i].from.y}, grid.frame.size), i);
     }
     std::ranges::sort(keys);
     for (const auto& [key, i] : keys) {
         order_.push_back(i);
-        places_.push_back(space.place({reaches[i].from.x, reaches[i].from.y}));
+        places_.push_back(space.place(origin + MapPoint{reaches[i].from.x, reaches[i].from.y}));
     }
 }
 
-Streams NaturalStreams::among(const Works& works, const Streams& before) const {
-    std::vector<Fate> fates(reaches_.size());
-    for_each_place_near(works, places_, {},
-                        [&](std::size_t i, const Place& place, std::span<const Near> near) {
-                            fates[order_[i]] = fate_of(reaches_[order_[i]].from, place, near);
-                        });
+std::vector<Fate> NaturalStreams::fates_among(const Works& works, const Works& changed,
+                                              std::vector<Fate> before) const {
+    std::vector<Place> places;
+    std::vector<int> reaches;
+    for_each_place_near(changed, places_, {}, [&](std::size_t i, const Place& place, auto) {
+        places.push_back(place);
+        reaches.push_back(order_[i]);
+    });
+    const std::vector<Fate> fresh =
+        fates_of(works, places, [&](std::size_t i) { return reaches_[reaches[i]].from; });
+    before.resize(reaches_.size());
+    for (std::size_t i = 0; i < fresh.size(); ++i) {
+        before[reaches[i]] = fresh[i];
+    }
+    return before;
+}
+
+Streams NaturalStreams::left_by(const Works& works, const Works& changed,
+                                const Streams& before) const {
+    Streams streams{.fates = fates_among(works, changed, before.fates)};
+    const std::vector<Fate>& fates = streams.fates;
     // A stream that has joined a drawn river leaves its old bed dry, as far as the next tributary.
     std::vector<int> sources(reaches_.size());
     for (const int next : below_) {
@@ -131,7 +142,6 @@ Streams NaturalStreams::among(const Works& works, const Streams& before) const {
         }
     }
 
-    Streams streams;
     std::vector<Reach> left;
     for (int i = 0; i < std::ssize(reaches_); ++i) {
         const Fate& end = fates[below_[i] >= 0 ? below_[i] : i];
@@ -148,6 +158,12 @@ Streams NaturalStreams::among(const Works& works, const Streams& before) const {
                            ? before.left
                            : std::make_shared<const RiverIndex>(grid_, std::move(left));
     }
+    return streams;
+}
+
+Streams NaturalStreams::among(const Works& works, const Works& changed,
+                              const Streams& before) const {
+    Streams streams = left_by(works, changed, before);
     for (std::size_t i = 0; i < works.size(); ++i) {
         if (works[i]->kind() == Feature::Kind::river) {
             add_drawn_reaches(works, i, streams.reaches);

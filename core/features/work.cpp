@@ -1,6 +1,7 @@
 #include "features/work.hpp"
 
-#include "base/curves.hpp"
+#include <algorithm>
+#include <cmath>
 
 namespace strata::works {
 namespace {
@@ -96,8 +97,7 @@ bool Work::search_near(const Ball& ball, Reaching reaching, const auto& found) c
 }
 
 bool Work::touches(const Place& middle, double radius, Reaching reaching) const {
-    return (feature->is_area() && outline_.holds(middle.on_map)) ||
-           search_near({middle.at, radius}, reaching, [](int) { return true; });
+    return holds(middle) || search_near({middle.at, radius}, reaching, [](int) { return true; });
 }
 
 bool Work::meets(const Work& other) const {
@@ -105,15 +105,12 @@ bool Work::meets(const Work& other) const {
                       1.5 * (bounds().radius + other.bounds().radius))) {
         return false;
     }
-    const auto holds = [](const Work& area, const Work& line) {
-        return area.feature->is_area() &&
-               area.outline_.holds(area.space.place(line.stations[0].point).on_map);
-    };
+    const auto start_of = [&](const Work& work) { return space.place(work.stations[0].point); };
     const auto wanted = [&](const Node& node) {
         return other.search_near({node.ball.middle, node.reach(true)}, {},
                                  [](int) { return true; });
     };
-    return holds(*this, other) || holds(other, *this) ||
+    return holds(start_of(other)) || other.holds(start_of(*this)) ||
            search(0, wanted, [](int) { return true; });
 }
 
@@ -124,7 +121,7 @@ void Work::gather(const Ball& ball, Reaching reaching, std::vector<int>& pieces)
     });
 }
 
-Work::Foot Work::foot(int piece, const Vector3& at) const {
+inline Work::Foot Work::foot(int piece, const Vector3& at) const {
     const Vector3& from = stations[piece].at;
     const Vector3 line = stations[piece + 1].at - from;
     const Vector3 way = space.way(from, at);
@@ -150,60 +147,10 @@ Edge Work::edge(const Place& place, std::span<const int> pieces, double within) 
                        a.over_water && b.over_water};
         }
     }
-    if (feature->is_area() && outline_.holds(place.on_map)) {
+    if (holds(place)) {
         nearest.distance = -nearest.distance;
     }
     return nearest;
-}
-
-// The nearest piece's level would leave a step inside a corner and between two legs of a hairpin.
-// So all are weighed, the near ones far more.
-Pull Work::pull(const Place& place, std::span<const int> pieces) const {
-    const bool is_road = kind() == Feature::Kind::road;
-    const bool is_area = feature->is_area();
-    Pull pull{.level = stations[0].level};
-    double weights = 0;
-    double rises = 0;
-    double on_land = nowhere_near;
-    for (const int piece : pieces) {
-        const Station& a = stations[piece];
-        const Station& b = stations[piece + 1];
-        const auto [share, distance] = foot(piece, place.at);
-        const double t = std::clamp(share, 0.0, 1.0);
-        const double radius = between(a, b, &Station::radius, t);
-        const double out = distance - radius;
-        const double up_the_bank = (out - section.verge) / between(a, b, &Station::bank, t);
-        if (up_the_bank >= 1 && out >= section.margin) {
-            continue;
-        }
-        if (out < pull.edge.distance) {
-            pull.edge = {out, radius};
-        }
-        const double amount = 1 - smoothstep(up_the_bank);
-        pull.cut = std::max(pull.cut, amount);
-        if (!(is_road && a.over_water && b.over_water)) {
-            pull.fill = std::max(pull.fill, amount);
-            on_land = std::min(on_land, out);
-        }
-        if (is_area) {
-            continue;
-        }
-        // A road's slope goes on past a piece's end, so that neighbours agree on its level.
-        const double past = is_road ? radius / (b.along - a.along + 1e-30) : 0;
-        const double level = between(a, b, &Station::level, std::clamp(share, -past, 1 + past));
-        const double squared = distance * distance + 0.01 * radius * radius + 1e-6;
-        const double weight = amount / (squared * squared * squared * squared);
-        pull.level = weights == 0 ? level : pull.level;
-        weights += weight;
-        rises += weight * (level - pull.level);
-    }
-    pull.firm = 1 - smoothstep(on_land / section.verge);
-    pull.level += weights > 0 ? rises / weights : 0;
-    if (feature->is_area() && outline_.holds(place.on_map)) {
-        pull.edge.distance = -pull.edge.distance;
-        pull.firm = 1;
-    }
-    return pull;
 }
 
 } // namespace strata::works

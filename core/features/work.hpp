@@ -91,6 +91,10 @@ public:
     /// In metres a metre.
     [[nodiscard]] double steepest() const;
 
+    /// Whether it is an area with the place inside.
+    [[nodiscard]] bool holds(const Place& place) const {
+        return feature->is_area() && outline_.holds(place.on_map);
+    }
     /// False only if no place in the ball is near it.
     [[nodiscard]] bool touches(const Place& middle, double radius, Reaching reaching = {}) const;
     /// False only if no place is near both.
@@ -101,6 +105,11 @@ public:
     // No piece that does not matter changes these, so no region's bounds do.
     [[nodiscard]] Edge edge(const Place& place, std::span<const int> pieces, double within) const;
     [[nodiscard]] Pull pull(const Place& place, std::span<const int> pieces) const;
+    /// The same for several places, which is far quicker than one at a time.
+    void pull(std::span<const Place> places, std::span<const int> pieces, Pull* out) const;
+    /// Only their `Pull::cut`, up to `enough`, which it is all over an area.
+    void cut(std::span<const Place> places, std::span<const int> pieces, double enough,
+             double* out) const;
 
 private:
     /// Some pieces in a row. Node n is halved by nodes 2n + 1 and 2n + 2.

@@ -9,21 +9,12 @@
 namespace strata {
 namespace {
 
-/// Not a number, where a part is none.
-std::vector<double> numbers_in(std::string_view text, std::string_view separators) {
-    std::vector<double> numbers;
-    for (const std::string& part : split(text, separators)) {
-        numbers.push_back(parse_number(part).value_or(NAN));
-    }
-    return numbers;
-}
-
 bool counts_pixels(double number, int least) {
     return number >= least && number <= limits::side && number == std::floor(number);
 }
 
 void read_range(ImportOptions& options, std::string_view text) {
-    const std::vector<double> ends = numbers_in(text, ",");
+    const std::vector<double> ends = parse_numbers(text);
     const double span = ends.size() == 2 ? ends[1] - ends[0] : NAN;
     const Range legal = parameter("world.height_range_metres").legal;
     if (!(span >= legal.least && span <= legal.most)) {
@@ -35,7 +26,7 @@ void read_range(ImportOptions& options, std::string_view text) {
 }
 
 void read_crop(ImportOptions& options, std::string_view text) {
-    const std::vector<double> box = numbers_in(text, ",");
+    const std::vector<double> box = parse_numbers(text);
     if (box.size() != 4 || !counts_pixels(box[0], 0) || !counts_pixels(box[1], 0) ||
         !counts_pixels(box[2], 1) || !counts_pixels(box[3], 1)) {
         refuse("the crop is {}, but must be X,Y,W,H in the file's pixels, such as 0,0,2048,2048",
@@ -57,7 +48,7 @@ void read_raw(ImportOptions& options, std::string_view text) {
     std::vector<std::string> words = split(lowercase(text), ",");
     const bool big = std::erase(words, "big") > 0;
     const bool south = std::erase(words, "south") > 0;
-    const auto sides = words.size() == 1 ? numbers_in(words[0], "x") : std::vector<double>();
+    const auto sides = words.size() == 1 ? parse_numbers(words[0], "x") : std::vector<double>();
     if (sides.size() != 2 || !counts_pixels(sides[0], 1) || !counts_pixels(sides[1], 1)) {
         refuse("the RAW's layout is {}, but must be WxH[,big][,south], such as 1025x1025,south",
                quote(text));

@@ -65,11 +65,6 @@ void add_layer(const LayerOnTile& work, const Warp& warp, bool warped, Tile& sum
     kernels[static_cast<int>(work.layer.noise)](work, warp, warped, sums);
 }
 
-HWY_INLINE Floats finished(const float* sums, Floats bias, Floats contrast) {
-    const Floats values = all(0.5F) + (hn::Load(floats, sums) + bias) * contrast;
-    return hn::Min(hn::Max(values, hn::Zero(floats)), all(1.0F));
-}
-
 bool within_one_block(const Axis& axis, const Stretch& stretch, float warp) {
     const auto reach = static_cast<std::int64_t>(warp / axis.cell) + 3;
     return axis.period != 0 ||
@@ -114,18 +109,32 @@ public:
         return true;
     }
 
+    /// A panel's stretches do not all stay in cache, and the warped kernels start by reading these.
+    HWY_INLINE void prefetch_columns(const Place& place) const {
+        for (std::size_t m = 0; m < blend_.layers.size(); ++m) {
+            const Stretch& columns = stretch(place.column, m);
+            for (int x = 0; x < tile_side; x += 16) {
+                hwy::Prefetch(&columns.index[x]);
+                hwy::Prefetch(&columns.fraction[x]);
+            }
+        }
+    }
+
     /// Fills `moves` with `Fbm::pixels_moved` of this blend.
     void drift(const Place& place, float warp, Tile& moves) const {
         const int rows = in_whole_batches(place.height);
         std::memset(&moves, 0, sizeof(TileLine<float>) * rows);
         for (std::size_t m = 0; m < blend_.layers.size(); ++m) {
-            add_separable<Noise::perlin, false>(part(place, m), moves);
+            LayerOnTile work = part(place, m);
+            work.out = moves[0].data(); // so that it prefetches what is there, not null
+            add_separable<Noise::perlin, false>(work, moves);
         }
         const Floats bias = all(blend_.bias);
         const Floats contrast = all(blend_.contrast);
         for (int y = 0; y < rows; ++y) {
             for (int x = 0; x < tile_side; x += lanes) {
-                const Floats centred = finished(&moves[y][x], bias, contrast) - all(0.5F);
+                const Floats centred =
+                    finished(hn::Load(floats, &moves[y][x]), bias, contrast) - all(0.5F);
                 hn::Store(centred * all(2 * warp), floats, &moves[y][x]);
             }
         }
@@ -172,6 +181,7 @@ public:
         }
         Warp warp;
         if (warped) {
+            main_.prefetch_columns(place);
             find_warp(place, warp);
         }
         for (std::size_t m = 0; m < fbm_.blend.layers.size(); ++m) {
@@ -208,7 +218,8 @@ private:
             float* row = out_row(place, y);
             int x = 0;
             for (; x + lanes <= place.width; x += lanes) {
-                hn::StoreU(finished(&sums[y][x], bias, contrast), floats, row + x);
+                hn::StoreU(finished(hn::Load(floats, &sums[y][x]), bias, contrast), floats,
+                           row + x);
             }
             for (; x < place.width; ++x) {
                 row[x] = fbm_.blend.finish(sums[y][x]);
@@ -269,7 +280,7 @@ void sample(const Fbm& fbm, const Region& region, Grid<float>& out, const Job& j
         return;
     }
     constexpr int panel_side = 2048;
-    out.resize(region.width, region.height);
+    out.resize_for_overwrite(region.width, region.height);
     for (int y = 0; y < region.height; y += panel_side) {
         for (int x = 0; x < region.width; x += panel_side) {
             Region panel = region;

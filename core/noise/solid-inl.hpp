@@ -24,17 +24,39 @@ struct SolidPoints {
     }
 };
 
-/// Where the samples lie along one axis of a layer's lattice.
+/// Where a vector of samples lies on a layer's lattice.
+struct SolidSpots {
+    /// The cubes' indices, plus `solid_rounder`.
+    SolidPoints lifted;
+    SolidPoints fractions;
+
+    [[nodiscard]] HWY_INLINE SolidPoints faded_by(Interpolation interpolation) const {
+        return {faded(interpolation, fractions.x), faded(interpolation, fractions.y),
+                faded(interpolation, fractions.z)};
+    }
+};
+
+HWY_INLINE void locate_on_axis(const SolidLayer& layer, int k, const SolidPoints& points,
+                               Floats& lifted, Floats& fraction) {
+    const SolidPoint& axis = layer.axes[k];
+    const Floats place = (all(axis[0]) * points.x + all(axis[1]) * points.y) +
+                         (all(axis[2]) * points.z + all(layer.shifts[k]));
+    lifted = place + all(solid_rounder);
+    fraction = (place - (lifted - all(solid_rounder))) + all(0.5F);
+}
+
+HWY_INLINE void locate(const SolidLayer& layer, const SolidPoints& points, SolidSpots& spots) {
+    locate_on_axis(layer, 0, points, spots.lifted.x, spots.fractions.x);
+    locate_on_axis(layer, 1, points, spots.lifted.y, spots.fractions.y);
+    locate_on_axis(layer, 2, points, spots.lifted.z, spots.fractions.z);
+}
+
+/// The keys of the samples' cubes along one axis, and the way into them.
 template <int K>
 struct CubeAxis {
-    HWY_INLINE CubeAxis(const SolidLayer& layer, const SolidPoints& points) {
-        const SolidPoint& axis = layer.axes[K];
-        const Floats place = (all(axis[0]) * points.x + all(axis[1]) * points.y) +
-                             (all(axis[2]) * points.z + all(layer.shifts[K]));
-        const Floats lifted = place + all(solid_rounder);
-        fraction = (place - (lifted - all(solid_rounder))) + all(0.5F);
-        first_key = hn::BitCast(words, lifted) * all(solid_strides[K]) + all(layer.salts[K]);
-    }
+    HWY_INLINE CubeAxis(const SolidLayer& layer, Floats lifted, Floats way)
+        : fraction(way),
+          first_key(hn::BitCast(words, lifted) * all(solid_strides[K]) + all(layer.salts[K])) {}
 
     [[nodiscard]] HWY_INLINE Words key(int steps) const {
         return steps == 0 ? first_key : first_key + all(steps * solid_strides[K]);
@@ -48,15 +70,12 @@ struct CubeAxis {
 };
 
 struct Cubes {
-    HWY_INLINE Cubes(const SolidLayer& layer, const SolidPoints& points)
-        : a(layer, points), b(layer, points), c(layer, points) {}
+    HWY_INLINE Cubes(const SolidLayer& layer, const SolidSpots& spots)
+        : a(layer, spots.lifted.x, spots.fractions.x), b(layer, spots.lifted.y, spots.fractions.y),
+          c(layer, spots.lifted.z, spots.fractions.z) {}
 
     [[nodiscard]] HWY_INLINE Words hash(int i, int j, int k) const {
         return corner_hashes(a.key(i), hn::Xor(b.key(j), c.key(k)));
-    }
-    [[nodiscard]] HWY_INLINE SolidPoints faded_by(Interpolation interpolation) const {
-        return {faded(interpolation, a.fraction), faded(interpolation, b.fraction),
-                faded(interpolation, c.fraction)};
     }
 
     CubeAxis<0> a;
@@ -65,50 +84,62 @@ struct Cubes {
 };
 
 template <int K>
-HWY_INLINE Floats hash_parts(Words hashes) {
+HWY_INLINE Floats hash_part(Words hashes) {
     return hn::ConvertTo(floats, hn::BitCast(ints, hn::ShiftLeft<solid_shifts[K]>(hashes)));
 }
 
-HWY_INLINE Floats gradient_dots(Words hashes, const SolidPoints& way) {
-    return way.dot({hash_parts<0>(hashes), hash_parts<1>(hashes), hash_parts<2>(hashes)});
-}
-
-/// Value noise reads one `Part` of each hash.
-template <Noise Kind, int Part>
-HWY_INLINE Floats cube_corner(const Cubes& cubes, int i, int j, int k) {
-    const Words hashes = cubes.hash(i, j, k);
-    if constexpr (Kind == Noise::binary) {
-        return negated_by_top_bit(all(solid_amplitude(Kind)), hashes);
-    } else if constexpr (Kind == Noise::value) {
-        return hash_parts<Part>(hashes);
-    } else {
-        return gradient_dots(hashes,
-                             {cubes.a.way_from(i), cubes.b.way_from(j), cubes.c.way_from(k)});
-    }
+HWY_INLINE SolidPoints hash_parts(Words hashes) {
+    return {hash_part<0>(hashes), hash_part<1>(hashes), hash_part<2>(hashes)};
 }
 
 HWY_INLINE Floats part_way(Floats near, Floats far, Floats share) {
     return near + (far - near) * share;
 }
 
-template <Noise Kind, int Part>
-HWY_INLINE Floats cube_face(const Cubes& cubes, const SolidPoints& fades, int k) {
-    return part_way(part_way(cube_corner<Kind, Part>(cubes, 0, 0, k),
-                             cube_corner<Kind, Part>(cubes, 1, 0, k), fades.x),
-                    part_way(cube_corner<Kind, Part>(cubes, 0, 1, k),
-                             cube_corner<Kind, Part>(cubes, 1, 1, k), fades.x),
-                    fades.y);
-}
+/// What the corners of each lane's cube hold: a vector, or a value in `x`.
+template <Noise Kind>
+class CubeCorners {
+public:
+    HWY_INLINE void hash(const Cubes& cubes) {
+        HWY_UNROLL(8)
+        for (int n = 0; n < 8; ++n) {
+            const Words hashes = cubes.hash(n % 2, n / 2 % 2, n / 4);
+            if constexpr (Kind == Noise::binary) {
+                held_[n].x = negated_by_top_bit(all(solid_amplitude(Kind)), hashes);
+            } else {
+                held_[n] = hash_parts(hashes);
+            }
+        }
+    }
 
-template <Noise Kind, int Part = 0>
-HWY_INLINE Floats cube_blend(const Cubes& cubes, const SolidPoints& fades) {
-    return part_way(cube_face<Kind, Part>(cubes, fades, 0), cube_face<Kind, Part>(cubes, fades, 1),
-                    fades.z);
-}
+    /// Value noise blends one `part` of the corners' vectors.
+    [[nodiscard]] HWY_INLINE Floats blend(const SolidPoints& way, const SolidPoints& fades,
+                                          Floats SolidPoints::*part = &SolidPoints::x) const {
+        std::array<Floats, 8> at;
+        HWY_UNROLL(8)
+        for (int n = 0; n < 8; ++n) {
+            at[n] = Kind == Noise::perlin ? held_[n].dot(way_from(n, way)) : held_[n].*part;
+        }
+        return part_way(
+            part_way(part_way(at[0], at[1], fades.x), part_way(at[2], at[3], fades.x), fades.y),
+            part_way(part_way(at[4], at[5], fades.x), part_way(at[6], at[7], fades.x), fades.y),
+            fades.z);
+    }
+
+private:
+    static HWY_INLINE SolidPoints way_from(int n, const SolidPoints& way) {
+        const Floats one = all(1.0F);
+        return {n % 2 == 0 ? way.x : way.x - one, n / 2 % 2 == 0 ? way.y : way.y - one,
+                n / 4 == 0 ? way.z : way.z - one};
+    }
+
+    std::array<SolidPoints, 8> held_{};
+};
 
 HWY_INLINE Floats tails_eased(Floats values) {
     const Floats t = hn::Min(hn::Max(values, all(-1.0F)), all(1.0F));
-    return t * (all(0.75F) - all(0.25F) * (t * t));
+    // A quarter is exact, so fusing changes nothing.
+    return t * hn::NegMulAdd(all(0.25F), t * t, all(0.75F));
 }
 
 HWY_INLINE Floats from_vertex(Words hashes, const SolidPoints& skewed, Floats lean) {
@@ -116,7 +147,7 @@ HWY_INLINE Floats from_vertex(Words hashes, const SolidPoints& skewed, Floats le
     const Floats closeness =
         hn::Max(all(tetrahedron_reach_squared) - way.dot(way), hn::Zero(floats));
     const Floats squared = closeness * closeness;
-    return (squared * squared) * gradient_dots(hashes, way);
+    return (squared * squared) * way.dot(hash_parts(hashes));
 }
 
 /// The vertex that lies one step on along the axes whose mask is set.
@@ -190,20 +221,15 @@ HWY_INLINE Floats solid_cells(const Cubes& cubes) {
     }
 }
 
-/// From −½ to ½.
+/// Brings a blend of corners, or a sum over vertices, into −½ to ½.
 template <Noise Kind>
-HWY_INLINE Floats solid_noises(const Cubes& cubes, Interpolation interpolation) {
-    const Floats gain = all(solid_amplitude(Kind));
-    if constexpr (is_cellular(Kind)) {
-        return solid_cells<Kind>(cubes);
-    } else if constexpr (Kind == Noise::simplex) {
-        return tails_eased(gain * tetrahedra(cubes));
-    } else if constexpr (Kind == Noise::perlin) {
-        return tails_eased(gain * cube_blend<Kind>(cubes, cubes.faded_by(interpolation)));
+HWY_INLINE Floats in_range(Floats values) {
+    if constexpr (Kind == Noise::perlin || Kind == Noise::simplex) {
+        return tails_eased(all(solid_amplitude(Kind)) * values);
     } else if constexpr (Kind == Noise::value) {
-        return cube_blend<Kind>(cubes, cubes.faded_by(interpolation)) * all(0x1p-32F);
+        return values * all(0x1p-32F);
     } else {
-        return cube_blend<Kind>(cubes, cubes.faded_by(interpolation));
+        return values;
     }
 }
 

@@ -180,6 +180,12 @@ HWY_INLINE void accumulate(Floats values, float fold, float* sums) {
     fold == 0 ? accumulate<false>(values, fold, sums) : accumulate<true>(values, fold, sums);
 }
 
+/// `Blend::finish`.
+HWY_INLINE Floats finished(Floats sums, Floats bias, Floats contrast) {
+    const Floats values = all(0.5F) + (sums + bias) * contrast;
+    return hn::Min(hn::Max(values, hn::Zero(floats)), all(1.0F));
+}
+
 /// One layer's part in one tile.
 struct LayerOnTile {
     const Layer& layer;

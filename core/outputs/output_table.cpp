@@ -123,7 +123,7 @@ const std::vector<Output>& library_outputs() {
          .groups = {area, resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "unreal", .title = "Unreal", .holds = "16-bit heights, layer weights, water, objects, normals and colours",
          .groups = {area, resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
-        {.name = "godot", .title = "Godot", .holds = "heights and a control map for the Terrain3D add-on, water, objects, and a script that builds the level",
+        {.name = "godot", .title = "Godot", .holds = "a scene to walk in, with ground, water and objects, and the maps that it is built from",
          .groups = {area, resolution, tiles, weights, carry, folder}, .files = engine_files, .wrote_unlisted = is_from_version_0_2},
         {.name = "tiled", .title = "Tiled", .holds = "a tile map with its tileset, heights, normals and colours",
          .groups = {area, resolution, tiles, cells, carry, folder}, .files = tiled_folder_files, .wrote_unlisted = is_from_version_0_2}};

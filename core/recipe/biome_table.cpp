@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 #include <charconv>
+#include <iterator>
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
@@ -55,6 +56,14 @@ int shore_band(const Recipe& recipe) {
 bool decides_biomes(const Recipe& recipe, Field field) {
     return std::ranges::any_of(recipe.biomes,
                                [&](const Biome& biome) { return !biome.accepts[field].empty(); });
+}
+
+std::vector<Field> deciding_fields(const Recipe& recipe) {
+    std::vector<Field> fields;
+    std::ranges::copy_if(all_fields, std::back_inserter(fields), [&](Field field) {
+        return field == Field::height || decides_biomes(recipe, field);
+    });
+    return fields;
 }
 
 BiomeTable::BiomeTable(const Recipe& recipe, Soil soil) : slopes_(slope_classes(recipe)) {

@@ -21,6 +21,8 @@ int shore_band(const Recipe& recipe);
 
 /// Whether any biome asks for particular bands of this field.
 bool decides_biomes(const Recipe& recipe, Field field);
+/// Those fields, and always the height.
+std::vector<Field> deciding_fields(const Recipe& recipe);
 
 /// A combination of bands, on ground of some steepness.
 struct Habitat {

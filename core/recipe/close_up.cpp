@@ -7,6 +7,7 @@
 #include "noise/seed.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/limits.hpp"
+#include "recipe/parameters/parameter.hpp"
 #include "recipe/validate.hpp"
 
 namespace strata {
@@ -38,7 +39,8 @@ Range close_up_widths(const WorldSettings& parent) {
                          : parent.wrap == Wrap::x       ? 1
                          : parent.wrap == Wrap::endless ? 2
                                                         : std::max(tall, 1.0);
-    return {limits::close_up_metres, share * parent.width_metres};
+    const double widest_map = parameter("world.width_metres").legal.most;
+    return {limits::close_up_metres, std::min(share * parent.width_metres, widest_map)};
 }
 
 void validate_place(const Recipe& parent, double x, double y, double metres) {

@@ -41,7 +41,7 @@ struct Feature {
     bool operator==(const Feature&) const = default;
 };
 
-inline constexpr std::array feature_kind_names = {"pad", "road", "river", "lake", "border"};
+inline constexpr auto feature_kind_names = std::array{"pad", "road", "river", "lake", "border"};
 
 constexpr const char* name_of(Feature::Kind kind) {
     return feature_kind_names[static_cast<std::size_t>(kind)];

@@ -90,9 +90,13 @@ Resampler::Resampler(const BakeGrid& grid, const Grid<float>& values, const Regi
 
 std::vector<float> Resampler::row(int j) const {
     std::vector<float> out(region_.width);
-    const double y = region_.map_y(j);
-    columns_.of_row(y).read(values_, grid_.x, grid_.y, taps_at(grid_.y, y, down_), out.data());
+    read_row(j, out.data());
     return out;
+}
+
+void Resampler::read_row(int j, float* out) const {
+    const double y = region_.map_y(j);
+    columns_.of_row(y).read(values_, grid_.x, grid_.y, taps_at(grid_.y, y, down_), out);
 }
 
 } // namespace strata

@@ -69,6 +69,23 @@ inline float between_cells(const Grid<float>& cells, const Between& x, const Bet
     return upper + (along(cells.row(y.second)) - upper) * y.past;
 }
 
+/// Calls `visit(neighbour, is_diagonal)` in reading order, for a cell of a grid of this size. A
+/// neighbour past an edge is left out, unless the grid wraps there.
+void for_each_beside(int cell, Size cells, Wrap wrap, auto visit) {
+    const auto on_axis = [](int index, int count, bool wraps) {
+        return index >= 0 && index < count ? index : wraps ? (index + count) % count : -1;
+    };
+    for (int j = -1; j <= 1; ++j) {
+        const int row = on_axis(cell / cells.width + j, cells.height, wrap == Wrap::both);
+        for (int i = -1; i <= 1 && row >= 0; ++i) {
+            const int column = on_axis(cell % cells.width + i, cells.width, wrap != Wrap::none);
+            if (const int other = row * cells.width + column; column >= 0 && other != cell) {
+                visit(other, i != 0 && j != 0);
+            }
+        }
+    }
+}
+
 /// The cells of a bake, numbered row by row. A sphere's are twice as many across as down, and their
 /// first and last rows lie on those of the map.
 struct BakeGrid {
@@ -94,6 +111,11 @@ struct BakeGrid {
 
     /// 1, but falling to 0 over the last few cells before a pole, where east and south whirl round.
     [[nodiscard]] double clear_of_poles(double position) const;
+
+    void for_each_beside(int at, auto visit) const {
+        strata::for_each_beside(at, {x.count, y.count}, frame.wrap,
+                                [&](int other, bool) { visit(other); });
+    }
 
     /// Four straight neighbours, then four diagonal ones; the even ones come later in reading
     /// order. Past an edge, the nearest cell stands in.
@@ -127,6 +149,11 @@ struct BakeGrid {
     }
 };
 
+/// At a place in map pixels.
+inline float between_cells(const BakeGrid& grid, const Grid<float>& cells, double x, double y) {
+    return between_cells(cells, {grid.x, x}, {grid.y, y});
+}
+
 /// The weights of four cells for a place `t` past the second, which add up to `total`.
 inline std::array<float, 4> catmull_rom(float t, float total) {
     const float half = 0.5F * total;
@@ -155,6 +182,7 @@ public:
 
     /// The values along one row of the region.
     [[nodiscard]] std::vector<float> row(int j) const;
+    void read_row(int j, float* out) const;
 
 private:
     const BakeGrid& grid_;

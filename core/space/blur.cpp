@@ -4,7 +4,6 @@
 
 #include "base/parallel.hpp"
 #include "space/bake_grid.hpp"
-#include "space/sphere_blur.hpp"
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -58,7 +57,8 @@ Grid<float> blurred(const Grid<float>& cells, int reach, Wrap wrap, const Job& j
     const int width = cells.width();
     const BakeAxis across(width, 1, wrap != Wrap::none);
     const BakeAxis down(cells.height(), 1, wrap == Wrap::both);
-    Grid<float> out(width, cells.height());
+    Grid<float> out;
+    out.resize_for_overwrite(width, cells.height());
     for_each_row(width, cells.height(), job, [&](int y) {
         std::vector<const float*> lines(2 * reach + 1);
         const auto filter = [&](auto line_at, float* to) {

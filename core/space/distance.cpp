@@ -5,28 +5,35 @@
 
 #include <vector>
 
-#include "space/sphere_distance.hpp"
-
 namespace strata {
 namespace {
 
-Grid<float> distance_down_columns(const BakeGrid& grid, const Grid<std::uint8_t>& marks) {
-    Grid<float> out(marks.width(), marks.height());
-    std::ranges::transform(marks.samples(), out.samples().begin(),
-                           [none = 2.0F * static_cast<float>(grid.x.count + grid.y.count)](
-                               std::uint8_t mark) { return mark != 0 ? 0 : none; });
-    const auto carry = [&](int from, int to) {
-        float* row = out.row(grid.y.at(to));
-        std::transform(row, row + out.width(), out.row(grid.y.at(from)), row,
-                       [](float own, float beside) { return std::min(own, beside + 1); });
-    };
-    const int rows = grid.y.count * (grid.y.wraps ? 2 : 1);
-    for (int y = 1; y < rows; ++y) {
-        carry(y - 1, y);
-    }
-    for (int y = rows - 1; y > 0; --y) {
-        carry(y, y - 1);
-    }
+Grid<float> distance_down_columns(const BakeGrid& grid, const Grid<std::uint8_t>& marks,
+                                  const Job& job) {
+    Grid<float> out;
+    out.resize_for_overwrite(marks.width(), marks.height());
+    const float none = 2.0F * static_cast<float>(grid.x.count + grid.y.count);
+    for_each_row(out.width(), out.height(), job, [&](int y) {
+        std::transform(marks.row(y), marks.row(y) + out.width(), out.row(y),
+                       [=](std::uint8_t mark) { return mark != 0 ? 0 : none; });
+    });
+    constexpr int strip = 256;
+    parallel_for((out.width() + strip - 1) / strip, job, [&](int index) {
+        const int left = index * strip;
+        const int width = std::min(strip, out.width() - left);
+        const auto carry = [&](int from, int to) {
+            float* row = &out(left, grid.y.at(to));
+            std::transform(row, row + width, &out(left, grid.y.at(from)), row,
+                           [](float own, float beside) { return std::min(own, beside + 1); });
+        };
+        const int rows = grid.y.count * (grid.y.wraps ? 2 : 1);
+        for (int y = 1; y < rows; ++y) {
+            carry(y - 1, y);
+        }
+        for (int y = rows - 1; y > 0; --y) {
+            carry(y, y - 1);
+        }
+    });
     return out;
 }
 
@@ -73,7 +80,7 @@ Grid<float> distance_to_marks(const BakeGrid& grid, const Grid<std::uint8_t>& ma
     if (grid.frame.wrap == Wrap::sphere) {
         return distance_over_sphere(grid, marks, job);
     }
-    Grid<float> out = distance_down_columns(grid, marks);
+    Grid<float> out = distance_down_columns(grid, marks, job);
     for_each_row(out.width(), out.height(), job,
                  [&](int y) { distance_along_row(grid.x, out.row(y)); });
     return out;

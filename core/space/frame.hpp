@@ -23,6 +23,7 @@ struct Frame {
     /// That of an endless world is its home map, whose edges join nowhere.
     Frame(Size pixels, Wrap joins)
         : size(pixels), wrap(joins == Wrap::endless ? Wrap::none : joins) {}
+    explicit Frame(const WorldSettings& world) : Frame(world.size, world.wrap) {}
 
     Size size;
     Wrap wrap = Wrap::none;
@@ -73,6 +74,11 @@ private:
         return static_cast<float>(std::clamp(2 * position / length - 1, -1.0, 1.0));
     }
 };
+
+/// At scale 1, that is the width of a map pixel.
+inline double metres_per_sample(const WorldSettings& world, double scale = 1) {
+    return world.width_metres / (world.size.width * scale);
+}
 
 /// What a painter multiplies the rises between samples by, in each row of a region, to light a
 /// sphere as it lights a flat map. No sun stands in the north-west all round a pole, so the light

@@ -1,8 +1,6 @@
 // First down each column. Then every cell tries ever farther columns, until none can be nearer.
 // Squares of such short distances fit 16 bits, so many cells go into a vector.
 
-#include "space/near_distance.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>

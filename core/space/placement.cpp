@@ -1,5 +1,8 @@
 #include "space/placement.hpp"
 
+#include "space/frame.hpp"
+#include "space/plane.hpp"
+
 namespace strata {
 namespace {
 
@@ -10,7 +13,7 @@ double nearest_turn(double way, double around) {
 } // namespace
 
 Placement::Placement(const WorldSettings& world, double x, double y)
-    : size_(world.size), wrap_(world.wrap), pixel_metres_(world.width_metres / world.size.width),
+    : size_(world.size), wrap_(world.wrap), pixel_metres_(metres_per_sample(world)),
       middle_(pixel_of({x, y})) {
     if (wrap_ == Wrap::sphere) {
         const LonLat place{360 * x - 180, 90 - 180 * y};
@@ -22,7 +25,7 @@ Placement::Placement(const WorldSettings& world, double x, double y)
 
 MapPoint Placement::on_map(MapPoint metres) const {
     const MapPoint way = metres * (1 / pixel_metres_);
-    const double length = std::sqrt(way.dot(way));
+    const double length = length_of(way);
     if (wrap_ != Wrap::sphere || length == 0) {
         return middle_ + way;
     }
@@ -42,7 +45,7 @@ MapPoint Placement::on_plane(MapPoint pixel) const {
     }
     const Vector3 direction = Sphere{size_}.direction(pixel);
     const MapPoint across{direction.dot(east_), direction.dot(south_)};
-    const double sine = std::sqrt(across.dot(across));
+    const double sine = length_of(across);
     const double metres =
         atan2_degrees(sine, direction.dot(up_)) / 360 * size_.width * pixel_metres_;
     return sine > 0 ? across * (metres / sine) : MapPoint{metres, 0};

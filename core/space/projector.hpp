@@ -3,11 +3,10 @@
 #include <span>
 #include <vector>
 
+#include "space/plane.hpp"
 #include "space/projection.hpp"
 
 namespace strata {
-
-using Polyline = std::vector<MapPoint>;
 
 /// A projection at its size and place in a picture. There y runs down, and sample (i, j) is the
 /// square from (i, j) to (i + 1, j + 1).

@@ -1,4 +1,4 @@
-#include "space/sphere_blur.hpp"
+#include "space/blur.hpp"
 
 #include <numeric>
 #include <vector>

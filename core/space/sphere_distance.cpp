@@ -1,7 +1,7 @@
 // Each cell takes over its neighbour's nearest mark if that is nearer than its own (Danielsson
 // 1980). Three sweeps, south, north and south again, carry a mark over either pole.
 
-#include "space/sphere_distance.hpp"
+#include "space/distance.hpp"
 
 #include <vector>
 

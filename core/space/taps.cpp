@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include <hwy/cache_control.h>
+
 #include "space/bake_grid.hpp"
 
 // clang-format off
@@ -21,6 +23,8 @@ template <class T>
 struct DownTaps {
     std::array<const T*, 4> rows;
     std::array<float, 4> weights;
+    /// The row after them, which is fetched from memory meanwhile.
+    const T* coming;
     float* line;
 
     template <class D>
@@ -41,81 +45,104 @@ struct DownTaps {
 
     template <class D>
     HWY_INLINE void operator()(D floats, int x) const {
+        hwy::Prefetch(coming + x);
         hn::StoreU(at(floats, x), floats, line + x);
     }
 };
 
+template <class T>
 struct AcrossTaps {
     const std::int32_t* firsts;
     const float* weights;
     int width;
-    /// It starts at column `leftmost`, and has a vector to spare.
-    const float* line;
+    /// One for each wanted row, `pitch` apart. They start at column `leftmost`, and have a vector
+    /// to spare.
+    const float* lines;
+    int pitch;
     int leftmost;
-    float* out;
+    std::span<const WantedRow<T>> wanted;
 
     template <class D>
     HWY_INLINE void operator()(D floats, int x) const {
         const hn::RebindToSigned<D> ints;
+        const auto weigh = [&](auto cells_at) HWY_ATTR {
+            const auto weight = [&](int tap) HWY_ATTR {
+                return hn::LoadU(floats, weights + tap * width + x);
+            };
+            const std::array all = {weight(0), weight(1), weight(2), weight(3)};
+            const float* line = lines;
+            for (const WantedRow<T>& row : wanted) {
+                hn::StoreU(all[0] * cells_at(line) + all[1] * cells_at(line + 1) +
+                               all[2] * cells_at(line + 2) + all[3] * cells_at(line + 3),
+                           floats, row.out + x);
+                line += pitch;
+            }
+        };
+        const int start = firsts[x] - leftmost;
         const auto offsets = hn::LoadU(ints, firsts + x) - hn::Set(ints, firsts[x]);
         const auto beyond = hn::Set(ints, -static_cast<std::int32_t>(hn::Lanes(ints)));
-        const float* cells = line + (firsts[x] - leftmost);
-        auto sum = hn::Zero(floats);
         // Where cells are no finer than samples, one vector of them serves all lanes.
         if (hn::AllTrue(ints, (offsets & beyond) == hn::Zero(ints))) {
             const auto lanes = hn::IndicesFromVec(floats, offsets);
-            for (int tap = 0; tap < 4; ++tap) {
-                const auto part = hn::LoadU(floats, weights + tap * width + x) *
-                                  hn::TableLookupLanes(hn::LoadU(floats, cells + tap), lanes);
-                sum = tap == 0 ? part : sum + part;
-            }
+            weigh([&](const float* line) HWY_ATTR {
+                return hn::TableLookupLanes(hn::LoadU(floats, line + start), lanes);
+            });
         } else {
             // Offsets may be negative, which Highway does not allow of a gather's indices.
-            const auto columns = offsets + hn::Set(ints, firsts[x] - leftmost);
-            for (int tap = 0; tap < 4; ++tap) {
-                const auto part = hn::LoadU(floats, weights + tap * width + x) *
-                                  hn::GatherIndex(floats, line + tap, columns);
-                sum = tap == 0 ? part : sum + part;
-            }
+            const auto columns = offsets + hn::Set(ints, start);
+            weigh([&](const float* line)
+                      HWY_ATTR { return hn::GatherIndex(floats, line, columns); });
         }
-        hn::StoreU(sum, floats, out + x);
     }
 };
 
+/// Writes the columns that the taps read, from their leftmost.
 template <class T>
-HWY_INLINE void read_taps(const RowTaps& taps, const BakeAxis& axis, std::array<const T*, 4> rows,
-                          std::array<float, 4> weights, float* out) {
-    constexpr int spare = 16;
-    const int length = taps.end - taps.leftmost;
-    const auto line = std::make_unique_for_overwrite<float[]>(length + spare);
-    std::fill_n(&line[length], spare, 0.0F);
+HWY_INLINE void make_line(const RowTaps& taps, const WantedRow<T>& wanted, const BakeAxis& across,
+                          const BakeAxis& down, float* line) {
+    const auto from_column = [&](int column, float* out) {
+        const auto row = [&](int tap) {
+            return wanted.cells->row(down.at(wanted.rows.first + tap)) + column;
+        };
+        return DownTaps<T>{{row(0), row(1), row(2), row(3)}, wanted.rows.weights, row(4), out};
+    };
     const int from = std::max(taps.leftmost, 0);
-    const int to = std::min(taps.end, axis.count);
-    each_vector(to - from,
-                DownTaps<T>{{rows[0] + from, rows[1] + from, rows[2] + from, rows[3] + from},
-                            weights,
-                            &line[from - taps.leftmost]});
-    const DownTaps<T> outside{rows, weights, nullptr};
+    const int to = std::min(taps.end, across.count);
+    each_vector(to - from, from_column(from, line + (from - taps.leftmost)));
+    const DownTaps<T> outside = from_column(0, nullptr);
     for (const auto& [first, end] : {std::pair(taps.leftmost, from), std::pair(to, taps.end)}) {
         for (int x = first; x < end; ++x) {
             line[x - taps.leftmost] =
-                hn::GetLane(outside.at(hn::CappedTag<float, 1>(), axis.at(x)));
+                hn::GetLane(outside.at(hn::CappedTag<float, 1>(), across.at(x)));
         }
     }
+}
+
+template <class T>
+HWY_INLINE void read_taps(const RowTaps& taps, std::span<const WantedRow<T>> wanted,
+                          const BakeAxis& across, const BakeAxis& down) {
+    constexpr int spare = 16;
+    const int pitch = taps.end - taps.leftmost + spare;
+    const auto lines = std::make_unique_for_overwrite<float[]>(pitch * wanted.size());
+    float* line = lines.get();
+    for (const WantedRow<T>& row : wanted) {
+        make_line(taps, row, across, down, line);
+        line += pitch;
+        std::fill_n(line - spare, spare, 0.0F);
+    }
     const int width = taps.weights.width();
-    each_vector(width, AcrossTaps{taps.firsts.data(), taps.weights.row(0), width, line.get(),
-                                  taps.leftmost, out});
+    each_vector(width, AcrossTaps<T>{taps.firsts.data(), taps.weights.row(0), width, lines.get(),
+                                     pitch, taps.leftmost, wanted});
 }
 
-void read_float_taps(const RowTaps& taps, const BakeAxis& axis, std::array<const float*, 4> rows,
-                     std::array<float, 4> weights, float* out) {
-    read_taps(taps, axis, rows, weights, out);
+void read_float_taps(const RowTaps& taps, std::span<const WantedRow<float>> wanted,
+                     const BakeAxis& across, const BakeAxis& down) {
+    read_taps(taps, wanted, across, down);
 }
 
-void read_level_taps(const RowTaps& taps, const BakeAxis& axis,
-                     std::array<const std::uint16_t*, 4> rows, std::array<float, 4> weights,
-                     float* out) {
-    read_taps(taps, axis, rows, weights, out);
+void read_level_taps(const RowTaps& taps, const WantedRow<std::uint16_t>& wanted,
+                     const BakeAxis& across, const BakeAxis& down) {
+    read_taps(taps, std::span(&wanted, 1), across, down);
 }
 
 } // namespace
@@ -128,15 +155,19 @@ namespace strata {
 HWY_EXPORT(read_float_taps);
 HWY_EXPORT(read_level_taps);
 
+void RowTaps::read(std::span<const WantedRow<float>> wanted, const BakeAxis& across,
+                   const BakeAxis& down) const {
+    HWY_DYNAMIC_DISPATCH(read_float_taps)(*this, wanted, across, down);
+}
+
 template <class T>
 void RowTaps::read(const Grid<T>& cells, const BakeAxis& across, const BakeAxis& down,
                    const Taps& rows, float* out) const {
-    const auto row = [&](int tap) { return cells.row(down.at(rows.first + tap)); };
-    const std::array lines = {row(0), row(1), row(2), row(3)};
+    const WantedRow<T> wanted{&cells, rows, out};
     if constexpr (std::is_same_v<T, float>) {
-        HWY_DYNAMIC_DISPATCH(read_float_taps)(*this, across, lines, rows.weights, out);
+        read(std::span(&wanted, 1), across, down);
     } else {
-        HWY_DYNAMIC_DISPATCH(read_level_taps)(*this, across, lines, rows.weights, out);
+        HWY_DYNAMIC_DISPATCH(read_level_taps)(*this, wanted, across, down);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "strata/grid.hpp"
@@ -16,6 +17,14 @@ struct BakeAxis;
 struct Taps {
     int first;
     std::array<float, 4> weights;
+};
+
+/// A row of samples that is wanted of a grid.
+template <class T>
+struct WantedRow {
+    const Grid<T>* cells;
+    Taps rows;
+    float* out;
 };
 
 /// The taps of every sample in a row. All cubic interpolation of grids runs through here, by SIMD.
@@ -38,6 +47,9 @@ struct RowTaps {
     template <class T>
     void read(const Grid<T>& cells, const BakeAxis& across, const BakeAxis& down, const Taps& rows,
               float* out) const;
+    /// The same for several grids, which is quicker than one at a time.
+    void read(std::span<const WantedRow<float>> wanted, const BakeAxis& across,
+              const BakeAxis& down) const;
 
     std::vector<std::int32_t> firsts;
     /// A row for each tap.

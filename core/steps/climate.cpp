@@ -30,7 +30,7 @@ void Lapse::apply(Grid<float>& temperature, const Site& site) const {
 void RainShadow::apply(Grid<float>& moisture, const Site& site) const {
     const Resampler wetting(shadows->grid, shadows->wetting, site.region, Spline::smooth,
                             Spline::smooth);
-    for_each_row(site.region.width, site.region.height, site.job, [&](int y) {
+    for_each_wide_row(site.region.width, site.region.height, site.job, [&](int y) {
         const std::span row(moisture.row(y), site.region.width);
         std::ranges::transform(row, wetting.row(y), row.begin(),
                                [strength = static_cast<float>(amount)](float m, float added) {
@@ -41,11 +41,12 @@ void RainShadow::apply(Grid<float>& moisture, const Site& site) const {
 
 void WetBanks::apply(Grid<float>& moisture, const Site& site) const {
     const Resampler wetness(waterways->wetness_grid, waterways->wetness, site.region);
-    for_each_row(site.region.width, site.region.height, site.job, [&](int y) {
+    for_each_wide_row(site.region.width, site.region.height, site.job, [&](int y) {
         const std::span row(moisture.row(y), site.region.width);
         std::ranges::transform(row, wetness.row(y), row.begin(),
                                [strength = static_cast<float>(amount)](float m, float wet) {
-                                   return m + (1 - m) * strength * std::clamp(wet, 0.0F, 1.0F);
+                                   return m +
+                                          (1 - m) * strength * std::min(std::max(wet, 0.0F), 1.0F);
                                });
     });
 }

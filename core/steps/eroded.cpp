@@ -43,7 +43,7 @@ void Silt::apply(Grid<float>& height, const Site& site) const {
 }
 
 void Weathered::apply(Grid<float>& height, const Site& site) const {
-    weather(height, *soils, *site.noise, static_cast<float>(amount), site.region, site.job);
+    weather(height, *soils, crags, static_cast<float>(amount), site.region, site.job);
 }
 
 void Amplify::apply(Grid<float>& height, const Site& site) const {
@@ -59,11 +59,13 @@ void Amplify::apply(Grid<float>& height, const Site& site) const {
         if (row_presence == 0) {
             return;
         }
-        const std::vector<float> gullied = gullies.row(y);
+        std::vector<float> gullied(height.width());
+        gullies.write_row(y, gullied.data());
         float* row = height.row(y);
         for (std::size_t x = 0; x < gullied.size(); ++x) {
             const float share = presence[x] * row_presence;
-            row[x] = std::min(std::max(gullied[x] * share + row[x] * (1 - share), 0.0F), 1.0F);
+            const float kept = share == 1 ? 0 : row[x];
+            row[x] = std::min(std::max(gullied[x] * share + kept * (1 - share), 0.0F), 1.0F);
         }
     });
 }

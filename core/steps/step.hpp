@@ -163,7 +163,7 @@ struct DropSpecks {
 /// its cells.
 struct Weathered {
     static constexpr std::string_view name = "erosion";
-    Fbm noise;
+    Fbm crags;
     Baked<Soils> soils;
     double amount;
 

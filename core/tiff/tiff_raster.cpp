@@ -21,15 +21,15 @@ float sample_at(const std::byte* samples, std::size_t index) {
 }
 
 SampleReader reader_for(int format, int bits) {
-    switch (format << 8 | bits) {
-    case SAMPLEFORMAT_UINT << 8 | 8: return sample_at<std::uint8_t>;
-    case SAMPLEFORMAT_UINT << 8 | 16: return sample_at<std::uint16_t>;
-    case SAMPLEFORMAT_UINT << 8 | 32: return sample_at<std::uint32_t>;
-    case SAMPLEFORMAT_INT << 8 | 8: return sample_at<std::int8_t>;
-    case SAMPLEFORMAT_INT << 8 | 16: return sample_at<std::int16_t>;
-    case SAMPLEFORMAT_INT << 8 | 32: return sample_at<std::int32_t>;
-    case SAMPLEFORMAT_IEEEFP << 8 | 32: return sample_at<float>;
-    case SAMPLEFORMAT_IEEEFP << 8 | 64: return sample_at<double>;
+    switch (format << 16 | bits) {
+    case SAMPLEFORMAT_UINT << 16 | 8: return sample_at<std::uint8_t>;
+    case SAMPLEFORMAT_UINT << 16 | 16: return sample_at<std::uint16_t>;
+    case SAMPLEFORMAT_UINT << 16 | 32: return sample_at<std::uint32_t>;
+    case SAMPLEFORMAT_INT << 16 | 8: return sample_at<std::int8_t>;
+    case SAMPLEFORMAT_INT << 16 | 16: return sample_at<std::int16_t>;
+    case SAMPLEFORMAT_INT << 16 | 32: return sample_at<std::int32_t>;
+    case SAMPLEFORMAT_IEEEFP << 16 | 32: return sample_at<float>;
+    case SAMPLEFORMAT_IEEEFP << 16 | 64: return sample_at<double>;
     default:
         refuse("this TIFF has an unusual kind of {}-bit sample; save it with 16-bit whole numbers "
                "or 32-bit floats",

@@ -19,9 +19,11 @@ double loss_at(float moisture, double evaporation) {
     return evaporation * (4000 * dry * dry * dry * dry * dry + 2 * rain_at(moisture));
 }
 
-std::vector<double> rain_on(const Catchment& land) {
-    std::vector<double> rain(land.grid.cells());
-    std::ranges::transform(land.moisture.samples(), rain.begin(), rain_at);
+UnsetVector<double> rain_on(const Catchment& land, const Job& job) {
+    UnsetVector<double> rain(land.grid.cells());
+    for_cells(land.moisture, job, [moisture = land.moisture.row(0), out = rain.data()](int cell) {
+        out[cell] = rain_at(moisture[cell]);
+    });
     for (const Catchment::Source& source : land.sources) {
         rain[source.cell] += source.flow;
     }
@@ -59,7 +61,7 @@ public:
         }
         if (land_.tilt > 0) {
             restore_given_lakes(floors.samples());
-            tilt_flats(bed_, level_, out_.drainage, land_.tilt);
+            tilt_flats(bed_, level_, out_.drainage, land_.tilt, job_);
         }
         restore_given_lakes(floors.samples());
         return std::move(out_);
@@ -94,14 +96,10 @@ private:
     [[nodiscard]] double loss(int cell) const {
         return loss_at(land_.moisture.samples()[cell], settings_.evaporation);
     }
-    void downstream_first(auto visit) const {
-        std::for_each(out_.drainage.order.rbegin(), out_.drainage.order.rend(),
-                      [&](int cell) { visit(cell, out_.drainage.receiver[cell]); });
-    }
 
     void route() {
         // The levels are free until the hollows are found.
-        out_.lake_levels = ground_;
+        copy_rows(ground_, out_.lake_levels, job_);
         level_ = out_.lake_levels.samples();
         for (std::size_t cell = 0; cell < land_.sunken.size(); ++cell) {
             level_[cell] += bed_[cell] < land_.sea_level && !land_.sunken[cell] ? -2.0F : 0.0F;
@@ -122,15 +120,15 @@ private:
     }
 
     void find_hollows() {
-        std::ranges::copy(bed_, level_.begin());
+        copy_rows(ground_, out_.lake_levels, job_);
+        out_.drainage.fill(level_, job_);
+        flooded_ = out_.drainage.order_of(job_, [&](int cell) { return is_flooded(cell); });
+        std::ranges::reverse(flooded_);
         hollows_.assign(1, {});
-        hollow_of_.assign(bed_.size(), 0);
-        flooded_.clear();
-        downstream_first([&](int cell, int to) {
-            if (level_[to] <= bed_[cell]) {
-                return;
-            }
-            level_[cell] = level_[to];
+        hollow_of_.resize(bed_.size());
+        fill_all(std::span(hollow_of_), 0, job_);
+        for (const int cell : flooded_) {
+            const int to = out_.drainage.receiver[cell];
             if (hollow_of_[to] == 0) {
                 hollow_of_[to] = static_cast<int>(hollows_.size());
                 hollows_.push_back({.sill = to, .deepest = cell});
@@ -141,8 +139,7 @@ private:
             hollow.deepest = bed_[cell] < bed_[hollow.deepest] ? cell : hollow.deepest;
             hollow.frozen |= !land_.frozen.empty() && land_.frozen[cell];
             hollow.given = !given_.empty() && given_[cell] > 0 ? cell : hollow.given;
-            flooded_.push_back(cell);
-        });
+        }
         check_cancel(job_);
         std::for_each(hollows_.begin() + 1, hollows_.end(), [&](Hollow& hollow) {
             const double depth = hollow.volume / hollow.cells;
@@ -192,9 +189,9 @@ private:
                 hollow.thirst += loss(cell);
             }
         }
-        std::vector<double>& flow = out_.flow = rain_on(land_);
-        for (const int cell : out_.drainage.order) {
-            const int to = out_.drainage.receiver[cell];
+        out_.flow = rain_on(land_, job_);
+        // A hollow has one sill, so no two threads quench the same thirst.
+        out_.drainage.downstream(job_, [this, flow = out_.flow.data()](int cell, int to) {
             if (hollow_of_[cell] != 0 && hollows_[hollow_of_[cell]].sill == to) {
                 double& thirst = hollows_[hollow_of_[cell]].thirst;
                 const double lost = std::min(thirst, flow[cell]);
@@ -202,7 +199,7 @@ private:
                 flow[cell] -= lost;
             }
             flow[to] += flow[cell];
-        }
+        });
     }
 
     /// Returns whether there are any new ones.
@@ -226,8 +223,9 @@ private:
                 hollow.stays && settings_.lakes > 0 && (hollow.thirst == 0 || hollow.deep);
             bed_[cell] = lake ? std::min(bed_[cell] + hollow.mud, level_[cell]) : level_[cell];
         }
-        std::ranges::transform(level_, bed_, level_.begin(),
-                               [](float level, float bed) { return level > bed ? level : 0; });
+        for_cells(ground_, job_, [level = level_.data(), bed = bed_.data()](int cell) {
+            level[cell] = level[cell] > bed[cell] ? level[cell] : 0;
+        });
     }
 
     /// A survey shows no bed, so such a lake gets one as deep as a large river's.
@@ -245,7 +243,7 @@ private:
     [[nodiscard]] float top(int cell) const { return std::max(bed_[cell], level_[cell]); }
 
     /// No lake may rise over the lowest pass that leads out of its sink's land.
-    void limit_sinks(const std::vector<int>& sink_of) {
+    void limit_sinks(std::span<const int> sink_of) {
         const BakeGrid& grid = land_.grid.bake;
         std::vector<std::vector<std::pair<int, float>>> passes(grid.y.count);
         for_each_row(grid.x.count, grid.y.count, job_, [&](int row) {
@@ -267,13 +265,13 @@ private:
     }
 
     void fill_closed_basins() {
-        std::vector<int>& sink_of = hollow_of_;
-        std::ranges::fill(sink_of, -1);
+        const std::span sink_of(hollow_of_);
+        fill_all(sink_of, -1, job_);
         std::vector<std::vector<int>> floors(sinks_.size());
         for (int sink = 0; sink < std::ssize(sinks_); ++sink) {
             sink_of[floors[sink].emplace_back(sinks_[sink].cell)] = sink;
         }
-        downstream_first([&](int cell, int to) { sink_of[cell] = sink_of[to]; });
+        out_.drainage.upstream(job_, [=](int cell, int to) { sink_of[cell] = sink_of[to]; });
         limit_sinks(sink_of);
         std::vector<int> areas(sinks_.size());
         for (int cell = 0; cell < std::ssize(sink_of); ++cell) {
@@ -284,7 +282,7 @@ private:
                 }
             }
         }
-        out_.closed = land_.grid.zeros();
+        out_.closed = land_.grid.zeros(job_);
         parallel_for(static_cast<int>(sinks_.size()), job_,
                      [&](int sink) { fill_basin(sinks_[sink], floors[sink], areas[sink]); });
     }
@@ -330,7 +328,7 @@ private:
     std::span<float> level_;
     /// Number 0 stays empty. A sill has the number of the hollow behind it.
     std::vector<Hollow> hollows_;
-    std::vector<int> hollow_of_;
+    UnsetVector<int> hollow_of_;
     std::vector<int> flooded_;
     std::vector<Sink> sinks_;
 };
@@ -342,11 +340,10 @@ Runoff balance_water(const Catchment& land, Grid<float>& ground, const Rivers& s
     return Basins(land, ground, settings, job).settle();
 }
 
-std::vector<double> flow_without_loss(const Catchment& land, const Drainage& drainage) {
-    std::vector<double> flow = rain_on(land);
-    for (const int cell : drainage.order) {
-        flow[drainage.receiver[cell]] += flow[cell];
-    }
+UnsetVector<double> flow_without_loss(const Catchment& land, const Drainage& drainage,
+                                      const Job& job) {
+    UnsetVector<double> flow = rain_on(land, job);
+    drainage.downstream(job, [water = flow.data()](int cell, int to) { water[to] += water[cell]; });
     return flow;
 }
 
@@ -354,7 +351,7 @@ std::vector<bool> kept_seas(const Catchment& land, const Grid<float>& ground,
                             const Grid<float>& numbers, double evaporation, const Job& job) {
     Drainage drainage;
     drainage.route(land.grid, ground.samples(), land.sea_level, land.stream, job);
-    const std::vector<double> flow = flow_without_loss(land, drainage);
+    const UnsetVector<double> flow = flow_without_loss(land, drainage, job);
     std::vector<double> gains(static_cast<std::size_t>(std::ranges::max(numbers.samples())) + 1);
     std::vector<std::size_t> areas(gains.size());
     for (std::size_t cell = 0; cell < flow.size(); ++cell) {
@@ -376,10 +373,9 @@ double least_lake_cells(std::size_t cells, double lakes) {
     return 4 + static_cast<double>(cells) * 0.004 * rarity * rarity;
 }
 
-void tilt_flats(std::span<float> bed, std::span<float> level, const Drainage& drainage,
-                float tilt) {
-    std::for_each(drainage.order.rbegin(), drainage.order.rend(), [&](int cell) {
-        const int to = drainage.receiver[cell];
+void tilt_flats(std::span<float> bed, std::span<float> level, const Drainage& drainage, float tilt,
+                const Job& job) {
+    drainage.upstream(job, [=](int cell, int to) {
         const float below = std::max(bed[to], level[to]);
         if (level[cell] > 0) {
             level[cell] = std::max(level[cell], below);

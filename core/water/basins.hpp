@@ -48,7 +48,7 @@ struct Catchment {
 /// Where the water goes, for each cell.
 struct Runoff {
     Drainage drainage;
-    std::vector<double> flow;
+    UnsetVector<double> flow;
     /// 0 where there is no lake.
     Grid<float> lake_levels;
     /// As `Waterways::closed`.
@@ -60,7 +60,8 @@ Runoff balance_water(const Catchment& land, Grid<float>& ground, const Rivers& s
                      const Job& job);
 
 /// All the rain that runs through each cell.
-std::vector<double> flow_without_loss(const Catchment& land, const Drainage& drainage);
+UnsetVector<double> flow_without_loss(const Catchment& land, const Drainage& drainage,
+                                      const Job& job);
 
 /// For each of the `numbers` that `inland_seas` gives, whether that sea stays one: it is large, and
 /// gets as much as it loses.
@@ -71,6 +72,7 @@ std::vector<bool> kept_seas(const Catchment& land, const Grid<float>& ground,
 double least_lake_cells(std::size_t cells, double lakes);
 
 /// Lets all dry ground rise upstream by at least `tilt` a cell. A lake rises with its sill.
-void tilt_flats(std::span<float> bed, std::span<float> level, const Drainage& drainage, float tilt);
+void tilt_flats(std::span<float> bed, std::span<float> level, const Drainage& drainage, float tilt,
+                const Job& job);
 
 } // namespace strata

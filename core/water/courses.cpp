@@ -26,14 +26,7 @@ std::vector<float> Valleys::distances(const std::vector<RiverPoint>& points) con
 }
 
 float Valleys::at(const Grid<float>& values, const RiverPoint& place) const {
-    const Between across(grid.x, place.x);
-    const Between down(grid.y, place.y);
-    const auto in_row = [&](int row) {
-        const float left = values(across.first, row);
-        return left + across.past * (values(across.second, row) - left);
-    };
-    const float above = in_row(down.first);
-    return above + down.past * (in_row(down.second) - above);
+    return between_cells(grid, values, place.x, place.y);
 }
 
 float Valleys::sediment(const RiverPoint& place) const {

@@ -1,332 +1,126 @@
-// Flow routing by the basin graph of Cordonnier, Bovy and Braun (2019). Each cell drains to a lower
-// neighbour, which parts the map into basins. A minimum spanning tree of the passes between them
-// says where each hollow spills. No step sorts the cells.
+// Puts the cells in an order in which each comes before its receiver. A cell waits for its donors,
+// and an outlet counts as its own, so it is never placed.
 
 #include "water/drainage.hpp"
 
-#include <limits>
-#include <numeric>
-#include <utility>
+#include "water/receivers.hpp"
 
 namespace strata {
 namespace {
 
-/// The basin of every outlet.
-constexpr int drained = 0;
-constexpr int unlabelled = -1;
+constexpr std::uint8_t placed = 255;
 
-class DisjointSets {
-public:
-    explicit DisjointSets(int count) : parent_(count) {
-        std::iota(parent_.begin(), parent_.end(), 0);
-    }
-
-    int find(int member) {
-        while (parent_[member] != member) {
-            member = parent_[member] = parent_[parent_[member]];
-        }
-        return member;
-    }
-
-    void attach(int root, int other_root) { parent_[root] = other_root; }
-
-private:
-    std::vector<int> parent_;
-};
-
-/// Level ground slopes by chance, or each of its cells would be a basin.
-int across_flat(int cell, const BakeGrid::Neighbours& around, std::span<const float> heights,
-                Stream stream) {
-    int lowest = cell;
-    for (const int other : around) {
-        if (heights[other] == heights[cell] && draw(stream, other) < draw(stream, lowest)) {
-            lowest = other;
+/// Follows each spring down until it meets a stream that is still to come. Returns the next place.
+int* place_streams(Run starts, const int* receiver, std::uint8_t* waiting, int* place) {
+    for (int start = starts.first; start < starts.end; ++start) {
+        for (int cell = start; waiting[cell] == 0; --waiting[cell]) {
+            *place++ = cell;
+            waiting[cell] = placed;
+            cell = receiver[cell];
         }
     }
-    return lowest;
+    return place;
+}
+
+/// The same by a queue, which needs no branch that is hard to foresee. It starts from a few rows at
+/// a time, which keeps neighbours close in the order, and so in the cache. It may write one place
+/// past the last.
+int* place_in_waves(Run stripe, const int* receiver, std::uint8_t* waiting, int* place) {
+    constexpr int batch = 4096;
+    for (int first = stripe.first; first < stripe.end; first += batch) {
+        const int* next = place;
+        for (int cell = first, end = std::min(first + batch, stripe.end); cell < end; ++cell) {
+            *place = cell;
+            place += waiting[cell] == 0 ? 1 : 0;
+        }
+        for (; next != place; ++next) {
+            const int to = receiver[*next];
+            waiting[*next] = placed;
+            *place = to;
+            place += --waiting[to] == 0 ? 1 : 0;
+        }
+    }
+    return place;
 }
 
 } // namespace
 
 void Drainage::route(const FlowGrid& grid, std::span<const float> heights, float sea_level,
                      Stream stream, const Job& job) {
-    find_receivers(grid, heights, sea_level, stream, job);
-    donors_.assign(receiver.size(), 0);
-    for (const int cell : receiver) {
-        ++donors_[cell];
-    }
-    const Run all{0, grid.cells()};
+    receiver.resize(heights.size());
+    order.resize(heights.size());
+    find_receivers(grid, heights, sea_level, stream, receiver, order, job);
+
+    // Most cells have all that drains through them within their own stripe, which orders them.
+    const Stripes stripes(grid);
+    UnsetVector<std::uint8_t> waiting(heights.size());
+    std::vector<UnsetVector<int>> orders(stripes.count());
+    parallel_for(stripes.count(), job, [&](int index) {
+        const Run stripe = stripes.all[index];
+        std::uint8_t* const donors = waiting.data();
+        const int* const onward = receiver.data();
+        std::fill(donors + stripe.first, donors + stripe.end, 0);
+        for (int cell = stripe.first; cell < stripe.end; ++cell) {
+            // One that drains out of its stripe waits as an outlet does.
+            ++donors[stripe.holds(onward[cell]) ? onward[cell] : cell];
+        }
+        for (const Run rim : stripes.rims_beside(index)) {
+            for (int cell = rim.first; cell < rim.end; ++cell) {
+                if (stripe.holds(onward[cell])) {
+                    ++donors[onward[cell]];
+                }
+            }
+        }
+        UnsetVector<int>& own = orders[index];
+        own.resize(stripe.end - stripe.first + 1);
+        own.resize(place_in_waves(stripe, onward, donors, own.data()) - own.data());
+    });
     local_.clear();
-    crossing_ = {0, place_streams(all, 0)};
+    int count = 0;
+    for (const UnsetVector<int>& own : orders) {
+        local_.push_back({count, count + static_cast<int>(own.size())});
+        count = local_.back().end;
+    }
+    // One thread orders the rest, while the others bring the stripes' orders together.
+    parallel_for(stripes.count() + 1, job, [&](int index) {
+        if (index > 0) {
+            std::ranges::copy(orders[index - 1], order.begin() + local_[index - 1].first);
+            return;
+        }
+        for (int stripe = 0; stripe < stripes.count(); ++stripe) {
+            stripes.for_each_leaving(stripe, receiver, [&](int cell) { --waiting[cell]; });
+        }
+        int* place = order.data() + count;
+        for (const Run rim : stripes.rims) {
+            place = place_streams(rim, receiver.data(), waiting.data(), place);
+        }
+        crossing_ = {count, static_cast<int>(place - order.data())};
+    });
     order.resize(crossing_.end);
 }
 
-// Most cells have all that drains through them within their own stripe, which can order them alone.
-void Drainage::route_in_stripes(const FlowGrid& grid, std::span<const float> heights,
-                                float sea_level, Stream stream, const Job& job) {
-    find_receivers(grid, heights, sea_level, stream, job);
-    donors_.assign(receiver.size(), 0);
-    const auto stripes = static_cast<int>(stripes_.size());
-    const auto for_each_leaving = [&](auto visit) {
-        for (std::size_t rim = 0; rim < rims_.size(); ++rim) {
-            for (int cell = rims_[rim].first; cell < rims_[rim].end; ++cell) {
-                if (!stripes_[rim / 2].holds(receiver[cell])) {
-                    visit(cell);
-                }
-            }
-        }
-    };
-    // A cell that drains out of its stripe waits, as if it had one more donor.
-    for_each_leaving([&](int cell) {
-        ++donors_[cell];
-        ++donors_[receiver[cell]];
-    });
-    local_.resize(stripes);
-    parallel_for(stripes, job, [&](int index) {
-        const Run stripe = stripes_[index];
-        for (int cell = stripe.first; cell < stripe.end; ++cell) {
-            if (stripe.holds(receiver[cell])) {
-                ++donors_[receiver[cell]];
-            }
-        }
-        local_[index] = {stripe.first, place_streams(stripe, stripe.first)};
-    });
-    int place = 0;
-    for (Run& run : local_) {
-        if (run.first > place) {
-            std::copy(order.begin() + run.first, order.begin() + run.end, order.begin() + place);
-        }
-        run = {place, place + run.end - run.first};
-        place = run.end;
-    }
-    crossing_.first = place;
-    for_each_leaving([&](int cell) { --donors_[cell]; });
-    for (const Run rim : rims_) {
-        place = place_streams(rim, place);
-    }
-    order.resize(crossing_.end = place);
-    // Erosion has better uses for this memory.
-    basin_ = std::vector<int>();
-    donors_ = std::vector<std::uint8_t>();
-    passes_.clear();
-}
-
-void Drainage::find_receivers(const FlowGrid& grid, std::span<const float> heights, float sea_level,
-                              Stream stream, const Job& job) {
-    // The order, and so the sums of floats along it, depend on this number.
-    constexpr int stripe_rows = 96;
-    stripes_.clear();
-    rims_.clear();
-    for (int top = 0; top < grid.bake.y.count; top += stripe_rows) {
-        const int last = std::min(top + stripe_rows, grid.bake.y.count) - 1;
-        const Run stripe{grid.row_start(top), grid.row_start(last) + grid.row_length(last)};
-        const int second_row = stripe.first + grid.row_length(top);
-        stripes_.push_back(stripe);
-        rims_.push_back({stripe.first, second_row});
-        rims_.push_back({std::max(grid.row_start(last), second_row), stripe.end});
-    }
-    order.resize(heights.size());
-    descend(grid, heights, sea_level, stream, job);
-    const int basins = label_basins(heights, job);
-    find_passes(grid, heights, job);
-    join_basins(basins, heights, stream, job);
-}
-
-// The steepest way down would run dead straight along one of eight directions on any even slope.
-// So each slope is weighted by chance, and streams wander about the true fall line.
-void Drainage::descend(const FlowGrid& grid, std::span<const float> heights, float sea_level,
-                       Stream stream, const Job& job) {
+void Drainage::route_in_sequence(const FlowGrid& grid, std::span<const float> heights,
+                                 float sea_level, Stream stream, const Job& job) {
     receiver.resize(heights.size());
-    basin_.resize(heights.size());
-    for_each_row(grid.bake.x.count, grid.bake.y.count, job, [&](int row) {
-        grid.walk_row(row, [&](int cell, int column, const BakeGrid::Neighbours& around,
-                               const NeighbourWays& ways) {
-            const float height = heights[cell];
-            const bool outlet = height < sea_level || grid.is_edge(column, row);
-            int lowest = cell;
-            if (!outlet) {
-                const std::uint64_t dice = draw(stream, cell);
-                float steepest = 0;
-                for (int k = 0; k < 8; ++k) {
-                    const auto luck = static_cast<float>(96 + int(dice >> (8 * k) & 255));
-                    const float drop = height - heights[around[k]];
-                    const float slope = drop * luck * ways.per_length[k];
-                    lowest += (around[k] - lowest) & -static_cast<int>(slope > steepest);
-                    steepest = std::max(slope, steepest);
-                }
-                if (lowest == cell) {
-                    lowest = across_flat(cell, around, heights, stream);
-                }
-            }
-            receiver[cell] = lowest;
-            basin_[cell] = outlet ? drained : unlabelled;
-        });
-    });
+    order.resize(heights.size());
+    find_receivers(grid, heights, sea_level, stream, receiver, order, job);
+    std::vector<std::uint8_t> waiting(heights.size());
+    for (const int cell : receiver) {
+        ++waiting[cell];
+    }
+    const int* end =
+        place_streams({0, grid.cells()}, receiver.data(), waiting.data(), order.data());
+    local_.clear();
+    crossing_ = {0, static_cast<int>(end - order.data())};
+    order.resize(crossing_.end);
 }
 
-// Each stripe follows its streams until they end or leave it, and its rims then pass them on.
-int Drainage::label_basins(std::span<const float> heights, const Job& job) {
-    if (std::ranges::find(basin_, drained) == basin_.end()) {
-        const auto sink = static_cast<int>(std::ranges::min_element(heights) - heights.begin());
-        receiver[sink] = sink;
-        basin_[sink] = drained;
-    }
-    const auto stripes = static_cast<int>(stripes_.size());
-    // The order is not made yet, and lends its memory.
-    std::vector<int>& ends = order;
-    std::vector<std::vector<int>> pits(stripes);
-    parallel_for(stripes, job, [&](int index) {
-        const Run stripe = stripes_[index];
-        std::fill(ends.begin() + stripe.first, ends.begin() + stripe.end, unlabelled);
-        for (int start = stripe.first; start < stripe.end; ++start) {
-            if (receiver[start] == start && basin_[start] != drained) {
-                pits[index].push_back(start);
-            }
-            int stop = start;
-            while (stripe.holds(stop) && ends[stop] == unlabelled && receiver[stop] != stop) {
-                stop = receiver[stop];
-            }
-            const int end = stripe.holds(stop) && ends[stop] != unlabelled ? ends[stop] : stop;
-            for (int cell = start; cell != stop; cell = receiver[cell]) {
-                ends[cell] = end;
-            }
-            ends[start] = end;
-        }
-    });
-    for (const Run rim : rims_) {
-        for (int cell = rim.first; cell < rim.end; ++cell) {
-            while (ends[ends[cell]] != ends[cell]) {
-                ends[cell] = ends[ends[cell]];
-            }
-        }
-    }
-    int count = 1;
-    for (const std::vector<int>& some : pits) {
-        for (const int pit : some) {
-            basin_[pit] = count++;
-        }
-    }
-    parallel_for(stripes, job, [&](int index) {
-        for (int cell = stripes_[index].first; cell < stripes_[index].end; ++cell) {
-            if (ends[cell] != cell) {
-                basin_[cell] = basin_[ends[ends[cell]]];
-            }
-        }
-    });
-    return count;
+void Drainage::accumulate(std::span<std::uint32_t> water, const Job& job) const {
+    downstream(job, [=](int cell, int to) { water[to] += water[cell]; });
 }
 
-// Of all that join the same two basins only the lowest matters, and those tend to come in a run.
-void Drainage::find_passes(const FlowGrid& grid, std::span<const float> heights, const Job& job) {
-    passes_.resize(grid.bake.y.count);
-    const auto top = [&](Pass pass) { return std::max(heights[pass.from], heights[pass.to]); };
-    for_each_row(grid.bake.x.count, grid.bake.y.count, job, [&](int row) {
-        std::vector<Pass> passes;
-        const auto offer = [&](Pass pass) {
-            const auto basins = [&](Pass p) { return std::minmax(basin_[p.from], basin_[p.to]); };
-            const auto recent = passes.end() - std::min<std::ptrdiff_t>(std::ssize(passes), 3);
-            const auto rival = std::find_if(recent, passes.end(),
-                                            [&](Pass p) { return basins(p) == basins(pass); });
-            if (rival == passes.end()) {
-                passes.push_back(pass);
-            } else if (top(pass) < top(*rival)) {
-                *rival = pass;
-            }
-        };
-        grid.walk_row(row,
-                      [&](int cell, int, const BakeGrid::Neighbours& around, const NeighbourWays&) {
-                          for (int k = 0; k < 8; k += 2) {
-                              if (basin_[around[k]] != basin_[cell]) {
-                                  offer({cell, around[k]});
-                              }
-                          }
-                      });
-        passes_[row].assign(passes.begin(), passes.end());
-    });
-}
-
-// Borůvka's algorithm: in each round, every group of basins that has no outlet yet spills over its
-// lowest pass. Chance orders passes of one height, so that streams wind across flat ground too.
-void Drainage::join_basins(int count, std::span<const float> heights, Stream stream,
-                           const Job& job) {
-    struct Exit {
-        float height = std::numeric_limits<float>::infinity();
-        Pass pass{};
-    };
-    const auto luck = [&](Pass pass) {
-        const auto [first, second] = std::minmax(pass.from, pass.to);
-        return draw(stream, std::int64_t{first} << 32 | second);
-    };
-    DisjointSets groups(count);
-    std::vector<Exit> exits(count);
-    const auto offer = [&](int group, float height, Pass pass) {
-        Exit& best = exits[group];
-        if (height < best.height || (height == best.height && luck(pass) < luck(best.pass))) {
-            best = {height, pass};
-        }
-    };
-    for (int apart = count; apart > 1;) {
-        check_cancel(job);
-        for (std::vector<Pass>& passes : passes_) {
-            std::erase_if(passes, [&](Pass pass) {
-                const int from = groups.find(basin_[pass.from]);
-                const int to = groups.find(basin_[pass.to]);
-                if (from != to) {
-                    const float height = std::max(heights[pass.from], heights[pass.to]);
-                    offer(from, height, pass);
-                    offer(to, height, {pass.to, pass.from});
-                }
-                return from == to;
-            });
-        }
-        for (int group = drained + 1; group < count; ++group) {
-            const Pass pass = std::exchange(exits[group], {}).pass;
-            const int beyond = pass.from == pass.to ? group : groups.find(basin_[pass.to]);
-            if (beyond != group) {
-                spill(pass);
-                groups.attach(group, beyond);
-                --apart;
-            }
-        }
-    }
-}
-
-/// Reverses the stream from the pass down to its pit, so that the pit drains over the pass.
-void Drainage::spill(Pass pass) {
-    for (int cell = pass.from, onward = pass.to; cell != onward;) {
-        const int next = std::exchange(receiver[cell], onward);
-        onward = std::exchange(cell, next);
-    }
-}
-
-// Follows each spring down until it meets a stream that is still to come. That keeps neighbours
-// close in the order, and so in the cache.
-int Drainage::place_streams(Run starts, int place) {
-    constexpr std::uint8_t placed = 255;
-    std::uint8_t* const waiting = donors_.data();
-    const int* const onward = receiver.data();
-    int* const sorted = order.data();
-    for (int start = starts.first; start < starts.end; ++start) {
-        // An outlet counts as its own donor, so the walk ends there.
-        for (int cell = start; waiting[cell] == 0; --waiting[cell]) {
-            sorted[place++] = cell;
-            waiting[cell] = placed;
-            cell = onward[cell];
-        }
-    }
-    return place;
-}
-
-void Drainage::accumulate(std::span<std::uint32_t> water) const {
-    for (const int cell : order) {
-        water[receiver[cell]] += water[cell];
-    }
-}
-
-void Drainage::fill(std::span<float> heights) const {
-    std::for_each(order.rbegin(), order.rend(), [&](int cell) {
-        heights[cell] = std::max(heights[cell], heights[receiver[cell]]);
-    });
+void Drainage::fill(std::span<float> heights, const Job& job) const {
+    upstream(job, [=](int cell, int to) { heights[cell] = std::max(heights[to], heights[cell]); });
 }
 
 } // namespace strata

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "base/unset_vector.hpp"
+
 namespace strata {
 namespace {
 
@@ -27,17 +29,61 @@ std::vector<int> ring_lengths(const BakeGrid& grid) {
 /// and how far it lies past the second.
 void resample_ring(std::span<const float> ring, float* out, int count, auto mix) {
     const auto length = static_cast<int>(ring.size());
-    std::vector<float> padded(length + 3);
+    UnsetVector<float> padded(length + 3);
     std::ranges::copy(ring, padded.begin() + 1);
     padded[0] = ring.back();
     padded[length + 1] = ring[0];
     padded[length + 2] = ring[1 % length];
     const std::uint64_t step = (std::uint64_t{ring.size()} << 32) / count;
-    for (int i = 0; i < count; ++i) {
-        const std::uint64_t place = i * step;
-        out[i] = mix(&padded[place >> 32],
-                     static_cast<float>(static_cast<int>(place >> 8 & 0xffffff)) * 0x1p-24F);
-    }
+    // Where the two lengths differ little, the places lie one cell apart for long runs, along which
+    // the values are read by SIMD.
+    const auto drift = static_cast<std::int64_t>(step - (std::uint64_t{1} << 32));
+    const bool has_runs = std::abs(drift) < (std::int64_t{1} << 32) / 24;
+    const auto past = [](std::uint32_t fraction) {
+        return static_cast<float>(static_cast<int>(fraction >> 8)) * 0x1p-24F;
+    };
+    with_wide_vectors([=, in = padded.data()] {
+        for (int i = 0; !has_runs && i < count; ++i) {
+            const std::uint64_t place = i * step;
+            out[i] = mix(in + (place >> 32), past(static_cast<std::uint32_t>(place)));
+        }
+        for (int i = 0; has_runs && i < count;) {
+            const std::uint64_t place = i * step;
+            const auto fraction = static_cast<std::uint32_t>(place);
+            const std::int64_t room = drift > 0 ? ~fraction : fraction;
+            const auto run = static_cast<int>(
+                std::min<std::int64_t>(drift == 0 ? count : room / std::abs(drift) + 1, count - i));
+            const float* from = in + (place >> 32);
+            float* __restrict to = out + i;
+            for (int k = 0; k < run; ++k) {
+                to[k] = mix(from + k, past(fraction + k * static_cast<std::uint32_t>(drift)));
+            }
+            i += run;
+        }
+    });
+}
+
+std::pair<float, float> range_of(const Grid<float>& values, const Job& job) {
+    constexpr int band = 32;
+    const int width = values.width();
+    const int bands = (values.height() + band - 1) / band;
+    std::vector<float> ends(2 * bands);
+    parallel_for(bands, job, [&](int index) {
+        std::vector<float> lows(values.row(index * band), values.row(index * band) + width);
+        std::vector<float> highs = lows;
+        for (int y = index * band; y < std::min(values.height(), (index + 1) * band); ++y) {
+            with_wide_vectors([=, row = values.row(y), low = lows.data(), high = highs.data()] {
+                for (int x = 0; x < width; ++x) {
+                    low[x] = std::min(row[x], low[x]);
+                    high[x] = std::max(row[x], high[x]);
+                }
+            });
+        }
+        ends[2 * index] = std::ranges::min(lows);
+        ends[2 * index + 1] = std::ranges::max(highs);
+    });
+    const auto [least, most] = std::ranges::minmax(ends);
+    return {least, most};
 }
 
 /// Catmull-Rom at `smoothness` 0, and the B-spline at 1. Level ground stays exactly level.
@@ -122,22 +168,30 @@ int FlowGrid::nearest_cell(double x, double y) const {
            static_cast<int>(std::lround(bake.x.on_map(x) / bake.x.length * length)) % length;
 }
 
-Grid<float> FlowGrid::zeros() const {
-    return has_rings() ? Grid<float>(cells(), 1) : Grid<float>(bake.x.count, bake.y.count);
+Grid<float> FlowGrid::unset() const {
+    Grid<float> values;
+    values.resize_for_overwrite(has_rings() ? cells() : bake.x.count,
+                                has_rings() ? 1 : bake.y.count);
+    return values;
+}
+
+Grid<float> FlowGrid::zeros(const Job& job) const {
+    Grid<float> values = unset();
+    fill_all(values.samples(), 0.0F, job);
+    return values;
 }
 
 Grid<float> FlowGrid::gathered(Grid<float> values, const Job& job) const {
     if (!has_rings()) {
         return values;
     }
-    Grid<float> rings = zeros();
+    Grid<float> rings = unset();
+    const std::pair<float, float> range = range_of(values, job);
     for_each_row(values.width(), values.height(), job, [&](int row) {
         resample_ring(std::span(values.row(row), values.width()), &rings(starts_[row], 0),
-                      ring_length(row), cubic_mix(0));
-    });
-    const auto [least, most] = std::ranges::minmax(values.samples());
-    std::ranges::transform(rings.samples(), rings.row(0), [low = least, high = most](float value) {
-        return std::min(std::max(value, low), high);
+                      ring_length(row), [range](const float* v, float t) {
+                          return std::min(std::max(cubic_mix(0)(v, t), range.first), range.second);
+                      });
     });
     return rings;
 }
@@ -146,7 +200,8 @@ Grid<float> FlowGrid::scattered(Grid<float> values, Reading reading, const Job& 
     if (!has_rings()) {
         return values;
     }
-    Grid<float> out(bake.x.count, bake.y.count);
+    Grid<float> out;
+    out.resize_for_overwrite(bake.x.count, bake.y.count);
     for_each_row(out.width(), out.height(), job, [&](int row) {
         const auto read = [&](auto mix) {
             resample_ring(std::span(&values(starts_[row], 0), ring_length(row)), out.row(row),

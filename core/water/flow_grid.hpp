@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/wide_loops.hpp"
 #include "space/bake_grid.hpp"
 #include "space/sphere.hpp"
 
@@ -59,7 +60,9 @@ public:
     [[nodiscard]] int nearest_cell(double x, double y) const;
 
     /// A 0 for each cell.
-    [[nodiscard]] Grid<float> zeros() const;
+    [[nodiscard]] Grid<float> zeros(const Job& job) const;
+    /// Room for a value on each, all of which must then be written.
+    [[nodiscard]] Grid<float> unset() const;
     /// From values on the bake's grid to values on these cells, within their range, and back.
     [[nodiscard]] Grid<float> gathered(Grid<float> values, const Job& job) const;
     [[nodiscard]] Grid<float> scattered(Grid<float> values, Reading reading, const Job& job) const;
@@ -72,6 +75,19 @@ public:
         }
         bake.walk_row(row, [visit](int cell, int column, const BakeGrid::Neighbours& around) {
             visit(cell, column, around, square_ways);
+        });
+    }
+
+    /// The same by SIMD, where the rows are straight. `visit` should have no branches.
+    void walk_wide_row(int row, const auto& visit) const {
+        if (has_rings()) {
+            walk_ring(row, visit);
+            return;
+        }
+        with_wide_vectors([&] {
+            bake.walk_row(row, [visit](int cell, int column, const BakeGrid::Neighbours& around) {
+                visit(cell, column, around, square_ways);
+            });
         });
     }
 

@@ -175,14 +175,15 @@ struct GullyCutter {
     }
 };
 
+/// `smooth` has the heights, the bareness, the crests and the rises to the south.
 void cut_gullies(const GulliedLand& land, std::span<const Gullies::Octave> octaves, float amount,
-                 int y, const std::array<std::vector<float>, 5>& rows,
-                 const std::vector<std::uint32_t>& turns, std::vector<float>& out) {
+                 int y, const ScratchRows& smooth, const float* east,
+                 const std::vector<std::uint32_t>& turns, std::span<float> out) {
     const auto cut = [&](auto on_sphere) HWY_ATTR {
         each_vector(static_cast<int>(out.size()),
-                    GullyCutter<decltype(on_sphere)::value>{
-                        land, octaves, amount, y, rows[0].data(), rows[1].data(), rows[2].data(),
-                        rows[3].data(), rows[4].data(), turns.data(), out.data()});
+                    GullyCutter<decltype(on_sphere)::value>{land, octaves, amount, y, smooth[0],
+                                                            east, smooth[3], smooth[1], smooth[2],
+                                                            turns.data(), out.data()});
     };
     turns.empty() ? cut(std::false_type{}) : cut(std::true_type{});
 }
@@ -257,11 +258,7 @@ Gullies::Gullies(const GulliedLand& land, const Region& region, float amount,
     : land_(land), region_(region), amount_(amount),
       turns_(land.grid.frame, region,
              [&](double turn) { return turns_of(land.grid, region, turn); }),
-      height_(land.grid, land.knots, region, Spline::smooth, Spline::smooth),
-      east_(land.grid, land.knots, region, Spline::slope, Spline::smooth),
-      south_(land.grid, land.knots, region, Spline::smooth, Spline::slope),
-      bareness_(land.grid, land.bareness, region, Spline::smooth, Spline::smooth),
-      crests_(land.grid, land.crests, region, Spline::smooth, Spline::smooth) {
+      smooth_(land.grid, region), eastward_(land.grid, region, Spline::slope) {
     for (const float size : sizes) {
         const Stream stream = draw(land.stream, std::ssize(octaves_));
         if (land.grid.y.polar) {
@@ -276,19 +273,20 @@ Gullies::Gullies(const GulliedLand& land, const Region& region, float amount,
     }
 }
 
-std::vector<float> Gullies::row(int y) const {
-    std::array rows = {height_.row(y), east_.row(y), south_.row(y), bareness_.row(y),
-                       crests_.row(y)};
-    std::vector<float> out(rows[0].size());
+void Gullies::write_row(int y, float* out) const {
+    const ScratchRows smooth = smooth_.rows(
+        y, {{land_.knots}, {land_.bareness}, {land_.crests}, {land_.knots, Spline::slope}});
+    const ScratchRows east = eastward_.rows(y, {{land_.knots}});
     const double row = region_.map_y(y);
     if (const float squeeze = land_.grid.frame.squeeze(row).east; squeeze != 1) {
-        for (float& rise : rows[1]) {
+        for (float& rise : std::span(east[0], region_.width)) {
             rise *= squeeze;
         }
     }
     const auto amount = static_cast<float>(amount_ * land_.grid.clear_of_poles(row));
-    HWY_DYNAMIC_DISPATCH(cut_gullies)(land_, octaves_, amount, y, rows, turns_.of_row(row), out);
-    return out;
+    HWY_DYNAMIC_DISPATCH(cut_gullies)
+    (land_, octaves_, amount, y, smooth, east[0], turns_.of_row(row),
+     std::span(out, region_.width));
 }
 
 } // namespace strata

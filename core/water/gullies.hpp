@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "space/both_sides.hpp"
+#include "space/joint_resampler.hpp"
 #include "water/surface.hpp"
 
 namespace strata {
@@ -37,7 +37,7 @@ public:
     Gullies(const GulliedLand& land, const Region& region, float amount,
             std::initializer_list<float> sizes);
 
-    [[nodiscard]] std::vector<float> row(int y) const;
+    void write_row(int y, float* out) const;
 
 private:
     const GulliedLand& land_;
@@ -45,11 +45,8 @@ private:
     float amount_;
     /// On a sphere, the longitude of each column in 2^-32 turns.
     OnBothSides<std::vector<std::uint32_t>> turns_;
-    Resampler height_;
-    Resampler east_;
-    Resampler south_;
-    Resampler bareness_;
-    Resampler crests_;
+    JointResampler smooth_;
+    JointResampler eastward_;
     std::vector<Octave> octaves_;
 };
 

@@ -6,16 +6,6 @@
 namespace strata {
 namespace {
 
-void for_each_touching(const BakeGrid& grid, int cell, auto visit) {
-    const int x = cell % grid.x.count;
-    const int y = cell / grid.x.count;
-    for (int k = 0; k < 9; ++k) {
-        if (const int other = grid.cell(x + k % 3 - 1, y + k / 3 - 1); other != cell) {
-            visit(other);
-        }
-    }
-}
-
 bool lies_on_edge(const BakeGrid& grid, int cell) {
     return !grid.y.polar && grid.is_edge(cell % grid.x.count, cell / grid.x.count);
 }
@@ -24,7 +14,7 @@ bool lies_on_edge(const BakeGrid& grid, int cell) {
 std::vector<int> patch_from(const BakeGrid& grid, int start, auto take) {
     std::vector<int> patch = {start};
     for (std::size_t next = 0; next < patch.size(); ++next) {
-        for_each_touching(grid, patch[next], [&](int other) {
+        grid.for_each_beside(patch[next], [&](int other) {
             if (take(other)) {
                 patch.push_back(other);
             }
@@ -85,7 +75,7 @@ public:
         }
         for (int ring = 0; ring < 2; ++ring) {
             for (const int cell : std::exchange(front, {})) {
-                for_each_touching(grid_, cell, [&](int other) {
+                grid_.for_each_beside(cell, [&](int other) {
                     if (sea_of_[other] < 0 && numbers.samples()[other] == 0) {
                         numbers.samples()[front.emplace_back(other)] = numbers.samples()[cell];
                     }
@@ -112,7 +102,7 @@ private:
         std::vector<std::pair<int, int>> front = {{sea.cells.front(), 0}};
         for (std::size_t next = 0; next < front.size() && !found; ++next) {
             const int steps = front[next].second;
-            for_each_touching(grid_, front[next].first, [&](int other) {
+            grid_.for_each_beside(front[next].first, [&](int other) {
                 const Sea* met = sea_of_[other] >= 0 ? &seas_[sea_of_[other]] : nullptr;
                 found = found || (met != nullptr && met->open);
                 const int further = met != nullptr && 5 * met->depth >= sea.depth ? 0 : steps + 1;

@@ -5,9 +5,6 @@
 namespace strata {
 namespace {
 
-/// A bin with more reaches is searched by the tree.
-constexpr std::size_t crowded_bin = 160;
-
 float square(float value) {
     return value * value;
 }

@@ -39,6 +39,27 @@ public:
         /// How far the bed lies below `level` here.
         float depth = 0;
     };
+    /// A reach on the plane that touches the sphere at its start.
+    struct Tangent {
+        Tangent(const Sphere& sphere, const Reach& reach);
+
+        /// As long as the sphere's radius.
+        std::array<float, 3> east;
+        std::array<float, 3> south;
+        Reach flat;
+    };
+    /// What the search of a block is given.
+    struct Bin {
+        const BakeGrid& grid;
+        std::span<const int> listed;
+        /// Null on a flat map.
+        const Tangent* tangents;
+        /// Whether the beds of neighbouring reaches are blended.
+        bool blends;
+    };
+
+    /// A bin of a flat map with more reaches is searched by the tree.
+    static constexpr std::size_t crowded_bin = 160;
 
     RiverIndex() = default;
     RiverIndex(const BakeGrid& grid, std::vector<Reach> reaches);
@@ -59,18 +80,10 @@ public:
     }
     /// `bank` is `margin()` if no river is nearer than that.
     [[nodiscard]] Nearest nearest(Spot x, Spot y) const;
+    /// The same for every sample of a block that lies in one bin, row by row and by SIMD.
+    void nearest(std::span<const Spot> columns, std::span<const Spot> rows, Nearest* out) const;
 
 private:
-    /// A reach on the plane that touches the sphere at its start.
-    struct Tangent {
-        Tangent(const Sphere& sphere, const Reach& reach);
-
-        /// As long as the sphere's radius.
-        std::array<float, 3> east;
-        std::array<float, 3> south;
-        Reach flat;
-    };
-
     [[nodiscard]] Approach approach(int reach, Spot x, Spot y) const;
     [[nodiscard]] std::span<const int> listed(Spot x, Spot y) const;
     void blend_beds(Spot x, Spot y, Nearest& nearest) const;

@@ -45,7 +45,7 @@ std::vector<bool> icebound_cells(const Watershed& shed) {
 
 class Network {
 public:
-    Network(const Watershed& shed, const Rivers& settings)
+    Network(const Watershed& shed, const Rivers& settings, const Job& job)
         : shed_(shed), cells_(shed.land.grid), grid_(cells_.bake),
           stream_(draw(shed.land.stream, -1)) {
         const bool balanced = settings.model == RiverModel::balanced;
@@ -61,7 +61,8 @@ public:
         const double widest = settings.width * 0.011 * std::sqrt(area);
         const float narrowest = least_radius / std::min(grid_.frame.squeeze(0).south, 1.0F);
 
-        std::vector<int> node_of(cells_.cells(), -1);
+        UnsetVector<int> node_of(cells_.cells());
+        fill_all(std::span(node_of), -1, job);
         const auto node_at = [&](int cell) {
             if (node_of[cell] < 0) {
                 const int index = node_of[cell] = static_cast<int>(nodes_.size());
@@ -379,7 +380,7 @@ private:
 
 std::vector<Reach> trace_rivers(const Watershed& watershed, const Rivers& settings,
                                 const Job& job) {
-    Network network(watershed, settings);
+    Network network(watershed, settings, job);
     network.prune();
     for (int pass = 0; pass < 4; ++pass) {
         network.relax();

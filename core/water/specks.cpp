@@ -22,6 +22,12 @@ void flip_small_patches(const BakeGrid& grid, std::vector<std::uint8_t>& is_land
             continue;
         }
         if (start % grid.x.count > 0 && states[start - 1] == large) {
+            // So is the rest of this run along the row.
+            const int row_end = (start / grid.x.count + 1) * grid.x.count;
+            while (start + 1 < row_end && is_land[start + 1] == kind &&
+                   states[start + 1] == unseen) {
+                states[start++] = large;
+            }
             states[start] = large;
             continue;
         }

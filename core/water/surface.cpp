@@ -27,18 +27,16 @@ Grid<float> clear_specks(const Terrain& terrain, Grid<float>& knots, const Job& 
 }
 
 /// Below these levels, a pit is a lake or the floor of a basin.
-Grid<float> kept_pits(const Waterways& waterways) {
-    Grid<float> levels = waterways.lake_levels;
-    const std::span closed = waterways.closed.samples();
-    std::transform(closed.begin(), closed.end(), levels.row(0), levels.row(0),
-                   [](float floor, float level) { return floor > 0 ? 1 : level; });
-    return levels;
+Grid<float> kept_pits(const Waterways& waterways, const Job& job) {
+    return combined(waterways.closed, waterways.lake_levels, job,
+                    [](float floor, float level) { return floor > 0 ? 1 : level; });
 }
 
 } // namespace
 
 Grid<float> spline_at_cells(const BakeGrid& grid, const Grid<float>& knots, const Job& job) {
-    Grid<float> out(knots.width(), knots.height());
+    Grid<float> out;
+    out.resize_for_overwrite(knots.width(), knots.height());
     grid.for_each_cell(
         job, [in = knots.row(0), to = out.row(0)](int cell, const BakeGrid::Neighbours& n) {
             const float straight = in[n[0]] + in[n[1]] + in[n[2]] + in[n[3]];
@@ -54,17 +52,23 @@ void smooth_terrain(Terrain& terrain, const Job& job) {
 }
 
 Grid<float> silted_knots(const Terrain& terrain, const Waterways* waterways, const Job& job) {
-    Grid<float> knots = terrain.knots;
+    Grid<float> knots = copy_of(terrain.knots, job);
     if (waterways != nullptr) {
-        const bool digs = waterways->model == RiverModel::balanced;
-        for (int cell = 0; cell < terrain.grid.cells(); ++cell) {
-            if (const float silt = waterways->silt.samples()[cell];
-                silt > 0 || (digs && silt < 0)) {
-                knots.samples()[cell] = terrain.ground.samples()[cell] + silt;
-            }
+        for_cells(knots, job,
+                  [digs = waterways->model == RiverModel::balanced, silts = waterways->silt.row(0),
+                   ground = terrain.ground.row(0), knot = knots.row(0)](int cell) {
+                      const float silt = silts[cell];
+                      knot[cell] =
+                          silt > 0 || (digs && silt < 0) ? ground[cell] + silt : knot[cell];
+                  });
+        if (waterways->closed.samples().empty()) {
+            fill_pits(terrain.grid, knots, terrain.sea_level, waterways->lake_levels, job);
+        } else {
+            fill_pits(terrain.grid, knots, terrain.sea_level, kept_pits(*waterways, job), job);
         }
-        fill_pits(terrain.grid, knots, terrain.sea_level, kept_pits(*waterways), job);
-        clear_specks(terrain, knots, job);
+        if (terrain.specks.any()) {
+            clear_specks(terrain, knots, job);
+        }
     }
     return knots;
 }
@@ -72,7 +76,7 @@ Grid<float> silted_knots(const Terrain& terrain, const Waterways* waterways, con
 Grid<float> crests_of(const GulliedLand& land, const Job& job) {
     const FlowGrid cells(land.grid);
     const Grid<float> smooth = cells.gathered(spline_at_cells(land.grid, land.knots, job), job);
-    Grid<float> crests = cells.zeros();
+    Grid<float> crests = cells.unset();
     cells.for_each_cell(
         job, [in = smooth.row(0), out = crests.row(0), gentle = 0.3F * land.usual_slope](
                  int cell, const BakeGrid::Neighbours& n, const NeighbourWays&) {

@@ -67,7 +67,7 @@ Grid<float> picked(const FlowGrid& cells, Grid<float> values, const Job& job) {
         return values;
     }
     const BakeGrid& grid = cells.bake;
-    Grid<float> out = cells.zeros();
+    Grid<float> out = cells.unset();
     for_each_row(grid.x.count, grid.y.count, job, [&](int row) {
         cells.walk_row(row, [&](int cell, int, const BakeGrid::Neighbours&, const NeighbourWays&) {
             const auto column = static_cast<int>(std::lround(grid.x.locate(cells.place(cell).x)));
@@ -94,9 +94,9 @@ void dry_seas(Waterways& waterways, Catchment& land, const Grid<float>& ground,
               const Rivers& settings, const Job& job) {
     const Terrain& terrain = *waterways.terrain;
     // Smoothing hides specks of sea that the samples may still show.
-    Grid<float> lowest = terrain.ground;
-    const std::span knots = terrain.knots.samples();
-    std::transform(knots.begin(), knots.end(), lowest.row(0), lowest.row(0), std::ranges::min);
+    const Grid<float> lowest =
+        combined(terrain.knots.samples().empty() ? terrain.ground : terrain.knots, terrain.ground,
+                 job, [](float knot, float height) { return std::min(knot, height); });
     Grid<float> seas = inland_seas(terrain.grid, lowest, terrain.sea_level);
     if (seas.samples().empty()) {
         return;
@@ -121,12 +121,13 @@ void dry_seas(Waterways& waterways, Catchment& land, const Grid<float>& ground,
 Runoff fill_to_the_brim(const Catchment& land, Grid<float>& ground, const Rivers& settings,
                         const Job& job) {
     Runoff runoff;
-    runoff.drainage.route(land.grid, ground.samples(), land.sea_level, land.stream, job);
-    runoff.flow = flow_without_loss(land, runoff.drainage);
+    runoff.drainage.route_in_sequence(land.grid, ground.samples(), land.sea_level, land.stream,
+                                      job);
+    runoff.flow = flow_without_loss(land, runoff.drainage, job);
     report_progress(job, 0.5);
     check_cancel(job);
     runoff.lake_levels = fill_hollows(ground, runoff.drainage, land.sea_level, settings.lakes,
-                                      land.tilt, land.frozen, land.roomy);
+                                      land.tilt, land.frozen, land.roomy, job);
     return runoff;
 }
 
@@ -137,7 +138,7 @@ std::vector<Reach> drain(Waterways& waterways, Catchment& land, const Rivers& se
     const Terrain& terrain = *waterways.terrain;
     const FlowGrid& cells = land.grid;
     const bool balanced = settings.model == RiverModel::balanced;
-    Grid<float> ground = cells.gathered(terrain.ground, job);
+    Grid<float> ground = cells.gathered(copy_of(terrain.ground, job), job);
     if (balanced && settings.dry_seas) {
         dry_seas(waterways, land, ground, settings, job);
     }
@@ -149,11 +150,11 @@ std::vector<Reach> drain(Waterways& waterways, Catchment& land, const Rivers& se
     land.moisture = {};
     land.given_lakes = {};
     check_cancel(job);
-    waterways.silt =
-        cells.scattered(difference(ground, cells.gathered(terrain.ground, job)), linear, job);
-    waterways.lake_levels = cells.scattered(runoff.lake_levels, levels, job);
+    waterways.silt = cells.scattered(
+        difference(ground, cells.gathered(copy_of(terrain.ground, job), job), job), linear, job);
+    waterways.lake_levels = cells.scattered(copy_of(runoff.lake_levels, job), levels, job);
     if (!runoff.closed.samples().empty()) {
-        waterways.closed = cells.scattered(runoff.closed, levels, job);
+        waterways.closed = cells.scattered(copy_of(runoff.closed, job), levels, job);
     }
     const Valleys valleys{waterways};
     return trace_rivers({land, runoff, ground.samples(), balanced ? &valleys : nullptr}, settings,
@@ -162,10 +163,8 @@ std::vector<Reach> drain(Waterways& waterways, Catchment& land, const Rivers& se
 
 } // namespace
 
-Grid<float> difference(Grid<float> after, const Grid<float>& before) {
-    std::ranges::transform(after.samples(), before.samples(), after.samples().begin(),
-                           std::minus{});
-    return after;
+Grid<float> difference(const Grid<float>& after, const Grid<float>& before, const Job& job) {
+    return combined(after, before, job, std::minus{});
 }
 
 Waterways make_waterways(std::shared_ptr<const Terrain> terrain, Grid<float> moisture,

@@ -69,7 +69,7 @@ struct LakeHints {
 /// As `Water::sunken`.
 Grid<std::uint8_t> sunken_samples(const Waterways& waterways, const Region& region, const Job& job);
 
-Grid<float> difference(Grid<float> after, const Grid<float>& before);
+Grid<float> difference(const Grid<float>& after, const Grid<float>& before, const Job& job);
 
 /// Lets rain run over the terrain, more of it where `moisture` is high. The depth in `settings` is
 /// in heights. No water lies open on the `frozen` cells of the `FlowGrid`; that list may be empty.

@@ -42,7 +42,7 @@ std::vector<bool> frozen_cells(const Drain::Ice& ice, const Terrain& terrain, co
 Waterways Drain::bake(const Job& job) const {
     const Region cells = terrain->grid.region();
     const auto on_cells = [&](const Chain& chain) {
-        return chain.empty() ? Grid<float>() : run_once(chain, cells, job, &terrain->ground);
+        return run_if_any(chain, cells, job, &terrain->ground);
     };
     return make_waterways(terrain, run_once(moisture, cells, job), settings, job,
                           frozen_cells(ice, *terrain, job),

@@ -2,6 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "noise/sample.hpp"
+#include "world/replaced_land.hpp"
 
 namespace strata {
 namespace {
@@ -41,10 +42,12 @@ Made<Grid<float>> ChainRun::run(const Chain& chain, const Region& region, const 
                                 const HeightSource& height, const Observer& observer) {
     kept_.resize(std::max(kept_.size(), chain.size()));
     Made<Grid<float>> before;
-    Chain steps;
+    // Only one who explains a pixel wants to see the steps that erosion replaces.
+    const std::size_t replaced = region.width > 1 || region.height > 1 ? replaced_steps(chain) : 0;
+    Chain steps(chain.begin(), chain.begin() + static_cast<std::ptrdiff_t>(replaced));
     std::vector<Site> sites;
     std::vector<std::uint64_t> inputs;
-    for (std::size_t index = 0; index < chain.size(); ++index) {
+    for (std::size_t index = replaced; index < chain.size(); ++index) {
         const Needs needs = needs_of(steps.emplace_back(chain[index]));
         const auto read = [&](Made<Grid<float>> input) {
             inputs.push_back(input.revision);
@@ -64,14 +67,19 @@ Made<Grid<float>> ChainRun::run(const Chain& chain, const Region& region, const 
         }
         const Grid<float>* start = read(before);
         before = kept_[index].grid.update({steps, region, inputs}, [&](Grid<float>& out) {
-            out.resize(region.width, region.height);
             if (start != nullptr) {
                 copy_rows(*start, out, job);
+            } else {
+                out.resize(region.width, region.height);
+                if (replaced > 0) {
+                    run_beyond_edges(std::span(chain).first(replaced + 1), out, region, job);
+                }
             }
-            for (std::size_t i = 0; i < steps.size(); ++i) {
-                apply_step(steps[i], out, sites[i]);
+            const std::span own = std::span(steps).last(sites.size());
+            for (std::size_t i = 0; i < own.size(); ++i) {
+                apply_step(own[i], out, sites[i]);
                 if (observer) {
-                    observer(needs_of(steps[i]).name, out);
+                    observer(needs_of(own[i]).name, out);
                 }
             }
         });
@@ -84,13 +92,19 @@ Made<Grid<float>> ChainRun::run(const Chain& chain, const Region& region, const 
 
 Grid<float> run_once(const Chain& chain, const Region& region, const Job& job,
                      const Grid<float>* height) {
-    Grid<float> values(region.width, region.height);
+    Grid<float> values;
+    values.resize_for_overwrite(region.width, region.height);
+    fill_all(values.samples(), 0.0F, job);
     run_over(chain, values, region, job, height);
     return values;
 }
 
 void run_over(std::span<const Step> steps, Grid<float>& values, const Region& region,
               const Job& job, const Grid<float>* height) {
+    if (const std::size_t replaced = replaced_steps(steps); replaced > 0) {
+        run_beyond_edges(steps.first(replaced + 1), values, region, job);
+        steps = steps.subspan(replaced);
+    }
     Grid<float> noise;
     for (const Step& step : steps) {
         if (const Fbm* fbm = needs_of(step).noise) {

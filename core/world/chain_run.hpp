@@ -35,6 +35,12 @@ private:
 Grid<float> run_once(const Chain& chain, const Region& region, const Job& job,
                      const Grid<float>* height = nullptr);
 
+/// The same, but an empty chain gives an empty grid.
+inline Grid<float> run_if_any(const Chain& chain, const Region& region, const Job& job,
+                              const Grid<float>* height) {
+    return chain.empty() ? Grid<float>() : run_once(chain, region, job, height);
+}
+
 /// The same for steps that change what is there.
 void run_over(std::span<const Step> steps, Grid<float>& values, const Region& region,
               const Job& job, const Grid<float>* height = nullptr);

@@ -97,7 +97,7 @@ float pin_sea(Model& model, const Recipe& recipe, float sea_level) {
 /// Adds the sea's margin and its pin. Returns the sea level, or 0 if no later step needs it.
 float settle_sea(Model& model, const Recipe& recipe, const SeaLevelOf& sea_level_of) {
     const Shape& shape = recipe.shape;
-    const Frame frame{recipe.world.size, recipe.world.wrap};
+    const Frame frame(recipe.world);
     const Terraces terraces{shape.terraces};
     // Water leaves the coast in place, so a share of sea that is measured before it holds after it.
     const auto sea_level_so_far = [&] {
@@ -131,7 +131,7 @@ void start_climate(Model& model, const Recipe& recipe, float sea_level, Bakery& 
                                      : recipe.shape.lowland;
     Chain& temperature = model.chains.temperature;
     add(temperature, is_endless(recipe) ? 0 : climate.latitude,
-        Latitude{{recipe.world.size, recipe.world.wrap}, climate.latitude});
+        Latitude{Frame(recipe.world), climate.latitude});
     add(temperature, climate.lapse, Lapse{std::min(lowland, 0.999), climate.lapse});
 }
 
@@ -141,7 +141,7 @@ Erode erode_order(const Model& model, const Recipe& recipe, float sea_level) {
     erosion.detail = is_replaced(recipe) ? 1 : 0;
     erosion.sand = 0;
     Erode order{model.chains.height,
-                {recipe.world.size, recipe.world.wrap},
+                Frame(recipe.world),
                 erosion,
                 {recipe.shape.terraces},
                 sea_level,
@@ -168,7 +168,7 @@ void add_weathering(Model& model, const Recipe& recipe, Bakery& bakery) {
     const bool sandy = erosion.sand > 0 || !painted.empty();
     if (erosion.detail > 0 || sandy) {
         const Dunes dunes{erosion.sand, sandy ? recipe.climate.wind : 0};
-        const BakeGrid grid({recipe.world.size, recipe.world.wrap}, erosion.resolution);
+        const BakeGrid grid(Frame(recipe.world), erosion.resolution);
         model.chains.height.push_back(
             Weathered{crags_of(grid, stream_of(recipe.world.seed, "water")),
                       bakery.order(MapSoils{model.terrain, model.waterways, dunes, painted,
@@ -225,7 +225,7 @@ Drain drain_order(const Model& model, const Recipe& recipe) {
 
 Model chains_of(const Recipe& recipe, Bakery& bakery, const SeaLevelOf& sea_level_of) {
     const Shape& shape = recipe.shape;
-    const Frame frame{recipe.world.size, recipe.world.wrap};
+    const Frame frame(recipe.world);
     Model model = start_from_noise(recipe);
     Chain& height = model.chains.height;
 

@@ -1,7 +1,7 @@
 // The channels of a `Patch`.
 
 #include "base/curves.hpp"
-#include "base/parallel.hpp"
+#include "base/wide_loops.hpp"
 #include "features/earthworks.hpp"
 #include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
@@ -22,14 +22,25 @@ Region pixels_around(const Region& region) {
 void read_cells(const CellMap& cells, const Grid<float>& height, float sea_level,
                 const Region& region, Grid<float>& out, const Job& job) {
     const Resampler resampler(cells.grid, cells.values, region);
-    out.resize(region.width, region.height);
-    for_each_row(region.width, region.height, job, [&](int y) {
+    out.resize_for_overwrite(region.width, region.height);
+    for_each_wide_row(region.width, region.height, job, [&](int y) {
         const std::vector<float> row = resampler.row(y);
         std::transform(row.begin(), row.end(), height.row(y), out.row(y),
                        [=, base = cells.beyond](float value, float ground) {
-                           return ground < sea_level ? 0 : std::clamp(base + value, 0.0F, 1.0F);
+                           const float limited = std::min(std::max(base + value, 0.0F), 1.0F);
+                           return ground < sea_level ? 0 : limited;
                        });
     });
+}
+
+/// Whether a bake of an endless world's home map may have a say in the region, before it fades out.
+bool is_near_home(Size home, const Region& region) {
+    const double fade = 2 + std::max(home.width, home.height) / 4.0;
+    const auto meets = [=](double first, double last, double length) {
+        return last > -fade && first < length + fade;
+    };
+    return meets(region.map_x(0), region.map_x(region.width - 1), home.width) &&
+           meets(region.map_y(0), region.map_y(region.height - 1), home.height);
 }
 
 using BakedChannel = OnDemand<CellMap> GroundBakes::*;
@@ -80,6 +91,13 @@ Made<Grid<float>> Patch::channel(const Plan& plan, Channel channel, const Region
                                 [&](const Province& province, auto& part, const Region& local) {
                                     read_province(province, which, local, part, job);
                                 });
+                if (channel == Channel::water_distance && plan.has_drawn_water &&
+                    is_near_home(plan.frame.size, region)) {
+                    Grid<float> drawn;
+                    read_cells(cells.get(job), *height, plan.sea_level, region, drawn, job);
+                    std::ranges::transform(out.samples(), drawn.samples(), out.row(0),
+                                           std::ranges::min);
+                }
             });
     };
     switch (channel) {
@@ -124,14 +142,19 @@ Made<Grid<float>> Patch::slope(const Plan& plan, const Region& region, const Job
             return *sides_[index].field(plan, Field::height, where, job);
         };
         if (region.scale == 1 && region.rows_a_pixel() == 1) {
-            const auto strip = [&](int index, int i, int j, int width, int rows) {
-                return &side(index, piece_of(region, i, j, width, rows));
-            };
-            slope_within(
-                *height,
-                {strip(0, -1, 0, 1, region.height), strip(1, region.width, 0, 1, region.height),
-                 strip(2, 0, -1, region.width, 1), strip(3, 0, region.height, region.width, 1)},
-                gain, out, job);
+            const std::array strips = {piece_of(region, -1, 0, 1, region.height),
+                                       piece_of(region, region.width, 0, 1, region.height),
+                                       piece_of(region, 0, -1, region.width, 1),
+                                       piece_of(region, 0, region.height, region.width, 1)};
+            // Each is too thin to be shared between threads.
+            std::array<const Grid<float>*, 4> rim{};
+            const Job quiet{region.height < 256 ? 1 : job.threads, job.cancel};
+            parallel_for(4, quiet, [&](int i) {
+                rim[i] = sides_[i]
+                             .field(plan, Field::height, strips[i], {job.threads, job.cancel})
+                             .result;
+            });
+            slope_within(*height, {rim[0], rim[1], rim[2], rim[3]}, gain, out, job);
         } else if (std::min(region.scale, region.rows_a_pixel()) > 0.5) {
             const Region pixels = pixels_around(region);
             slope_between_pixels(side(0, grown(pixels, 1)), pixels, gain, out, job);

@@ -2,6 +2,7 @@
 
 #include "noise/muted_layers.hpp"
 #include "recipe/close_up.hpp"
+#include "recipe/fields.hpp"
 #include "recipe/in_effect.hpp"
 #include "world/endless/provinces.hpp"
 #include "world/redrawn_part.hpp"
@@ -10,22 +11,10 @@
 namespace strata {
 namespace {
 
-/// Ends the height with steps that let a change of the land show through, and drops the rivers.
-/// Those would no longer fit the land, and would take most of each frame.
-void end_without_rivers(Plan& plan) {
-    plan.waterways = nullptr;
-    plan.recipe.rivers.density = 0;
-    Chain& height = plan.chains.height;
-    const Chain retouching(height.begin() + plan.eroded, height.end());
-    height.erase(height.begin() + plan.drawn.height.second, height.end());
-    if (plan.recipe.erosion.strength > 0 && plan.terrain) {
-        height.emplace_back(Carve{plan.terrain});
-    }
-    if (plan.recipe.shape.terraces > 0) {
-        height.emplace_back(Terraces{plan.recipe.shape.terraces});
-    }
-    plan.eroded = std::ssize(height);
-    height.insert(height.end(), retouching.begin(), retouching.end());
+/// For a plan whose chains have changed.
+void renew_ground_bakes(Plan& plan) {
+    Bakery bakery;
+    plan.ground = offer_ground_bakes(plan, plan.recipe, plan.sea_level, bakery);
 }
 
 /// The draft of a close-up keeps each parent that is baked already.
@@ -111,8 +100,7 @@ std::shared_ptr<const Plan> Drafter::filtered(const std::shared_ptr<const Plan>&
             noise->fbm = without_layers(noise->fbm, filter.muted);
         }
     }
-    Bakery bakery;
-    plan->ground = offer_ground_bakes(*plan, plan->recipe, plan->sea_level, bakery);
+    renew_ground_bakes(*plan);
     return plan;
 }
 
@@ -122,11 +110,18 @@ std::shared_ptr<Plan> Drafter::bare(const Plan& whole) {
     plan->recipe = without_bakes(plan->recipe);
     plan->terrain = nullptr;
     plan->provinces = nullptr;
-    end_without_rivers(*plan);
+    plan->waterways = nullptr;
+    // Of all that lies between the drawing and any sculpting, only the terraces stay.
+    Chain& height = plan->chains.height;
+    const std::ptrdiff_t drawn = plan->drawn.height.second;
+    height.erase(height.begin() + drawn, height.begin() + plan->eroded);
+    plan->eroded = drawn;
+    if (const Terraces terraces{plan->recipe.shape.terraces}; terraces.count > 0) {
+        height.insert(height.begin() + plan->eroded++, terraces);
+    }
     Chain& moisture = plan->chains.moisture;
     moisture.erase(moisture.begin() + plan->drawn.moisture.second, moisture.end());
-    Bakery bakery;
-    plan->ground = offer_ground_bakes(*plan, plan->recipe, plan->sea_level, bakery);
+    renew_ground_bakes(*plan);
     return plan;
 }
 
@@ -140,8 +135,10 @@ std::shared_ptr<Plan> Drafter::so_far(const Plan& whole) {
             }
         }
     }
-    Bakery bakery;
-    plan->ground = offer_ground_bakes(*plan, plan->recipe, plan->sea_level, bakery);
+    renew_ground_bakes(*plan);
+    if (whole.has_drawn_water) {
+        plan->ground.water_distance = whole.ground.water_distance;
+    }
     return plan;
 }
 

@@ -115,7 +115,7 @@ Fbm layered_noise(const WorldSettings& world, std::string_view name, double larg
 }
 
 DrawingOrders::DrawingOrders(const Recipe& drawn, Bakery& known)
-    : recipe(drawn), bakery(known), frame(drawn.world.size, drawn.world.wrap) {}
+    : recipe(drawn), bakery(known), frame(drawn.world) {}
 
 CanvasBase DrawingOrders::base(Coat coat) const {
     const Region cells = canvas_region(frame.size);

@@ -138,7 +138,7 @@ bool starts_afresh(const Drawing& drawing) {
 Chain imported_steps(const Recipe& recipe, const Fbm& height_noise) {
     const Imported& imported = recipe.imported;
     const WorldSettings& world = recipe.world;
-    Chain chain = {FromImage{imported.picture, {world.size, world.wrap}, imported.smooth}};
+    Chain chain = {FromImage{imported.picture, Frame(world), imported.smooth}};
     if (imported.noise > 0) {
         chain.emplace_back(AddNoise{height_noise, imported.noise});
     }

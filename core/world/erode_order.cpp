@@ -6,69 +6,10 @@
 #include "world/bake_orders.hpp"
 #include "world/chain_run.hpp"
 #include "world/far_land.hpp"
+#include "world/wider_map.hpp"
 
 namespace strata {
 namespace {
-
-/// The same cells, and `margin` more on each side. Unlike `as_pixels`, it halves to the same coarse
-/// grids from any resolution, so a draft gets the same valleys.
-BakeGrid widened(const BakeGrid& inner, int margin) {
-    constexpr double parts = 64;
-    const auto side = [&](const BakeAxis& axis) {
-        return static_cast<int>(std::ceil(parts * (axis.length + 2 * margin / axis.scale)));
-    };
-    BakeGrid wider({{side(inner.x), side(inner.y)}, Wrap::none}, inner.resolution + 2 * margin);
-    wider.x.count = std::max(wider.x.count, inner.x.count + 2 * margin);
-    wider.y.count = std::max(wider.y.count, inner.y.count + 2 * margin);
-    return wider;
-}
-
-/// A larger map than the terrain's. Eroding that makes this one's edges like any other line.
-struct WiderMap {
-    WiderMap(const Erode& order, const BakeGrid& inner) : grid(inner), region(inner.region()) {
-        const Wrap wrap = order.frame.wrap;
-        if (order.settings.margin > 0 && wrap != Wrap::both && wrap != Wrap::sphere) {
-            // In steps that the coarser grids can halve.
-            const int margin =
-                static_cast<int>(std::ceil(order.settings.margin * 64) * inner.resolution / 64);
-            left = inner.x.wraps ? 0 : margin;
-            top = margin;
-            grid = order.settings.model == ErosionModel::sediment && left > 0
-                       ? widened(inner, margin)
-                       : inner.as_pixels(margin);
-            region = {-left, -top, grid.x.count, grid.y.count, inner.x.scale};
-        }
-        size = {inner.x.count, inner.y.count};
-    }
-
-    /// The chain's heights, with these in the middle.
-    [[nodiscard]] Grid<float> around(const Grid<float>& inside, const Chain& height,
-                                     const Job& job) const {
-        if (left == 0 && top == 0) {
-            return inside;
-        }
-        Grid<float> all = run_once(height, region, job);
-        for (int y = 0; y < size.height; ++y) {
-            std::copy_n(inside.row(y), size.width, &all(left, top + y));
-        }
-        return all;
-    }
-
-    [[nodiscard]] Grid<float> cut(const Grid<float>& all) const {
-        Grid<float> inside(size.width, size.height);
-        for (int y = 0; y < size.height; ++y) {
-            std::copy_n(all.row(top + y) + left, size.width, inside.row(y));
-        }
-        return inside;
-    }
-
-    BakeGrid grid;
-    /// Where its cells lie on the terrain's map.
-    Region region;
-    int left = 0;
-    int top = 0;
-    Size size;
-};
 
 /// Elevation data shows a lake as dead level ground, which must stay so.
 void hold_level_ground(Bedrock& bedrock, const Job& job) {
@@ -107,19 +48,19 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const WiderMap& w
                    const Job& job) {
     const BakeGrid& grid = terrain.grid;
     const float unit = unit_of(order);
-    Bedrock bedrock{.grid = wider.grid,
-                    .heights = wider.around(terrain.ground, order.height, job),
-                    .sea_level = terrain.shore,
-                    .settings = order.settings,
-                    .stream = order.stream,
-                    .unit = unit,
-                    .steepness =
-                        static_cast<float>(order.steepness * grid.x.length * grid.x.scale) / unit,
-                    .mature = order.imported_metres > 0,
-                    .keeps_coast = order.imported_metres > 0 || order.settings.detail == 0 ||
-                                   !order.floor.empty()};
+    const bool is_close_up = !order.floor.empty();
+    Bedrock bedrock{
+        .grid = wider.grid,
+        .heights = wider.around(terrain.ground, order.height, job),
+        .sea_level = terrain.shore,
+        .settings = order.settings,
+        .stream = order.stream,
+        .unit = unit,
+        .steepness = static_cast<float>(order.steepness * grid.x.length * grid.x.scale) / unit,
+        .mature = order.imported_metres > 0,
+        .keeps_coast = order.imported_metres > 0 || order.settings.detail == 0 || is_close_up};
     const auto weights = [&](const Chain& chain) {
-        return chain.empty() ? Grid<float>() : run_once(chain, wider.region, job, &bedrock.heights);
+        return run_if_any(chain, wider.region, job, &bedrock.heights);
     };
     bedrock.held = weights(order.conditions.held);
     bedrock.floor = weights(order.floor);
@@ -129,7 +70,7 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const WiderMap& w
     bedrock.cold = weights(order.temperature);
     const auto snow_line = static_cast<float>(0.8 * order.settings.ice);
     // A close-up may lie wholly above the snow line, and its valleys would all fill up level.
-    const float most_ice = order.floor.empty() ? 1 : 0.25F;
+    const float most_ice = is_close_up ? 0.25F : 1;
     for (float& warmth : bedrock.cold.samples()) {
         warmth = most_ice * (1 - ramp_between(0.75F * snow_line, 1.25F * snow_line, warmth));
     }
@@ -154,10 +95,10 @@ Bedrock bedrock_of(const Erode& order, const Terrain& terrain, const WiderMap& w
 Grid<float> eroded_ground(const Erode& order, Terrain& terrain, const Job& job) {
     const WiderMap wider(order, terrain.grid);
     if (order.settings.model == ErosionModel::streams) {
-
         Grid<float> ground = wider.cut(
             erode_by_streams(wider.grid, wider.around(terrain.ground, order.height, job),
-                             terrain.shore, order.settings, order.stream, job, order.reshaping));
+                             terrain.shore, order.settings, order.stream, job, order.reshaping),
+            job);
         expose_rock_layers(ground, terrain.shore, order.settings, draw(order.stream, -2));
         if (const Chain& chain = order.conditions.held; !chain.empty()) {
             const Grid<float> held = run_once(chain, terrain.grid.region(), job, &terrain.ground);
@@ -167,9 +108,9 @@ Grid<float> eroded_ground(const Erode& order, Terrain& terrain, const Job& job) 
         }
         return ground;
     }
-    const Eroded eroded = erode(bedrock_of(order, terrain, wider, job), job);
-    terrain.sediment = wider.cut(eroded.sediment);
-    return wider.cut(eroded.ground);
+    Eroded eroded = erode(bedrock_of(order, terrain, wider, job), job);
+    terrain.sediment = wider.cut(std::move(eroded.sediment), job);
+    return wider.cut(std::move(eroded.ground), job);
 }
 
 /// Moves the cells so that their B-spline keeps its crests.
@@ -202,12 +143,12 @@ Terrain Erode::bake(const Job& job) const {
     terrain.ground = run_once(height, terrain.grid.region(), job);
     if (specks.any()) {
         Grid<float> tidy = without_specks(terrain.grid, terrain.ground, terrain.shore, specks);
-        terrain.tidying = difference(tidy, terrain.ground);
+        terrain.tidying = difference(tidy, terrain.ground, job);
         terrain.ground = std::move(tidy);
     }
     if (settings.strength > 0) {
         Grid<float> eroded = eroded_ground(*this, terrain, job);
-        terrain.carving = difference(eroded, terrain.ground);
+        terrain.carving = difference(eroded, terrain.ground, job);
         terrain.ground = std::move(eroded);
     }
     if (terraces.count > 0) {
@@ -225,9 +166,7 @@ Terrain Erode::bake(const Job& job) const {
 
 Soils MapSoils::bake(const Job& job) const {
     return map_soils(*terrain, waterways.get(), dunes,
-                     painted_dunes.empty()
-                         ? Grid<float>()
-                         : run_once(painted_dunes, terrain->grid.region(), job, &terrain->ground),
+                     run_if_any(painted_dunes, terrain->grid.region(), job, &terrain->ground),
                      steepness, job);
 }
 

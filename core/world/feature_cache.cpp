@@ -3,7 +3,9 @@
 #include <set>
 
 #include "drawing/planes.hpp"
+#include "features/near.hpp"
 #include "water/waterways.hpp"
+#include "world/endless/province.hpp"
 
 namespace strata {
 namespace {
@@ -50,6 +52,52 @@ std::vector<works::Ball> changed_streams(const Earthworks& before, const Earthwo
     return balls;
 }
 
+/// The corners of the small squares, as far round the home map as paths may go, that works reach.
+std::vector<Region> squares_reached(const works::Works& works) {
+    constexpr int squares_a_map = 16;
+    const works::Space& space = works.front()->space;
+    const double half =
+        0.5 * std::max(space.frame.size.width, space.frame.size.height) / squares_a_map;
+    std::vector<works::Place> middles;
+    for (int y = -3 * squares_a_map / 2; y < 5 * squares_a_map / 2; ++y) {
+        for (int x = -3 * squares_a_map / 2; x < 5 * squares_a_map / 2; ++x) {
+            middles.push_back(space.place({(2 * x + 1) * half, (2 * y + 1) * half}));
+        }
+    }
+    const double radius = 1.5 * half * space.pixel;
+    std::vector<Region> squares;
+    const auto keep = [&](std::size_t, const works::Place& middle,
+                          std::span<const works::Near> near) {
+        const auto reaches = [&](const works::Near& one) {
+            return one.work->touches(middle, radius);
+        };
+        if (std::ranges::any_of(near, reaches)) {
+            squares.push_back(corners_round(middle.on_map - MapPoint{half, half},
+                                            middle.on_map + MapPoint{half, half}));
+        }
+    };
+    works::for_each_place_near(works, middles, {.metres = radius}, keep);
+    return squares;
+}
+
+Baked<Earthworks> with_province_streams(Earthworks built, const Provinces& provinces,
+                                        const Job& job) {
+    for (const Region& square : squares_reached(built.works)) {
+        for (const auto& province : provinces.over(square, job)) {
+            const auto [place, is_new] =
+                built.province_streams.try_emplace({province->id.x, province->id.y});
+            if (is_new) {
+                const Waterways& water = *province->waterways;
+                place->second = works::NaturalStreams(water.terrain->grid, water.rivers.reaches(),
+                                                      built.works.front()->space,
+                                                      {1.0 * province->x, 1.0 * province->y})
+                                    .left_by(built.works, built.works, {});
+            }
+        }
+    }
+    return std::make_shared<const Earthworks>(std::move(built));
+}
+
 } // namespace
 
 void FeatureCache::lay_features(Plan& plan, const Plan& frozen,
@@ -60,8 +108,8 @@ void FeatureCache::lay_features(Plan& plan, const Plan& frozen,
     }
     cache = cache ? cache : std::make_shared<FeatureCache>();
     const WorldSettings& world = plan.recipe.world;
-    const works::Space space{plan.frame, world.width_metres / world.size.width,
-                             world.height_range_metres, plan.sea_level};
+    const works::Space space{plan.frame, metres_per_sample(world), world.height_range_metres,
+                             plan.sea_level};
     const auto builder = cache->builder_.update(
         {frozen.chains.height, plan.waterways, plan.provinces, plan.recipe.rivers, space},
         [&](std::unique_ptr<works::Builder>& out) {
@@ -82,11 +130,19 @@ void FeatureCache::lay_features(Plan& plan, const Plan& frozen,
     };
     plan.earthworks =
         (*builder)->build(features_of(plan.recipe), land_of(frozen), land_of(plan), quiet);
+    if (plan.provinces && plan.recipe.rivers.density > 0) {
+        plan.earthworks =
+            *cache->in_provinces_.update(plan.earthworks, [&](Baked<Earthworks>& out) {
+                out = with_province_streams(*plan.earthworks, *plan.provinces, quiet);
+            });
+    }
     plan.has_drawn_water = has_drawn_water(plan.recipe);
 }
 
 std::optional<Region> rebuilt_part(const Plan& before, const Plan& after, const Region& region) {
-    if (!before.earthworks || !after.earthworks || !alike_but_for_features(before, after)) {
+    // A stream of a province may dry up far from the edit.
+    if (!before.earthworks || !after.earthworks || after.provinces ||
+        !alike_but_for_features(before, after)) {
         return region;
     }
     const works::Works changed = changed_works(before.earthworks->works, after.earthworks->works);

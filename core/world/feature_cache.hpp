@@ -18,6 +18,7 @@ private:
     using LandKey = std::tuple<Chain, Baked<Waterways>, Baked<Provinces>, Rivers, works::Space>;
 
     Stage<LandKey, std::unique_ptr<works::Builder>> builder_;
+    Stage<Baked<Earthworks>, Baked<Earthworks>> in_provinces_;
     Chain latest_;
     Patch patch_;
 };

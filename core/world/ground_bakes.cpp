@@ -1,5 +1,6 @@
 #include "world/ground_bakes.hpp"
 
+#include <bit>
 #include <cmath>
 #include <vector>
 
@@ -34,16 +35,17 @@ CellMap all_zero(const Frame& frame) {
     return {grid, {grid.x.count, grid.y.count}};
 }
 
-/// Within 0.002, and the same on every platform, which libm's need not be.
+/// Of a number from 1 up. Within 0.002, and the same on every platform, which libm's need not be.
 float rough_log2(float number) {
-    int exponent = 0;
-    const float past = 2 * std::frexp(number, &exponent) - 1;
-    return static_cast<float>(exponent - 1) + past + past * (1 - past) * (0.4235F - 0.1570F * past);
+    const auto bits = std::bit_cast<std::int32_t>(number);
+    const float past = static_cast<float>(bits & 0x7fffff) * 0x1p-23F;
+    return static_cast<float>((bits >> 23) - 127) + past +
+           past * (1 - past) * (0.4235F - 0.1570F * past);
 }
 
 /// Streams jump from cell to cell. This gives each cell a little of its neighbours.
 Grid<float> softened(const FlowGrid& grid, const Grid<float>& values, const Job& job) {
-    Grid<float> result(values.width(), values.height());
+    Grid<float> result = grid.unset();
     const float* in = values.row(0);
     float* out = result.row(0);
     grid.for_each_cell(job,
@@ -63,29 +65,21 @@ float saturated(float depth) {
 }
 
 /// The ground with the sea and the floors of closed basins far below 0, where all water ends.
-Grid<float> with_outlets(const Waterways& waterways) {
-    Grid<float> ground = waterways.terrain->ground;
-    const std::span closed = waterways.closed.samples();
-    for (int cell = 0; cell < std::ssize(ground.samples()); ++cell) {
+Grid<float> with_outlets(const Waterways& waterways, const Job& job) {
+    Grid<float> ground = copy_of(waterways.terrain->ground, job);
+    for_cells(ground, job, [&, closed = waterways.closed.samples()](int cell) {
         const bool ends = waterways.is_sea(cell) || (!closed.empty() && closed[cell] > 0);
         ground.samples()[cell] -= ends ? 2.0F : 0.0F;
-    }
+    });
     return ground;
 }
 
-/// Each cell holds how many drain through it. `basins` is null if all of them spill into the sea.
-Grid<float> catchments(const Terrain& terrain, const FlowGrid& grid, Drainage& drainage,
-                       const Job& job, const Waterways* basins = nullptr) {
-    const bool plain = basins == nullptr;
-    drainage.route(grid,
-                   grid.gathered(plain ? terrain.ground : with_outlets(*basins), job).samples(),
-                   plain ? terrain.sea_level : -0.5F, terrain.stream, job);
-    std::vector<std::uint32_t> area(grid.cells(), 1);
-    drainage.accumulate(area);
-    Grid<float> out = grid.zeros();
-    std::ranges::transform(area, out.samples().begin(),
-                           [](std::uint32_t cells) { return static_cast<float>(cells); });
-    return out;
+/// How many cells drain through each.
+UnsetVector<std::uint32_t> catchments(const Drainage& drainage, const Job& job) {
+    UnsetVector<std::uint32_t> areas(drainage.receiver.size());
+    fill_all(std::span(areas), 1U, job);
+    drainage.accumulate(areas, job);
+    return areas;
 }
 
 /// On the rivers' own terrain, if there is one, so that the two agree.
@@ -109,14 +103,20 @@ struct GatherFlow {
         const Terrain& ground = waterways ? *waterways->terrain : terrain ? *terrain : unbaked;
         Drainage drainage;
         const FlowGrid grid(ground.grid);
-        Grid<float> flow = catchments(ground, grid, drainage, job, basins.get());
-        const float whole = rough_log2(static_cast<float>(grid.cells() + 1));
-        for (float& cells : flow.samples()) {
-            cells = rough_log2(cells) / whole;
-        }
-        const Grid<float> banks = softened(grid, flow, job);
-        std::ranges::transform(flow.samples(), banks.samples(), flow.samples().begin(),
-                               std::ranges::max);
+        drainage.route(
+            grid,
+            grid.gathered(basins ? with_outlets(*basins, job) : copy_of(ground.ground, job), job)
+                .samples(),
+            basins ? -0.5F : ground.sea_level, ground.stream, job);
+        const UnsetVector<std::uint32_t> areas = catchments(drainage, job);
+        Grid<float> flow = grid.unset();
+        for_cells(flow, job,
+                  [whole = rough_log2(static_cast<float>(grid.cells() + 1)), area = areas.data(),
+                   out = flow.row(0)](int cell) {
+                      out[cell] = rough_log2(static_cast<float>(area[cell])) / whole;
+                  });
+        flow = combined(flow, softened(grid, flow, job), job,
+                        [](float stream_bed, float bank) { return std::max(stream_bed, bank); });
         return {ground.grid, grid.scattered(std::move(flow), FlowGrid::Reading::cubic, job)};
     }
     bool operator==(const GatherFlow&) const = default;
@@ -128,14 +128,14 @@ struct MeasureWear {
     Baked<Terrain> eroded;
 
     [[nodiscard]] static double cost() { return 0.1; }
-    [[nodiscard]] CellMap bake(const Job& /*job*/) const {
+    [[nodiscard]] CellMap bake(const Job& job) const {
         if (!eroded) {
             return all_zero(frame);
         }
-        CellMap wear{eroded->grid, eroded->carving};
-        for (float& change : wear.values.samples()) {
-            change = saturated(-change);
-        }
+        CellMap wear{eroded->grid, copy_of(eroded->carving, job)};
+        for_cells(wear.values, job, [change = wear.values.row(0)](int cell) {
+            change[cell] = saturated(-change[cell]);
+        });
         return wear;
     }
     bool operator==(const MeasureWear&) const = default;
@@ -145,16 +145,17 @@ struct MeasureWear {
 /// streams. A share of the load settles in each cell, and more of it the gentler the way down is.
 Grid<float> sediment(const Terrain& terrain, const Job& job) {
     if (!terrain.sediment.samples().empty()) {
-        return terrain.sediment;
+        return copy_of(terrain.sediment, job);
     }
     /// Streams drop their load where they fall by less than this many height ranges a map's length.
     constexpr float gentle = 1.6F;
     Drainage drainage;
     const FlowGrid grid(terrain.grid);
-    const Grid<float> areas = catchments(terrain, grid, drainage, job);
     const Grid<float> heights = grid.gathered(terrain.ground, job);
+    drainage.route_in_sequence(grid, heights.samples(), terrain.sea_level, terrain.stream, job);
+    const UnsetVector<std::uint32_t> areas = catchments(drainage, job);
     const Grid<float> carving = grid.gathered(terrain.carving, job);
-    Grid<float> falls(areas.width(), areas.height());
+    Grid<float> falls = grid.zeros(job);
     const float* ground = heights.row(0);
     const auto length = static_cast<float>(terrain.grid.resolution);
     for (const int cell : drainage.order) {
@@ -163,14 +164,15 @@ Grid<float> sediment(const Terrain& terrain, const Job& job) {
     }
     falls = softened(grid, falls, job);
 
-    Grid<float> settled(areas.width(), areas.height());
+    Grid<float> settled = grid.zeros(job);
     std::vector<float> load(grid.cells());
     for (const int cell : drainage.order) {
         const float fall = falls.samples()[cell];
         const float slowness = 1 / (1 + fall * fall * fall * fall);
         load[cell] += std::max(-carving.samples()[cell], 0.0F);
         // The larger a stream, the farther it carries.
-        const float dropped = load[cell] * slowness / (1 + std::sqrt(areas.samples()[cell]));
+        const float dropped =
+            load[cell] * slowness / (1 + std::sqrt(static_cast<float>(areas[cell])));
         settled.samples()[cell] = dropped;
         load[drainage.receiver[cell]] += load[cell] - dropped;
     }
@@ -194,11 +196,11 @@ struct MeasureDeposit {
         const BakeGrid& grid = eroded ? eroded->grid : waterways->terrain->grid;
         CellMap deposit{grid,
                         eroded ? sediment(*eroded, job) : Grid<float>(grid.x.count, grid.y.count)};
-        const std::span<float> depths = deposit.values.samples();
-        for (std::size_t cell = 0; cell < depths.size(); ++cell) {
-            depths[cell] =
-                saturated(depths[cell] + (waterways ? waterways->silt.samples()[cell] : 0));
-        }
+        for_cells(deposit.values, job,
+                  [depth = deposit.values.row(0),
+                   silt = waterways ? waterways->silt.row(0) : nullptr](int cell) {
+                      depth[cell] = saturated(depth[cell] + (silt != nullptr ? silt[cell] : 0));
+                  });
         return deposit;
     }
     bool operator==(const MeasureDeposit&) const = default;
@@ -218,9 +220,10 @@ struct MeasureDistance {
         CellMap distance{grid, distance_to_marks(grid, wet_cells(job), job), 1};
         const auto per_cell =
             static_cast<float>(1 / (grid.x.scale * farthest_distance(land.frame.size)));
-        for (float& cells : distance.values.samples()) {
-            cells = std::min(cells * per_cell, 1.0F) - distance.beyond;
-        }
+        for_cells(distance.values, job,
+                  [=, beyond = distance.beyond, cells = distance.values.row(0)](int cell) {
+                      cells[cell] = std::min(cells[cell] * per_cell, 1.0F) - beyond;
+                  });
         return distance;
     }
     bool operator==(const MeasureDistance&) const = default;
@@ -260,6 +263,15 @@ struct LieOfProvinces {
     bool operator==(const LieOfProvinces&) const = default;
 };
 
+Baked<Soils> soils_of(const Model& model) {
+    for (const Step& step : model.chains.height) {
+        if (const auto* weathered = std::get_if<Weathered>(&step)) {
+            return weathered->soils;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float sea_level,
@@ -286,8 +298,8 @@ GroundBakes offer_ground_bakes(const Model& model, const Recipe& recipe, float s
                 MeasureDistance{land(most_distance_cells), sunken ? waterways : nullptr, sunken}),
             bakery.offer(MeasureDistance{land(most_distance_cells), waterways, false, earthworks}),
             model.provinces ? bakery.offer(LieOfProvinces{model.provinces})
-            : eroded        ? bakery.offer(SurveyLie{eroded, waterways, has_equator})
-                            : OnDemand<Lie>{}};
+            : eroded ? bakery.offer(SurveyLie{eroded, waterways, has_equator, soils_of(model)})
+                     : OnDemand<Lie>{}};
 }
 
 } // namespace strata

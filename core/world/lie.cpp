@@ -8,6 +8,7 @@
 #include "features/earthworks.hpp"
 #include "features/reshape.hpp"
 #include "space/blur.hpp"
+#include "space/joint_resampler.hpp"
 #include "world/endless/mosaic.hpp"
 #include "world/patch.hpp"
 #include "world/retouching.hpp"
@@ -18,13 +19,13 @@ namespace {
 /// Loose ground of this depth hides the rock.
 constexpr float covering_depth = 0.003F;
 
+float salt_soil(float salt) {
+    return std::min(1.5F * salt - 0.05F, 1.0F);
+}
+
 /// x itself near 0, easing off towards ±1.
 float towards_one(float x) {
     return x / std::sqrt(1 + x * x);
-}
-
-Grid<float> sized_like(const Grid<float>& other) {
-    return {other.width(), other.height()};
 }
 
 /// Lets `work(lie, waterways, part, where)` change the values: all at once, or in an endless world
@@ -46,18 +47,18 @@ void by_lie(const Plan& plan, const Region& region, Grid<float>& values, const J
 
 /// From heights to how far they stand out.
 void find_bulges(const Lie& lie, Grid<float>& values, const Region& region, const Job& job) {
-    const Resampler around(lie.grid, lie.around, region, Spline::smooth, Spline::smooth);
-    const Resampler relief(lie.grid, lie.relief, region, Spline::smooth, Spline::smooth);
+    const JointResampler smooth(lie.grid, region);
     std::vector<float> presence(region.width);
     for (int x = 0; x < region.width; ++x) {
         presence[x] = lie.grid.x.presence(region.map_x(x));
     }
     for_each_wide_row(region.width, region.height, job, [&](int y) {
-        const std::vector<float> means = around.row(y);
-        const std::vector<float> reliefs = relief.row(y);
+        const ScratchRows read = smooth.rows(y, {{lie.around}, {lie.relief}});
+        const float* means = read[0];
+        const float* reliefs = read[1];
         const float gain = lie.grid.y.presence(region.map_y(y)) / lie.crest;
         float* row = values.row(y);
-        for (std::size_t x = 0; x < means.size(); ++x) {
+        for (std::size_t x = 0; x < presence.size(); ++x) {
             // A dune or a bank on a plain is no crag.
             const float rugged = std::min(reliefs[x] * 16, 1.0F);
             row[x] = rugged * towards_one((row[x] - means[x]) * gain * presence[x]);
@@ -103,8 +104,13 @@ Lie SurveyLie::bake(const Job& job) const {
     const auto cells = static_cast<float>(grid.resolution);
     const int near = std::max(grid.resolution / 128, 2);
     Lie lie{.grid = grid, .crest = 0.9F * static_cast<float>(near) / cells};
-    Grid<float> ground = terrain->ground;
-    lie.loose = terrain->sediment.samples().empty() ? sized_like(ground) : terrain->sediment;
+    // A cubic overshoots, but never to twice the most of its cells.
+    lie.is_salty = waterways && std::ranges::any_of(waterways->closed.samples(), [](float salt) {
+                       return salt_soil(2 * salt) > 0;
+                   });
+    Grid<float> ground = copy_of(terrain->ground, job);
+    lie.loose = terrain->sediment.samples().empty() ? Grid<float>(grid.x.count, grid.y.count)
+                                                    : copy_of(terrain->sediment, job);
     for_each_wide_row(grid.x.count, grid.y.count, job, [&](int y) {
         for (int x = 0; x < grid.x.count; ++x) {
             const float silt = waterways ? waterways->silt(x, y) : 0;
@@ -116,8 +122,8 @@ Lie SurveyLie::bake(const Job& job) const {
     lie.loose = blurred(lie.loose, near / 2, wrap, job);
     lie.around = blurred(ground, near, wrap, job);
     ground = blurred(ground, (near + 2) / 3, wrap, job);
-    lie.shade = sized_like(ground);
-    lie.relief = sized_like(ground);
+    lie.shade.resize_for_overwrite(ground.width(), ground.height());
+    lie.relief.resize_for_overwrite(ground.width(), ground.height());
     for_each_row(grid.x.count, grid.y.count, job, [&](int y) {
         const double row = y / grid.y.scale;
         const float across = grid.frame.squeeze(row).east * cells / 2;
@@ -135,6 +141,12 @@ Lie SurveyLie::bake(const Job& job) const {
         });
     });
     lie.relief = blurred(lie.relief, 2 * near, wrap, job);
+    if (soils && !soils->sand.samples().empty()) {
+        std::ranges::transform(lie.relief.samples(), soils->sand.samples(), lie.relief.row(0),
+                               [](float relief, float dunes) {
+                                   return relief * std::max(1 - dunes / covering_depth, 0.0F);
+                               });
+    }
     return lie;
 }
 
@@ -169,15 +181,16 @@ Made<Grid<float>> Patch::banded_height(const Plan& plan, const Region& region, c
     const float sea = plan.sea_level;
     const auto shift = [&](const Lie* lie, const Waterways*, Grid<float>& part,
                            const Region& where) {
-        const Resampler relief(lie->grid, lie->relief, where);
-        const Resampler shade(lie->grid, lie->shade, where);
+        const JointResampler cells(lie->grid, where, Spline::through);
         for_each_wide_row(where.width, where.height, job, [&](int y) {
-            const std::vector<float> reliefs = relief.row(y);
-            const std::vector<float> shades = shade.row(y);
+            const ScratchRows read =
+                cells.rows(y, {{lie->relief, Spline::through}, {lie->shade, Spline::through}});
+            const float* reliefs = read[0];
+            const float* shades = read[1];
             const float* crests =
                 bulges->row(y + static_cast<int>(where.y - region.y)) + (where.x - region.x);
             float* row = part.row(y);
-            for (std::size_t x = 0; x < reliefs.size(); ++x) {
+            for (int x = 0, width = where.width; x < width; ++x) {
                 // Nothing moves at the coast, so it stays, and so does the beach.
                 const float room = std::max(std::min(reliefs[x], 0.3F * (row[x] - sea)), 0.0F);
                 row[x] += shelter * room * (0.8F * shades[x] - crests[x]);
@@ -211,7 +224,7 @@ Made<Grid<float>> Patch::banded_slope(const Plan& plan, const Region& region, co
     }
     const auto bulges = bulge(plan, region, job);
     return banded_slope_.update({angles.revision, bulges.revision, shelter}, [&](Grid<float>& out) {
-        out.resize(region.width, region.height);
+        out.resize_for_overwrite(region.width, region.height);
         for_each_wide_row(region.width, region.height, job, [&](int y) {
             std::transform(angles->row(y), angles->row(y) + region.width, bulges->row(y),
                            out.row(y), [=](float angle, float crest) {
@@ -241,14 +254,15 @@ Made<Grid<float>> Patch::soil(const Plan& plan, const Region& region, const Job&
             raise(lie->grid, lie->loose,
                   [](float loose) { return std::min(1.25F * loose - 0.375F, 0.5F); });
         }
-        if (waterways != nullptr && !waterways->closed.samples().empty()) {
+        if (waterways != nullptr && !waterways->closed.samples().empty() &&
+            (lie == nullptr || lie->is_salty)) {
             raise(waterways->terrain->grid, waterways->closed,
-                  [](float salt) { return std::min(1.5F * salt - 0.05F, 1.0F); });
+                  [](float salt) { return salt_soil(salt); });
         }
     };
     return soil_.update({region, plan.ground.lie.result, plan.waterways}, [&](Grid<float>& out) {
-        out.resize(region.width, region.height);
-        std::ranges::fill(out.samples(), 0.0F);
+        out.resize_for_overwrite(region.width, region.height);
+        fill_all(out.samples(), 0.0F, job);
         by_lie(plan, region, out, job, settle);
     });
 }

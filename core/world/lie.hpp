@@ -1,5 +1,6 @@
 #pragma once
 
+#include "water/erosion/soils.hpp"
 #include "water/waterways.hpp"
 #include "world/ground_bakes.hpp"
 
@@ -12,7 +13,9 @@ struct Lie {
     Grid<float> around;
     /// Ground that lies this far above `around` is a clear crest.
     float crest = 1;
-    /// How far the land rises and falls nearby.
+    /// Whether any closed basin has salt enough to show.
+    bool is_salty = false;
+    /// How far the land rises and falls nearby; 0 under dunes.
     Grid<float> relief;
     /// Towards 1 on a steep slope that faces the pole, and −1 on one that faces the sun.
     Grid<float> shade;
@@ -26,6 +29,8 @@ struct SurveyLie {
     Baked<Waterways> waterways;
     /// Whether the map's middle row is its equator. If not, it all lies in the north.
     bool has_equator;
+    /// Null unless the sediment model weathers the land.
+    Baked<Soils> soils;
 
     [[nodiscard]] static double cost() { return 0.2; }
     [[nodiscard]] Lie bake(const Job& job) const;

@@ -12,7 +12,7 @@ namespace {
 
 template <class T>
 void copy_piece(const Grid<T>& whole, const Region& piece, Grid<T>& out) {
-    out.resize(piece.width, piece.height);
+    out.resize_for_overwrite(piece.width, piece.height);
     for (int y = 0; y < piece.height; ++y) {
         std::copy_n(whole.row(static_cast<int>(piece.y) + y) + piece.x, piece.width, out.row(y));
     }
@@ -105,7 +105,7 @@ Made<Water> Patch::water(const Plan& plan, const Region& region, const Job& job)
                       built != nullptr ? built->streams.left.get() : nullptr);
             observer_(Field::height, "river bed", out.ground);
         } else if (plan.provinces && plan.recipe.rivers.density > 0) {
-            flood_provinces(*plan.provinces, region, out, job);
+            flood_provinces(*plan.provinces, built, region, out, job);
             observer_(Field::height, "river bed", out.ground);
         }
         if (built != nullptr) {

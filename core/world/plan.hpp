@@ -20,7 +20,7 @@ enum class Draft {
     coarse,
     /// A planet in a drag: also no rivers, coarser weather, and the light of the plan before.
     rough,
-    /// New strokes under the erosion of the plan before, with no rivers.
+    /// New strokes on the erosion and the rivers of the plan before.
     redrawn,
     /// Some layers are muted. It has no erosion and no rivers, which were baked from them all.
     filtered
@@ -59,7 +59,7 @@ private:
     friend class Drafter;
 
     Plan(Model model, const Recipe& from)
-        : Model(std::move(model)), recipe(from), frame{from.world.size, from.world.wrap} {}
+        : Model(std::move(model)), recipe(from), frame(from.world) {}
     Plan(const Plan&) = default;
 };
 

@@ -24,7 +24,7 @@ Region share_survey(const Recipe& recipe) {
 
 /// Those of a survey's values that count towards a share.
 KeptSamples<const float> counted(const Grid<float>& values, const Recipe& recipe) {
-    return area_samples(values, {recipe.world.size, recipe.world.wrap}, share_survey(recipe));
+    return area_samples(values, Frame(recipe.world), share_survey(recipe));
 }
 
 /// Without the strokes that come after a freeze.
@@ -52,10 +52,11 @@ std::shared_ptr<Plan> Planner::make(const Recipe& recipe, const Job& job) {
     }
     const Plan& ground = frozen ? *frozen : *plan;
     FeatureCache::lay_features(*plan, ground, features_, job);
-    if (plan->has_drawn_water && !plan->provinces) {
+    if (plan->has_drawn_water) {
+        // Provinces measure from their own seas.
+        const float sea_level = plan->provinces ? 0 : plan->sea_level;
         plan->ground.water_distance =
-            offer_ground_bakes(ground, recipe, plan->sea_level, bakery_, plan->earthworks)
-                .water_distance;
+            offer_ground_bakes(ground, recipe, sea_level, bakery_, plan->earthworks).water_distance;
     }
     return plan;
 }

@@ -39,6 +39,22 @@ struct Regrow : QuickBake {
     bool operator==(const Regrow&) const = default;
 };
 
+/// A stream near its spring is so thin that it slips between the cells.
+void mark_middles(Grid<std::uint8_t>& wet, const BakeGrid& grid, std::span<const Reach> reaches) {
+    const auto nearest = [](const BakeAxis& axis, double position) {
+        return axis.at(static_cast<int>(std::lround(axis.locate(position))));
+    };
+    for (const auto& [from, to] : reaches) {
+        const MapPoint way{grid.x.shortest(to.x - from.x), grid.y.shortest(to.y - from.y)};
+        const int steps = 1 + static_cast<int>(std::sqrt(way.dot(way)) * grid.x.scale);
+        for (int step = 0; step <= steps; ++step) {
+            const MapPoint at = MapPoint{from.x, from.y} + way * (1.0 * step / steps);
+            std::uint8_t& cell = wet(nearest(grid.x, at.x), nearest(grid.y, at.y));
+            cell = std::max<std::uint8_t>(cell, 1);
+        }
+    }
+}
+
 struct MeasureLeeway : QuickBake {
     Chain height;
     Baked<Waterways> waterways;
@@ -53,6 +69,7 @@ struct MeasureLeeway : QuickBake {
         water.flood(*waterways, grid.region(), job);
         Grid<std::uint8_t> wet(grid.x.count, grid.y.count);
         water.mark(wet, 1, 2, job);
+        mark_middles(wet, grid, waterways->rivers.reaches());
         // Only a lake's shore must stay, so its bed may sink or become an island.
         Grid<std::uint8_t> fixed = wet;
         grid.for_each_cell(job, [&](int cell, const BakeGrid::Neighbours& around) {
@@ -146,9 +163,23 @@ Baked<Painted> sculpting(const Model& model, const Shared<Strokes>& strokes,
     return orders.canvas(base, strokes);
 }
 
+/// The biome that painted dunes take if the recipe has no desert, such as a beach; null if none.
+const Biome* sand_for_dunes(const Recipe& recipe) {
+    const Shared<Strokes>& strokes = recipe.drawing.strokes;
+    const auto is_desert = [](const Biome& biome) {
+        return is_sandy(biome.color) && !biome.accepts.moisture.empty();
+    };
+    const auto sand = std::ranges::find_if(recipe.biomes, is_sandy, &Biome::color);
+    return strokes && strokes->landforms[static_cast<std::size_t>(Landform::dunes)] &&
+                   sand != recipe.biomes.end() && std::ranges::none_of(recipe.biomes, is_desert)
+               ? &*sand
+               : nullptr;
+}
+
 Baked<Marks> marks_of(const DrawingOrders& orders) {
     const Shared<Strokes>& strokes = orders.recipe.drawing.strokes;
-    if (!uses(strokes, Brush::biome, Brush::clear)) {
+    const Biome* sand = sand_for_dunes(orders.recipe);
+    if (sand == nullptr && !uses(strokes, Brush::biome, Brush::clear)) {
         return nullptr;
     }
     CanvasBase base = orders.base(Coat::marks);
@@ -159,7 +190,12 @@ Baked<Marks> marks_of(const DrawingOrders& orders) {
         }
         base.biomes.push_back(entry.name);
     }
-    return orders.bakery.order(Bundle<Marks>{{}, {orders.canvas(base, strokes), orders.frame}});
+    Marks marks{orders.canvas(base, strokes), orders.frame};
+    if (sand != nullptr) {
+        marks.dunes = orders.canvas(Coat::land);
+        marks.sand = index_in(legend_of(orders.recipe), *sand);
+    }
+    return orders.bakery.order(Bundle<Marks>{{}, marks});
 }
 
 /// Adds the recipe's sculpting to `parts`, and makes them the step that follows erosion.
@@ -230,7 +266,7 @@ Baked<Leeway> leeway_of(const Plan& plan, const DrawingOrders& orders) {
     Recipe frozen = plan.recipe;
     frozen.drawing = frozen_part(frozen.drawing);
     put_retouch(baked, {plan.sea_level}, {frozen, orders.bakery});
-    const double pixel = world.width_metres / world.size.width / world.height_range_metres;
+    const double pixel = metres_per_sample(world) / world.height_range_metres;
     return orders.bakery.order(MeasureLeeway{{},
                                              baked.chains.height,
                                              plan.waterways,

@@ -80,7 +80,7 @@ struct PastPixel {
 
 void slope_from(const Sides<Grid<float>>& sides, const SlopeGain& gain, Grid<float>& out,
                 const Job& job) {
-    out.resize(sides.west->width(), sides.west->height());
+    out.resize_for_overwrite(sides.west->width(), sides.west->height());
     for_each_row(out.width(), out.height(), job, [&](int y) {
         row_of_angles(
             {sides.west->row(y), sides.east->row(y), sides.north->row(y), sides.south->row(y)},
@@ -91,7 +91,7 @@ void slope_from(const Sides<Grid<float>>& sides, const SlopeGain& gain, Grid<flo
 void slope_within(const Grid<float>& heights, const Sides<Grid<float>>& rim, const SlopeGain& gain,
                   Grid<float>& out, const Job& job) {
     const int last = heights.width() - 1;
-    out.resize(heights.width(), heights.height());
+    out.resize_for_overwrite(heights.width(), heights.height());
     for_each_row(out.width(), out.height(), job, [&](int y) {
         const float* row = heights.row(y);
         const float* north = y > 0 ? heights.row(y - 1) : rim.north->row(0);
@@ -122,7 +122,7 @@ void slope_between_pixels(const Grid<float>& heights, const Region& pixels, cons
     for (int i = 0; i < region.width; ++i) {
         columns.emplace_back(region.map_x(i), pixels.x);
     }
-    out.resize(region.width, region.height);
+    out.resize_for_overwrite(region.width, region.height);
     for_each_row(region.width, region.height, job, [&](int j) {
         const PastPixel down(region.map_y(j), pixels.y);
         std::vector<float> blended(pixels.width);

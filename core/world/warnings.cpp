@@ -27,10 +27,6 @@ constexpr double most_missed = 0.03;
 /// These find a share to about half a percent.
 constexpr std::size_t enough_samples = 1 << 13;
 
-bool shapes_the_map(const Recipe& recipe, Field field) {
-    return field == Field::height || decides_biomes(recipe, field);
-}
-
 /// Steps of the golden ratio spread evenly, whatever the length of a row.
 std::vector<float> thinned(std::span<const float> values) {
     if (values.size() <= enough_samples) {
@@ -140,7 +136,7 @@ std::optional<Warning> unpinned_sea(const Plan& plan, Field field,
 
 std::vector<Warning> warnings_of(const Plan& plan, Field field, std::span<const float> values) {
     std::vector<Warning> warnings;
-    if (shapes_the_map(plan.recipe, field)) {
+    if (std::ranges::count(deciding_fields(plan.recipe), field) > 0) {
         const std::vector<float> few = thinned(values);
         for (const auto check : {missed_share, clamped_flat, unpinned_sea}) {
             if (const std::optional<Warning> warning = check(plan, field, few)) {
@@ -174,14 +170,12 @@ std::vector<Warning> warnings_of(const Plan& plan, const Job& job) {
     const std::shared_ptr<const Plan> bare = plan.provinces ? Drafter::bare(plan) : nullptr;
     Patch patch;
     std::vector<Warning> warnings;
-    for (const Field field : all_fields) {
-        if (shapes_the_map(plan.recipe, field)) {
-            const auto own =
-                warnings_of(plan, field,
-                            area_samples(*patch.field(bare ? *bare : plan, field, region, job),
-                                         plan.frame, region));
-            warnings.insert(warnings.end(), own.begin(), own.end());
-        }
+    for (const Field field : deciding_fields(plan.recipe)) {
+        const auto own =
+            warnings_of(plan, field,
+                        area_samples(*patch.field(bare ? *bare : plan, field, region, job),
+                                     plan.frame, region));
+        warnings.insert(warnings.end(), own.begin(), own.end());
     }
     for (const std::string& line : missing_biomes(plan.recipe)) {
         warnings.push_back({"a biome is missing", line});

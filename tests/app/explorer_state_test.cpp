@@ -123,6 +123,9 @@ TEST(NamedThresholds, CountTheSeaLevelFromTheShoreOfPlates) {
     const auto plan = small_plan(planet);
     const NamedThreshold sea(planet, Field::height, 1, plan.get());
     EXPECT_EQ(sea.shown(), "0 m");
+    Recipe nudged = planet;
+    nudged.banding.height.bands[1].start -= 1e-9;
+    EXPECT_EQ(NamedThreshold(nudged, Field::height, 1, plan.get()).shown(), "0 m");
     EXPECT_EQ(NamedThreshold(planet, Field::height, 2, plan.get()).shown(), "2340 m");
     for (const auto& [text, start] : {std::pair{"0 m", 0.5},
                                       {"0", 0.5},
@@ -171,7 +174,8 @@ TEST(Readings, SizeStopsOnPowersOfTwoAndIsTypedInEitherWay) {
             << text;
     }
     EXPECT_EQ(seed_at("1234", 7), "1207");
-    EXPECT_EQ(length_of(40'075'000), "40075 km");
+    EXPECT_EQ(shown_length(40'075'000), "40075 km");
+    EXPECT_EQ(shown_length(-8.18e-6), "0 m");
     EXPECT_EQ(parse_number(plain_number("2,5 km", "m")), 2500);
 }
 

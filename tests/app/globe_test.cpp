@@ -96,25 +96,19 @@ protected:
         recipe.labels = {{.name = "Near", .x = 2.0 / 3, .y = 1.0 / 3},
                          {.name = "Far", .x = 0.05, .y = 0.6}};
     }
-
-    [[nodiscard]] double answer(const std::string& sql) const {
-        const std::string out =
-            run(fmt::format("ogrinfo -q -dialect sqlite -sql \"{}\" a.geojson", sql));
-        return std::stod(out.substr(out.rfind('=') + 1));
-    }
 };
 
 TEST_F(PrintedPlanet, GeoJsonCoversTheGlobeInTrueDegrees) {
     save("a.geojson");
     EXPECT_THAT(run("ogrinfo -so -al a.geojson"),
                 HasSubstr("(-180.000000, -90.000000) - (180.000000, 90.000000)"));
-    EXPECT_EQ(answer("select count(*) from a where not st_isvalid(geometry)"), 0);
-    EXPECT_NEAR(answer("select sum(st_area(geometry)) from a where kind = 'biome'"), 64'800, 0.01);
-    EXPECT_NEAR(answer("select st_x(geometry) from a where name = 'Near'"), 60, 1e-3);
-    EXPECT_NEAR(answer("select st_y(geometry) from a where name = 'Near'"), 30, 1e-3);
+    EXPECT_EQ(query("select count(*) from a where not st_isvalid(geometry)"), 0);
+    EXPECT_NEAR(query("select sum(st_area(geometry)) from a where kind = 'biome'"), 64'800, 0.01);
+    EXPECT_NEAR(query("select st_x(geometry) from a where name = 'Near'"), 60, 1e-3);
+    EXPECT_NEAR(query("select st_y(geometry) from a where name = 'Near'"), 30, 1e-3);
     // Biomes meet the date line at the same latitudes from both sides.
     const auto along = [&](int longitude) {
-        return answer(fmt::format(
+        return query(fmt::format(
             "select max(st_length(st_intersection(geometry, st_geomfromtext('LINESTRING({0} -90, "
             "{0} 90)')))) from a where kind = 'biome'",
             longitude));

@@ -233,6 +233,22 @@ TEST(Recovery, OffersAnyStateOfARunThatHasEnded) {
     EXPECT_THAT(scratch.names(), testing::ElementsAre("unsaved-damaged.toml"));
 }
 
+TEST(Recovery, KnowsThePresetThatTheWorkBeganFrom) {
+    const Scratch scratch;
+    Document document(preset("island"));
+    document.recipe().world.seed = "mine";
+    {
+        std::atomic<bool> written = false;
+        Recovery running(scratch.path(), [&] { written = true; });
+        running.keep(document.backup(), first_preset(document));
+        wait_until([&] { return written.load(); });
+    }
+    const Document restored = Recovery(scratch.path()).leftover().value().document();
+    EXPECT_EQ(first_preset(restored), "island");
+    EXPECT_EQ(restored.recipe(), document.recipe());
+    EXPECT_TRUE(restored.unsaved());
+}
+
 TEST(Recovery, SaysWhenThereIsNoBackup) {
     const Scratch scratch;
     write_file(scratch / "file", "");

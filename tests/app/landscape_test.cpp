@@ -6,7 +6,6 @@
 #include <gtest/gtest.h>
 
 #include "state/generator/landscape/figures.hpp"
-#include "state/generator/landscape/ground_light.hpp"
 #include "state/generator/landscape/ground_mesh.hpp"
 #include "state/generator/landscape/ground_samples.hpp"
 #include "state/generator/landscape/lookout.hpp"

@@ -47,6 +47,24 @@ TEST(Link, TakesTheOptionsOfTheCommandLineAsText) {
     EXPECT_FALSE(parse_link("view=3d").has_world);
 }
 
+TEST(Link, HandsInAnswersAsTheyWereTyped) {
+    const Answers answers = {{"lesson-1d", {"3/8", "", "f = 70%; &seed=#α"}},
+                             {"lesson-2d", {"-0,5"}}};
+    const Link link = parse_link(format_link(nullptr, "lesson-1d", 8, answers));
+    EXPECT_EQ(link.options.answers, answers);
+    EXPECT_FALSE(link.has_world);
+    EXPECT_EQ(format_link(nullptr, "lesson-1d", 8,
+                          {{"lesson-1d", {"0.375", ""}}, {"lesson-2d", {"", ""}}}),
+              "view=lesson-1d&step=8&answers=lesson-1d;0.375");
+}
+
+TEST(Link, KeepsTheNameOfALessonAsText) {
+    const Answers answers = {{"a&preset=island;%", {"1"}}};
+    const Link link = parse_link(format_link(nullptr, "overview", {}, answers));
+    EXPECT_EQ(link.options.answers, answers);
+    EXPECT_FALSE(link.has_world);
+}
+
 TEST(Link, SaysWhatIsWrongWithIt) {
     using testing::HasSubstr;
     EXPECT_THAT(fault_of_link("screenshot=a.png"), HasSubstr("takes no"));

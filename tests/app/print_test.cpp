@@ -17,13 +17,6 @@ namespace {
 class Printing : public Exporting {
 protected:
     Printing() { outputs = program_outputs(); }
-
-    /// The one number that a query of `a.geojson` gives.
-    [[nodiscard]] double query(const std::string& sql) const {
-        const std::string out =
-            run(fmt::format("ogrinfo -q -dialect sqlite -sql \"{}\" a.geojson", sql));
-        return std::stod(out.substr(out.rfind('=') + 1));
-    }
 };
 
 TEST(RiverLines, StayWholeAcrossAReachOfAlmostNoLength) {

@@ -93,6 +93,15 @@ TEST_F(TiffWithoutGdal, RefusesWhatItCannotMeasure) {
     EXPECT_THAT(complaint(), HasSubstr("not in metres"));
 }
 
+TEST_F(TiffWithoutGdal, DoesNotTakeOneKindOfSampleForAnother) {
+    translate("-ot Byte -co ENDIANNESS=LITTLE");
+    std::string file = read_file(scratch / "a.tif");
+    // BitsPerSample, as one SHORT, goes from 8 to 264.
+    file.at(file.find(std::string("\2\1\3\0\1\0\0\0\10", 9)) + 9) = 1;
+    write_file(scratch / "a.tif", file);
+    EXPECT_THAT(complaint(), HasSubstr("264-bit"));
+}
+
 TEST_F(TiffWithoutGdal, RefusesAFileThatIsCutOff) {
     translate("-a_srs EPSG:32632 -co COMPRESS=LZW");
     const std::string whole = read_file(scratch / "a.tif");

@@ -5,6 +5,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "strata/recipe.hpp"
+
 namespace strata::bench {
 
 /// Registers a benchmark that is timed by the wall clock, in milliseconds.
@@ -19,5 +21,7 @@ constexpr int side = 2048;
 constexpr int octaves = 8;
 constexpr float coarsest_cell = 256;
 constexpr float warp_pixels = 50;
+/// Noise on a sphere has the same layers, on a whole map of this size.
+constexpr Size sphere_size{side, side / 2};
 
 } // namespace strata::bench

@@ -1,4 +1,4 @@
-// Other libraries on the work of noise_bench.cpp, on one thread.
+// Other libraries on the work of noise_bench.cpp and sphere_bench.cpp, on one thread.
 
 #include <memory>
 #include <vector>
@@ -14,6 +14,7 @@
 #endif
 
 #include "bench.hpp"
+#include "space/sphere.hpp"
 
 namespace strata::bench {
 namespace {
@@ -63,6 +64,27 @@ FastNoise::SmartNode<> fastnoise_fbm(FastSIMD::FeatureSet simd, bool warped,
     return warp;
 }
 
+/// The places are found before the clock starts, though Strata's time includes that.
+void time_on_sphere(benchmark::State& state, const FastNoise::SmartNode<>& generator) {
+    const Sphere sphere{sphere_size};
+    std::vector<float> xs;
+    std::vector<float> ys;
+    std::vector<float> zs;
+    for (int y = 0; y < sphere_size.height; ++y) {
+        for (int x = 0; x < sphere_size.width; ++x) {
+            const Vector3 place = sphere.direction({1.0 * x, 1.0 * y}) * sphere.radius();
+            xs.push_back(static_cast<float>(place.x));
+            ys.push_back(static_cast<float>(place.y));
+            zs.push_back(static_cast<float>(place.z));
+        }
+    }
+    std::vector<float> out(xs.size());
+    for ([[maybe_unused]] const auto round : state) {
+        generator->GenPositionArray3D(out.data(), static_cast<int>(out.size()), xs.data(),
+                                      ys.data(), zs.data(), 0, 0, 0, 1);
+    }
+}
+
 template <class Source>
 void add_fastnoise(
     const std::string& kind, bool warped = false, void (*adjust)(Source&) = [](Source&) {}) {
@@ -76,6 +98,12 @@ void add_fastnoise(
                 generator->GenUniformGrid2D(out.data(), 0, 0, side, side, 1, 1, 1);
             }
         });
+        if (kind == "perlin" || kind == "warped" || kind == "simplex" || kind == "cellular") {
+            add("sphere/noise/" + kind + "/fastnoise2/" + level.first,
+                [=](benchmark::State& state) {
+                    time_on_sphere(state, fastnoise_fbm<Source>(level.second, warped, adjust));
+                });
+        }
     }
 }
 #endif

@@ -8,17 +8,16 @@
 namespace strata::bench {
 namespace {
 
-constexpr Size sphere_size{2048, 1024};
-
 void add_sphere_noise(const std::string& kind, Noise noise, double warp, const std::string& simd) {
-    add(fmt::format("sphere/noise/{}/{}", kind, simd), [=](benchmark::State& state) {
+    add(fmt::format("sphere/noise/{}/strata/{}", kind, simd), [=](benchmark::State& state) {
         const Fbm fbm = make_fbm(
             {.seed = "Strata", .size = sphere_size, .depth = octaves, .wrap = Wrap::sphere},
             {.noise = noise,
              .interpolation = Interpolation::quintic,
              .cell = 2,
              .growth = Growth::geometric,
-             .warp = warp},
+             .warp = warp,
+             .warp_cell = coarsest_cell},
             "height");
         use_simd(simd);
         Grid<float> out;

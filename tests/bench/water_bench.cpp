@@ -65,11 +65,38 @@ void draft(benchmark::State& state) {
     }
 }
 
-/// The whole plan of a preset.
+/// The whole plan of a preset, on so many threads.
 void bake_preset(benchmark::State& state, const char* name) {
     const Recipe recipe = preset(name);
+    const Job job{.threads = static_cast<int>(state.range(0))};
     while (state.KeepRunning()) {
-        seconds_to_plan(recipe);
+        benchmark::DoNotOptimize(Planner().plan(recipe, job));
+    }
+}
+
+/// The erosion alone, with the noise that it starts from.
+void erode_preset(benchmark::State& state, const char* name) {
+    const Job job{.threads = static_cast<int>(state.range(0))};
+    while (state.KeepRunning()) {
+        Planner().bakes_of(preset(name), job).front()->run(job);
+    }
+}
+
+/// The masks of `alpine` that are baked when they are first read, as an export reads them: from
+/// inside its own loop.
+void bake_on_demand(benchmark::State& state) {
+    const Job job{.threads = static_cast<int>(state.range(0))};
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        const auto plan = Planner().plan(preset("alpine"));
+        const GroundBakes& ground = plan->ground;
+        state.ResumeTiming();
+        parallel_for(job.threads, job, [&](int) {
+            for (const auto* mask : {&ground.flow, &ground.wear, &ground.deposit, &ground.coast,
+                                     &ground.water_distance}) {
+                benchmark::DoNotOptimize(mask->get(job).values.row(0));
+            }
+        });
     }
 }
 
@@ -100,6 +127,10 @@ void in_milliseconds(benchmark::internal::Benchmark* entry) {
     entry->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
+void on_one_and_two_threads(benchmark::internal::Benchmark* entry) {
+    in_milliseconds(entry->ArgName("threads")->Arg(1)->Arg(2));
+}
+
 void at_two_sizes(benchmark::internal::Benchmark* entry) {
     entry->Arg(1024)->Arg(4096)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -107,8 +138,10 @@ void at_two_sizes(benchmark::internal::Benchmark* entry) {
 BENCHMARK_CAPTURE(bake, rivers, 0, 0.5)->Apply(at_two_sizes);
 BENCHMARK_CAPTURE(bake, erosion, 0.6, 0)->Apply(at_two_sizes);
 BENCHMARK_CAPTURE(bake, both, 0.6, 0.5)->Apply(at_two_sizes);
-BENCHMARK_CAPTURE(bake_preset, island, "island")->Apply(in_milliseconds);
-BENCHMARK_CAPTURE(bake_preset, alpine, "alpine")->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(bake_preset, island, "island")->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(bake_preset, alpine, "alpine")->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(erode_preset, alpine, "alpine")->Apply(on_one_and_two_threads);
+BENCHMARK(bake_on_demand)->Apply(on_one_and_two_threads);
 BENCHMARK_CAPTURE(surface_at_scale_4, island, "island")->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(surface_at_scale_4, alpine, "alpine")->Apply(in_milliseconds);
 BENCHMARK(crowded_rivers)->Apply(in_milliseconds);

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { launch, root, serve } from "./site.js";
 
 const native = process.env.STRATA_BENCH ?? join(root, "build/strata_bench");
-const names = ["noise/perlin/strata/best/1", "drag/noise", "drag/overview/noise", "bake_preset/island"];
+const names = ["noise/perlin/strata/best/1", "drag/noise", "drag/overview/noise", "bake_preset/island/threads:2"];
 const options = [
   `--benchmark_filter=^(${names.join("|")})/real_time$`,
   "--benchmark_repetitions=3",

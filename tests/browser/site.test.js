@@ -110,6 +110,17 @@ browsing("a slider changes the picture, a link reopens its world, and a bad link
   await eventually(async () => assert.ok(await tab.page.evaluate(() => document.fullscreenElement !== null)));
 });
 
+browsing("answers come with a link, survive a reload, and give way to the next pupil's", {}, async (open) => {
+  const summary = `${host.address}#view=lesson-1d&step=8`;
+  const handedIn = `${summary}&answers=lesson-1d;0.375;;7/10`;
+  const tab = await open(handedIn);
+  await tab.reload();
+  assert.equal(await tab.copyLink(), handedIn);
+  await tab.page.goto(summary);
+  await tab.rests();
+  assert.equal(await tab.copyLink(), summary);
+});
+
 browsing("downloads have the native pixels, and files open and import", {}, async (open) => {
   const world = ["--preset", "island", "--size", "192x128", "--set", "erosion.resolution=128"];
   const tab = await open(`${host.address}#preset=island&size=192x128&set=erosion.resolution=128&view=height`);

@@ -54,10 +54,10 @@ TEST(Extracts, SymbolsAndRiversAreSizedForThePageAtAnyZoom) {
         const Extract extract{{0, 0, 600, 600}, Projector{over_it, radius, {300, 300}}, 2};
         MapPatch patch;
         const Job job;
-        const Easel easel({patch, *plan, {}, job}, &extract);
-        const CoarseMap& coarse = coarse_map_of(easel);
+        const StyleSampling sampling({patch, *plan, {}, job}, &extract);
+        const CoarseMap& coarse = coarse_map_of(sampling);
         EXPECT_DOUBLE_EQ(coarse.unit, 1);
-        EXPECT_GT(drawings_of(easel).symbols.size(), 30U) << radius;
+        EXPECT_GT(drawings_of(sampling).symbols.size(), 30U) << radius;
         EXPECT_LT(coarse.widest_river, 1.6) << radius;
         const MapPoint middle = (MapPoint{299.5, 299.5} - extract.corner()) * 0.5;
         EXPECT_TRUE(std::ranges::any_of(coarse.rivers, [&](const Reach& reach) {

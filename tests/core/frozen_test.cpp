@@ -5,10 +5,12 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
+#include "products/shapes/feature_shapes.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"
+#include "world/planner.hpp"
 
 namespace strata::test {
 namespace {
@@ -19,6 +21,9 @@ const std::filesystem::path version_0_2 = STRATA_SOURCE_DIR "/tests/fixtures/ver
 
 /// What people typed for that version, which leaves most keys out, and a picture that it exported.
 const std::filesystem::path typed_0_2 = STRATA_SOURCE_DIR "/tests/fixtures/typed-0.2";
+
+/// Between them, these have every method and list that format 2 added.
+const std::filesystem::path format_2 = STRATA_SOURCE_DIR "/tests/fixtures/format-2";
 
 Region with_margin(const World& world) {
     const Size size = world.recipe().world.size;
@@ -34,8 +39,40 @@ std::string field_checksums(const World& world) {
     return line + fmt::format(" {:016x}", checksum(world.biomes(with_margin(world))));
 }
 
+/// Of the "features", or of the rivers, lakes and seas.
+std::string shapes_checksum(const Recipe& recipe, std::string_view which) {
+    if (which == "features" && !recipe.features) {
+        return "0";
+    }
+    const auto plan = Planner().plan(recipe);
+    const Size size = recipe.world.size;
+    MapShapes shapes = which == "features" ? MapShapes() : water_shapes(*plan, 1, {});
+    if (which == "features") {
+        std::ranges::transform(features_within(*plan, {0, 0, 1.0 * size.width, 1.0 * size.height}),
+                               std::back_inserter(shapes), &FeatureShape::shape);
+    }
+    std::vector<double> numbers;
+    for (const MapShape& shape : shapes) {
+        numbers.push_back(shape.level);
+        numbers.insert(numbers.end(), shape.heights.begin(), shape.heights.end());
+        for (const RiverPoint& point : shape.course) {
+            numbers.insert(numbers.end(), {point.radius, point.level, point.depth});
+        }
+        // How a shore is traced is free to improve.
+        if (which == "features" || shape.kind == MapShape::Kind::river) {
+            for (const MapPoint point : shape.lines[0]) {
+                numbers.insert(numbers.end(), {point.x, point.y});
+            }
+        }
+    }
+    return fmt::format("{}:{:016x}", shapes.size(), checksum(std::as_bytes(std::span(numbers))));
+}
+
 std::string map_checksum(const World& world, const std::string& map) {
     const Region region = with_margin(world);
+    if (map == "features" || map == "water") {
+        return shapes_checksum(world.recipe(), map);
+    }
     if (map == "objects") {
         std::vector<double> numbers;
         for (const PlacedObject& object : world.objects(region)) {
@@ -65,11 +102,12 @@ std::string map_checksum(const World& world, const std::string& map) {
 }
 
 /// Each line of the table is a fixture, one of its maps, and the checksum.
-void expect_frozen_maps(const std::filesystem::path& file, const World& world) {
+void expect_frozen_maps(const std::filesystem::path& file, const World& world,
+                        const char* table = "maps-0.2.txt") {
     const std::string name =
         to_text(file.parent_path().filename()) + "/" + to_text(file.filename());
     int maps = 0;
-    for (const std::string& line : split(read_file(typed_0_2 / "../maps-0.2.txt"), "\n")) {
+    for (const std::string& line : split(read_file(typed_0_2 / ".." / table), "\n")) {
         if (const std::vector<std::string> words = split(line, " "); line.starts_with(name + " ")) {
             EXPECT_EQ(map_checksum(world, words[1]), words[2]) << line;
             ++maps;
@@ -129,8 +167,8 @@ TEST(FormatOne, EveryMissingKeyHasTheValueThatItHad) {
     }
 }
 
-TEST(FormatOne, KeepsEveryLineOfACompleteRecipe) {
-    for (const std::filesystem::path& folder : {frozen_folder, version_0_2}) {
+TEST(StoredRecipe, KeepsEveryLineIfItIsComplete) {
+    for (const std::filesystem::path& folder : {frozen_folder, version_0_2, format_2}) {
         for (const std::filesystem::path& file : frozen_files(folder, ".toml")) {
             const std::vector<std::string> today = split(format_recipe(load_recipe(file)), "\n");
             for (const std::string& line : split(read_file(file), "\n")) {
@@ -149,6 +187,17 @@ TEST(FormatOne, APictureStillShowsItsOwnRecipe) {
     for (std::size_t i = 0; i < image.samples.size(); ++i) {
         ASSERT_NEAR(image.samples[i], height.samples()[i] * 65535.0, 0.5);
     }
+}
+
+TEST(FormatTwo, GivesTheSameWorldsObjectsFeaturesAndWater) {
+    for (const std::filesystem::path& file : frozen_files(format_2, ".toml")) {
+        expect_frozen_maps(file, World(load_recipe(file)), "maps-format-2.txt");
+    }
+}
+
+TEST(FormatTwo, EveryMissingKeyHasTheValueThatItHad) {
+    EXPECT_EQ(format_recipe(recipe_from_text("format = 2")),
+              format_recipe(load_recipe(format_2 / "../format-2-defaults.toml")));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include "products/lettering/names.hpp"
 #include "products/lettering/positions.hpp"
+#include "recipe/features.hpp"
 #include "recipe/lists/labels.hpp"
 #include "support/support.hpp"
 #include "world/planner.hpp"
@@ -27,7 +28,7 @@ protected:
     [[nodiscard]] std::vector<PlacedName> placed(const std::vector<Label>& labels,
                                                  double width) const {
         const printing::MapFrame frame{{0, 0, width, width}, {0, 0, side, side}};
-        printing::LieOfLand land(*plan);
+        printing::LandForNames land(*plan);
         std::vector<PlacedName> names =
             place_names(labels, land, frame, printing::look_of(Map("atlas"), 1, 1),
                         printing::name_size(frame.box, 2.4), typewriter);
@@ -172,6 +173,22 @@ TEST_F(Lettering, ACoastsNameStaysOnItsSideOfTheShore) {
         EXPECT_LT(
             height(static_cast<int>(letter.place.x / 4), static_cast<int>(letter.place.y / 4)),
             plan->sea_level);
+    }
+}
+
+TEST_F(Lettering, ATownsNameStepsOffARoadOrABorder) {
+    const Recipe bare = recipe_with({"world.size=128x128", "erosion.strength=0"}, "island");
+    const std::vector<Label> town = {{"Wendford", Label::Kind::town, 0.5, 0.5}};
+    for (const Feature::Kind kind : {Feature::Kind::road, Feature::Kind::border}) {
+        plan = Planner().plan(bare);
+        const Polyline before = ink_of(placed(town, 150).at(0).words.value());
+        const MapPoint through = before[before.size() / 2] * (1.0 / 150);
+        Recipe recipe = bare;
+        const Fractions end{2 * through.x - 0.5, 2 * through.y - 0.5};
+        insert_feature(recipe, 0, {kind, {{0.5, 0.5}, {through.x, through.y}, end}});
+        plan = Planner().plan(recipe);
+        EXPECT_GT(gap(ink_of(placed(town, 150).at(0).words.value()), {through * 150}), 1)
+            << name_of(kind);
     }
 }
 

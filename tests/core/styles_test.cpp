@@ -8,7 +8,6 @@
 #include "products/styles/styles.hpp"
 #include "products/styles/symbols.hpp"
 #include "space/distance.hpp"
-#include "space/near_distance.hpp"
 #include "strata/export.hpp"
 #include "support/support.hpp"
 #include "world/draft.hpp"

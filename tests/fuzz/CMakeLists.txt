@@ -1,6 +1,7 @@
 add_executable(strata_fuzz)
 strata_sources(strata_fuzz .)
-target_link_libraries(strata_fuzz PRIVATE strata_import)
+target_link_libraries(strata_fuzz PRIVATE strata_cli deps::zlib
+  $<TARGET_NAME_IF_EXISTS:strata_tiff_reader>)
 target_link_options(strata_fuzz PRIVATE -fsanitize=fuzzer)
 
 # The noise kernels read no input, and take minutes to compile with sanitizers.

@@ -7,6 +7,7 @@
 
 #include "import/import.hpp"
 #include "recipe/edits/assign.hpp"
+#include "recipe/lists/list_sections.hpp"
 #include "recipe/strokes.hpp"
 #include "target.hpp"
 #include "world/planner.hpp"
@@ -31,14 +32,13 @@ std::vector<std::string> height_seeds() {
 }
 
 void import_heights(std::string_view input) {
-    const std::string_view name = input.substr(0, input.find('\n'));
-    const std::string_view file = input.substr(std::min(name.size() + 1, input.size()));
+    const std::string_view name = take_until('\n', input);
     // Other pictures are their libraries' to parse.
     if (!name.ends_with(".raw") && !name.ends_with(".r8") && !name.ends_with(".r16") &&
         !name.ends_with(".r32")) {
         return;
     }
-    std::istringstream stream{std::string(file)};
+    std::istringstream stream{std::string(input)};
     const Scan scan = decode_raw(stream, name.substr(name.rfind('.')), false, {});
     Recipe recipe = tiny_recipe();
     take_heightmap(recipe, heightmap_of(scan, {}));
@@ -91,6 +91,9 @@ std::vector<std::string> set_seeds() {
     for (const std::string& key : setting_keys(recipe)) {
         seeds.push_back(fmt::format("{}={}\n", key, get_setting(recipe, key)));
     }
+    for (const ListSection& list : list_sections()) {
+        seeds.push_back(list.name + "=\n");
+    }
     return seeds;
 }
 
@@ -98,10 +101,9 @@ void set_all(std::string_view input) {
     static const Recipe start = preset("continents");
     Recipe recipe = start;
     while (!input.empty()) {
-        const std::string_view line = input.substr(0, input.find('\n'));
-        const std::string_view key = line.substr(0, line.find('='));
-        assign(recipe, key, line.substr(std::min(key.size() + 1, line.size())));
-        input.remove_prefix(std::min(line.size() + 1, input.size()));
+        std::string_view line = take_until('\n', input);
+        const std::string_view key = take_until('=', line);
+        assign(recipe, key, line);
     }
     insist_on_reopening(recipe);
 }
@@ -109,7 +111,7 @@ void set_all(std::string_view input) {
 } // namespace
 
 Target heights_target() {
-    return {"heights", height_seeds, import_heights};
+    return {"heights", height_seeds, import_heights, false};
 }
 
 Target drawing_target() {

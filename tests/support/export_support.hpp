@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 
@@ -91,6 +92,28 @@ protected:
                                              command, to_text(log / "out"));
         EXPECT_EQ(std::system(line.c_str()), 0) << command << '\n' << read_file(log / "out");
         return read_file(log / "out");
+    }
+
+    /// The one number that a query of `a.geojson` gives.
+    [[nodiscard]] double query(const std::string& sql) const {
+        const std::string out =
+            run(fmt::format("ogrinfo -q -dialect sqlite -sql \"{}\" a.geojson", sql));
+        return std::stod(out.substr(out.rfind('=') + 1));
+    }
+
+    /// Into the scratch folder itself. Returns the note, with runs of spaces as one.
+    std::string save_for(const ExportOptions& options) const {
+        save("", options);
+        std::string note = read_file(scratch / "import.txt");
+        const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
+        note.erase(std::unique(note.begin(), note.end(), both_spaces), note.end());
+        return note;
+    }
+
+    static void expect_lines(const std::string& note, const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) {
+            EXPECT_THAT(note, HasSubstr(line + "\n"));
+        }
     }
 
     Scratch scratch;

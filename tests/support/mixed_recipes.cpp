@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "recipe/close_up.hpp"
 #include "recipe/features.hpp"
 #include "recipe/grey_picture.hpp"
 #include "recipe/limits.hpp"
@@ -21,28 +22,72 @@ class Mixer {
 public:
     explicit Mixer(std::mt19937& random) : random_(random) {}
 
-    Recipe mix() {
+    Recipe world(Wrap wrap) {
         Recipe recipe = any_of(presets()).recipe;
         recipe.world.seed = std::to_string(random_());
         recipe.world.size = {8 + below(60), 8 + below(40)};
         recipe.world.depth = 1 + below(5);
-        recipe.erosion.resolution = 64;
+        recipe.erosion.resolution = wrap == Wrap::endless ? 32 : 64;
         recipe.climate.resolution = 128;
-        recipe.world.wrap = one_in(10) ? Wrap::endless : static_cast<Wrap>(std::min(below(6), 3));
         recipe.plates.count = below(2) * (2 + below(12));
-        recipe.climate.model = one_in(4) ? ClimateModel::physical : ClimateModel::noise;
+        recipe.climate.model = one_in(3) ? ClimateModel::physical : ClimateModel::noise;
         recipe.climate.rain_shadow = below(2) * within(0, 1);
-        for (int count = one_in(8) ? 100 : below(25); count > 0; --count) {
+        change_settings(recipe);
+        recipe.world.wrap = wrap;
+        add_lists(recipe);
+        return recipe;
+    }
+
+    Recipe close_up(const Recipe& parent) {
+        const Range widths = close_up_widths(parent.world);
+        if (widths.most < widths.least) {
+            return parent;
+        }
+        const double share = within(0, 1);
+        const double metres = std::lerp(widths.least, widths.most, share * share * share);
+        const double away = parent.world.wrap == Wrap::endless ? 1000 * below(2) : 0;
+        const Fractions place{away + within(0, 1), within(0, 1)};
+        Recipe recipe = close_up_of(parent, place.x, place.y, metres);
+        change_settings(recipe);
+        Size& size = recipe.world.size;
+        size.height = std::min(size.height, 2 * size.width);
+        recipe.world.wrap = Wrap::none;
+        recipe.world.width_metres = metres;
+        if (one_in(2)) {
+            add_lists(recipe);
+        }
+        return recipe;
+    }
+
+private:
+    /// Among so many rows, those of water would seldom meet, so they get a draw of their own.
+    void change_settings(Recipe& recipe) {
+        const bool watery = !one_in(3);
+        if (watery) {
+            recipe.erosion.strength = within(0, 1);
+            recipe.rivers.density = within(0, 1);
+        }
+        for (const Parameter& row : parameters()) {
+            if (watery && row.group == "Erosion and rivers" && one_in(4)) {
+                row.set(recipe, random_value(row, random_));
+            }
+        }
+        for (int count = one_in(10) ? 100 : below(2) * below(25); count > 0; --count) {
             const Parameter& row = any_of(parameters());
             row.set(recipe, random_value(row, random_));
         }
-        recipe.imported.picture = one_in(3) ? picture() : Shared<GreyPicture>{};
-        if (recipe.imported.picture && recipe.world.wrap == Wrap::endless) {
-            recipe.world.wrap = Wrap::none;
+    }
+
+    void add_lists(Recipe& recipe) {
+        const bool imports = recipe.world.wrap != Wrap::endless && one_in(5);
+        recipe.imported.picture = imports ? picture() : Shared<GreyPicture>{};
+        recipe.drawing.sketch = one_in(6) ? picture() : Shared<GreyPicture>{};
+        const int strokes = one_in(4) ? 0 : below(12);
+        for (int count = 0; count < strokes; ++count) {
+            add_stroke(recipe.drawing, stroke(recipe));
         }
-        recipe.drawing.sketch = one_in(4) ? picture() : Shared<GreyPicture>{};
-        for (int count = below(2) * below(7); count > 0; --count) {
-            add_stroke(recipe.drawing, stroke());
+        if (one_in(3)) {
+            recipe.drawing.frozen = below(strokes + 1);
         }
         recipe.labels.resize(below(3));
         std::ranges::generate(recipe.labels, [&] { return label(); });
@@ -50,13 +95,11 @@ public:
         std::ranges::generate(recipe.materials, [&] { return material(recipe); });
         recipe.scatter.resize(below(3));
         std::ranges::generate(recipe.scatter, [&] { return scatter_rule(recipe); });
-        for (int count = below(2) * below(6); count > 0; --count) {
+        for (int count = one_in(4) ? 0 : below(9); count > 0; --count) {
             add_feature(recipe, feature(recipe.world));
         }
-        return recipe;
     }
 
-private:
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
     bool one_in(int cases) { return below(cases) == 0; }
     /// Often at an end.
@@ -86,21 +129,22 @@ private:
         return share_picture(std::move(levels));
     }
 
-    Stroke stroke() {
+    Stroke stroke(const Recipe& recipe) {
         const auto radius = [&] {
-            return one_in(6) ? within(limits::least_brush, limits::most_brush)
-                             : within(limits::least_brush, 0.3);
+            return one_in(16) ? within(limits::least_brush, limits::most_brush)
+                              : within(limits::least_brush, 0.2);
         };
         Stroke stroke{static_cast<Brush>(below(brush_names.size())),
                       {radius(), radius()},
                       within(0, 1),
                       within(0, 1),
                       within(0, 1)};
+        stroke.brush = one_in(5) ? Brush::landform : stroke.brush;
         stroke.level = one_in(3) ? std::nullopt : stroke.level;
         stroke.landform = static_cast<Landform>(below(landform_count));
-        stroke.biome = one_in(2) ? "Desert" : "Forest";
-        const double overshoot = one_in(3) ? limits::stroke_overshoot : 0;
-        for (int points = 1 + below(4); points > 0; --points) {
+        stroke.biome = one_in(5) ? "No such biome" : any_of(recipe.biomes).name;
+        const double overshoot = one_in(6) ? limits::stroke_overshoot : 0;
+        for (int points = 1 + below(3); points > 0; --points) {
             stroke.path.push_back(
                 {within(-overshoot, 1 + overshoot), within(-overshoot, 1 + overshoot)});
         }
@@ -123,7 +167,7 @@ private:
         feature.depth = perhaps(length(0.01));
         feature.bank = perhaps(length(0.1));
         feature.on_latest_ground = one_in(2);
-        const double overshoot = one_in(3) ? limits::stroke_overshoot : 0;
+        const double overshoot = one_in(5) ? limits::stroke_overshoot : 0;
         for (int points = static_cast<int>(feature.least_points()) + below(3); points > 0;
              --points) {
             feature.path.push_back(
@@ -177,8 +221,12 @@ private:
 
 } // namespace
 
-Recipe mixed_recipe(std::mt19937& random) {
-    return Mixer(random).mix();
+Recipe mixed_recipe(std::mt19937& random, Wrap wrap) {
+    return Mixer(random).world(wrap);
+}
+
+Recipe mixed_close_up(std::mt19937& random, const Recipe& parent) {
+    return Mixer(random).close_up(parent);
 }
 
 } // namespace strata::test

@@ -176,4 +176,14 @@ std::optional<Recipe> Desktop::unsaved_recipe() const {
     return std::nullopt;
 }
 
+std::vector<int> top_of_view(Desktop& desktop) {
+    desktop.xdotool({"mousemove", "800", "16", "key", "F12"});
+    desktop.type("seen");
+    desktop.key("Return");
+    std::vector<int> samples = read_image(desktop.files / "seen.png").samples;
+    std::filesystem::remove(desktop.files / "seen.png");
+    samples.resize(samples.size() / 2);
+    return samples;
+}
+
 } // namespace strata::test

@@ -68,4 +68,7 @@ private:
     std::optional<Process> explorer_;
 };
 
+/// The upper half of the view, which no notice covers, with the pointer out of the way.
+std::vector<int> top_of_view(Desktop& desktop);
+
 } // namespace strata::test

@@ -43,6 +43,27 @@ TEST(Window, AFeatureIsDrawnMovedAndRemovedInOneStepEach) {
     EXPECT_TRUE(path() == drawn);
 }
 
+TEST(Window, ARoadFindsItsWayFromStopToStopInOneStep) {
+    Desktop desktop;
+    desktop.open({"--view", "build"});
+    desktop.click(143, 117); // Road
+    desktop.click(700, 300);
+    desktop.click(760, 320);
+    desktop.click(800, 380);
+    desktop.key("Return");
+    desktop.click(763, 318); // It joins the stop.
+    desktop.click(820, 280);
+    desktop.key("Return");
+    const Recipe recipe = desktop.unsaved_recipe().value();
+    const std::span legs = features_of(recipe);
+    ASSERT_EQ(legs.size(), 3U);
+    EXPECT_TRUE(legs[0]->finds_its_way() && legs[1]->finds_its_way());
+    EXPECT_TRUE(legs[0]->path[1] == legs[1]->path[0] && legs[0]->path[1] == legs[2]->path[0]);
+    desktop.key("ctrl+z");
+    desktop.key("ctrl+z");
+    EXPECT_FALSE(desktop.unsaved_recipe());
+}
+
 TEST(Window, ImportsAHeightmapAndKeepsTheRecipeIfItCannot) {
     Desktop desktop;
     write_file(desktop.files / "cut.r16", std::string(17, 'a'));

@@ -5,30 +5,19 @@
 namespace strata::test {
 namespace {
 
-/// The upper half of the view, which no notice covers.
-std::vector<int> northern_view(Desktop& desktop) {
-    desktop.xdotool({"mousemove", "800", "16", "key", "F12"});
-    desktop.type("globe");
-    desktop.key("Return");
-    std::vector<int> samples = read_image(desktop.files / "globe.png").samples;
-    std::filesystem::remove(desktop.files / "globe.png");
-    samples.resize(samples.size() / 2);
-    return samples;
-}
-
 TEST(Globe, TurnsWithADragAndIsExportedAsItIsSeen) {
     Desktop desktop;
     desktop.open({"--preset", "classic", "--size", "256x128", "--set", "world.wrap=sphere", "--set",
                   "height.noise=perlin"});
     desktop.key("g");
-    const std::vector<int> first = northern_view(desktop);
+    const std::vector<int> first = top_of_view(desktop);
     desktop.drag(700, 400, 900, 400);
-    const std::vector<int> turned = northern_view(desktop);
+    const std::vector<int> turned = top_of_view(desktop);
     EXPECT_FALSE(turned == first);
     desktop.key("plus");
-    EXPECT_FALSE(northern_view(desktop) == turned);
+    EXPECT_FALSE(top_of_view(desktop) == turned);
     desktop.key("f");
-    EXPECT_TRUE(northern_view(desktop) == turned);
+    EXPECT_TRUE(top_of_view(desktop) == turned);
     EXPECT_FALSE(desktop.unsaved_recipe());
 
     for (const char* key : {"ctrl+e", "Return", "Return"}) {

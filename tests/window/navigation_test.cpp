@@ -6,17 +6,6 @@
 namespace strata::test {
 namespace {
 
-/// The upper half of the view, which no notice covers, with the pointer out of the way.
-std::vector<int> top_of_view(Desktop& desktop) {
-    desktop.xdotool({"mousemove", "800", "16", "key", "F12"});
-    desktop.type("seen");
-    desktop.key("Return");
-    std::vector<int> samples = read_image(desktop.files / "seen.png").samples;
-    std::filesystem::remove(desktop.files / "seen.png");
-    samples.resize(samples.size() / 2);
-    return samples;
-}
-
 TEST(Navigation, ArrowsAndAltLeadToEachMenu) {
     for (const Words& keys : {Words{"F10", "Right"}, Words{"alt+e"}, Words{"alt+v", "Left"}}) {
         Desktop desktop;

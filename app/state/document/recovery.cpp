@@ -1,5 +1,6 @@
 #include "state/document/recovery.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <random>
 
@@ -7,6 +8,7 @@
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "recipe/file/recipe_text.hpp"
+#include "recipe/presets.hpp"
 
 namespace strata {
 namespace {
@@ -19,8 +21,10 @@ fs::path lock_of(const fs::path& copy) {
 
 /// A comment that starts a copy. The digest and the path of the recipe's own file follow.
 constexpr std::string_view backup_heading = "# Unsaved changes to ";
+/// The next line, if the work began from a preset and has no file.
+constexpr std::string_view preset_heading = "# Made from the preset ";
 
-std::string text_of(const Backup& backup) {
+std::string text_of(const Backup& backup, std::string_view preset) {
     std::string heading = fmt::format("{}{} ", backup_heading, backup.digest);
     // As in a URL, since a path may hold bytes that TOML may not.
     for (const char letter : to_text(backup.file)) {
@@ -28,10 +32,15 @@ std::string text_of(const Backup& backup) {
         heading += byte < ' ' || byte > '~' || byte == '%' ? fmt::format("%{:02X}", byte)
                                                            : std::string{letter};
     }
+    if (backup.file.empty() && !preset.empty()) {
+        heading += fmt::format("\n{}{}", preset_heading, preset);
+    }
     return heading + '\n' + backup.comments.put_into(format_recipe(backup.recipe));
 }
 
-Backup backup_in(std::string_view text) {
+Recovery::Leftover leftover_in(const fs::path& copy) {
+    const std::string whole = read_recipe_text(copy);
+    std::string_view text = whole;
     Backup backup{parse_unfinished_recipe(text, "")};
     if (text.starts_with(backup_heading)) {
         const std::string_view heading = text.substr(0, text.find('\n'));
@@ -50,11 +59,33 @@ Backup backup_in(std::string_view text) {
         backup.file = to_path(file);
         text.remove_prefix(std::min(heading.size() + 1, text.size()));
     }
+    std::string preset;
+    if (text.starts_with(preset_heading)) {
+        text.remove_prefix(preset_heading.size());
+        preset = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(preset.size() + 1, text.size()));
+    }
     backup.comments = Comments(text);
-    return backup;
+    return {copy, backup, preset};
 }
 
 } // namespace
+
+std::string_view first_preset(const Document& document) {
+    const auto found = std::ranges::find(presets(), document.baseline(), &Preset::recipe);
+    return found != presets().end() ? found->name : std::string_view();
+}
+
+Document Recovery::Leftover::document() const {
+    const auto found = std::ranges::find(presets(), preset, &Preset::name);
+    if (found == presets().end()) {
+        return Document(backup);
+    }
+    Document edited(found->recipe);
+    edited.recipe() = backup.recipe;
+    edited.end_step();
+    return edited;
+}
 
 Recovery::Recovery(const fs::path& folder, std::function<void()> wake)
     : file_(folder / fmt::format("unsaved-{:08x}.toml", std::random_device()())),
@@ -71,7 +102,7 @@ std::optional<Recovery::Leftover> Recovery::leftover() const {
         }
         try {
             if (!newest || fs::last_write_time(file) > fs::last_write_time(newest->file)) {
-                newest = Leftover{file, backup_in(read_recipe_text(file))};
+                newest = leftover_in(file);
             }
         } catch (const std::exception&) {
             continue; // A damaged copy must not stop the start.
@@ -96,7 +127,7 @@ void Recovery::adopt(const Leftover& leftover) {
     kept_ = problem ? std::nullopt : std::optional(leftover.backup);
 }
 
-void Recovery::keep(const Backup& backup) {
+void Recovery::keep(const Backup& backup, std::string_view preset) {
     if (writing_) {
         if (!writing_->ready()) {
             return;
@@ -113,7 +144,9 @@ void Recovery::keep(const Backup& backup) {
         kept_->digest != backup.digest) {
         claim();
         kept_ = backup;
-        writing_.emplace([file = file_, backup] { write_file(file, text_of(backup)); }, wake_);
+        writing_.emplace([file = file_, backup,
+                          name = std::string(preset)] { write_file(file, text_of(backup, name)); },
+                         wake_);
     }
 }
 

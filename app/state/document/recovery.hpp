@@ -10,6 +10,9 @@
 
 namespace strata {
 
+/// The name of the preset that its work began from; empty if it began from none.
+std::string_view first_preset(const Document& document);
+
 /// Keeps a copy of unsaved work on disk, for the next start after a crash. Each run has a file of
 /// its own, and a lock that tells the others that it is still running.
 class Recovery {
@@ -17,6 +20,10 @@ public:
     struct Leftover {
         std::filesystem::path file;
         Backup backup;
+        /// As `first_preset` gave it.
+        std::string preset{};
+
+        [[nodiscard]] Document document() const;
     };
 
     /// `wake` is called from another thread when a copy is written, and `keep` is due again.
@@ -30,7 +37,7 @@ public:
 
     /// Starts to write the copy of any state, unless it is there or another is being written. Fails
     /// if the last one did.
-    void keep(const Backup& backup);
+    void keep(const Backup& backup, std::string_view preset = {});
     /// The work is saved, or was given up on purpose.
     void discard();
 

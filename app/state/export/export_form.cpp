@@ -195,10 +195,8 @@ ExportSummary summarise_export(const ExportRequest& request) {
 
 std::vector<Map> maps_of_the_method(const Recipe& recipe) {
     std::vector<Map> maps = {Map("height.layer"), Map()};
-    for (const Field field : all_fields) {
-        if (field == Field::height || decides_biomes(recipe, field)) {
-            maps.push_back(Map::of(field));
-        }
+    for (const Field field : deciding_fields(recipe)) {
+        maps.push_back(Map::of(field));
     }
     return maps;
 }

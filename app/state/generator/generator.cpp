@@ -101,10 +101,6 @@ bool Generator::done() const {
     return done_ && !pending_;
 }
 
-bool Generator::superseded() const {
-    return pending_;
-}
-
 bool Generator::refining() const {
     return main_->refining() || std::ranges::any_of(panes_, [](const auto& entry) {
                return entry.second.planner && entry.second.planner->refining();
@@ -184,7 +180,7 @@ void Generator::fulfil(const Request& request) {
             next_.seconds = spec.variant && spec.thumbnail ? next_.seconds : watch.seconds();
             if (since_publishing.seconds() > patience) {
                 publish();
-                if (superseded()) {
+                if (pending_) {
                     return;
                 }
                 since_publishing = {};
@@ -202,7 +198,7 @@ void Generator::fulfil(const Request& request) {
     // A survey takes longer than a move of the pen, and would hold up the next.
     const bool drawing = request.gesture == Gesture::stroke && next_.survey;
     if (surveyed_ != next_.plan && !drawing &&
-        (!superseded() || since_survey_.seconds() > survey_seconds)) {
+        (!pending_ || since_survey_.seconds() > survey_seconds)) {
         survey();
     }
 }
@@ -247,7 +243,7 @@ bool Generator::fill(const ImageSpec& spec, const Request& request, const Job& j
 
 void Generator::fill_in_a_pause(const ImageSpec& spec, const Request& request) {
     try {
-        if (!superseded()) {
+        if (!pending_) {
             fill(spec, request, {.cancel = &pending_});
         }
     } catch (const Error& error) {

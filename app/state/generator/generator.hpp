@@ -48,7 +48,7 @@ private:
     void forget_other_panes(const Request& request);
     void survey();
     void publish();
-    [[nodiscard]] bool superseded() const;
+
     [[nodiscard]] bool refining() const;
     std::unique_ptr<LivePlanner> make_planner();
 

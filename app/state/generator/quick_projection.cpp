@@ -32,14 +32,14 @@ Grid<std::optional<MapPoint>> places_in_sight(const Projector& projector, const 
 QuickProjection::Table table_for(const Projector& projector, const Region& region, Size map,
                                  const Job& job) {
     const Grid<std::optional<MapPoint>> places = places_in_sight(projector, region, map, job);
-    MapPoint least{INFINITY, INFINITY};
-    MapPoint most{-INFINITY, -INFINITY};
+    Extremes seen;
     for (const std::optional<MapPoint>& place : places.samples()) {
         if (place) {
-            least = {std::min(least.x, place->x), std::min(least.y, place->y)};
-            most = {std::max(most.x, place->x), std::max(most.y, place->y)};
+            seen.add(*place);
         }
     }
+    const MapPoint least = seen.least;
+    const MapPoint most = seen.most;
     if (least.x > most.x) {
         return {{}, {region.width, region.height}};
     }

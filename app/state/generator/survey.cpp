@@ -6,7 +6,7 @@
 #include <span>
 
 #include "planet/climate/koppen.hpp"
-#include "products/pictures/climate_maps.hpp"
+#include "products/pictures/planet_maps.hpp"
 #include "recipe/fields.hpp"
 #include "space/area.hpp"
 #include "space/sphere.hpp"

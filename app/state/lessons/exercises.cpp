@@ -1,7 +1,6 @@
 #include "state/lessons/exercises.hpp"
 
 #include <cmath>
-#include <map>
 #include <numbers>
 
 #include "base/text.hpp"

@@ -11,6 +11,8 @@ public:
     explicit Navigator(ViewState& view);
 
     [[nodiscard]] const Place& place() const { return place_; }
+    /// What is typed into the exercises of this lesson.
+    [[nodiscard]] std::vector<std::string>& answers() { return place_.answers[place_.lesson]; }
     [[nodiscard]] const Lesson& lesson() const { return *lesson_of(place_.lesson); }
     [[nodiscard]] bool at_summary() const { return place_.step == std::ssize(lesson().steps); }
     /// Whether `next` would leave the lessons.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <glm/vec2.hpp>
 
@@ -32,6 +34,8 @@ struct Place {
     /// A key or a button has asked to open the lesson's world in the explorer.
     bool wants_world = false;
     Words words;
+    /// What the pupil has typed into each exercise, by the view of its lesson.
+    std::map<std::string, std::vector<std::string>> answers;
 };
 
 } // namespace strata::lessons

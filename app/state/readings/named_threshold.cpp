@@ -93,7 +93,8 @@ std::string NamedThreshold::shown() const {
     }
     const double amount = measure_.at_zero + after_pin(pinned_, start_) * measure_.span;
     // Adding 0 turns -0 into 0.
-    const double rounded = (shows_degrees() ? std::round(amount * 10) / 10 : amount) + 0.0;
+    const double parts = shows_degrees() ? 10 : 100;
+    const double rounded = std::round(amount * parts) / parts + 0.0;
     return std::abs(rounded) >= 100 ? fmt::format("{:.0f} {}", rounded, measure_.unit)
                                     : fmt::format("{:.3g} {}", rounded, measure_.unit);
 }

@@ -28,9 +28,9 @@ double metres_above_sea(double height, double sea_level, const Recipe& recipe) {
     return (height - sea_level) * recipe.world.height_range_metres;
 }
 
-std::string length_of(double metres) {
+std::string shown_length(double metres) {
     const bool far = std::abs(metres) >= 10'000;
-    const double amount = far ? metres / 1000 : metres;
+    const double amount = far ? metres / 1000 : std::round(metres * 1000) / 1000;
     return fmt::format("{} {}",
                        std::abs(amount) >= 100 ? fmt::format("{:.0f}", amount)
                                                : fmt::format("{:.3g}", amount + 0.0),

@@ -13,7 +13,7 @@ namespace strata {
 bool has_believable_size(const Recipe& recipe);
 double metres_above_sea(double height, double sea_level, const Recipe& recipe);
 /// "490 m", "41 km".
-std::string length_of(double metres);
+std::string shown_length(double metres);
 
 /// A choice by its plain name, and any other value as it is typed.
 std::string shown_value(const Parameter& row, const Value& value);

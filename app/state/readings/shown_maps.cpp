@@ -23,8 +23,8 @@ std::pair<std::string, std::string> ramp_ends(const Map& map, const Recipe& reci
                                               double sea_level) {
     const Product::Shown& shown = map.product->shown;
     if (shown.key == Product::Key::heights && has_believable_size(recipe)) {
-        return {length_of(metres_above_sea(0, sea_level, recipe)),
-                length_of(metres_above_sea(1, sea_level, recipe))};
+        return {shown_length(metres_above_sea(0, sea_level, recipe)),
+                shown_length(metres_above_sea(1, sea_level, recipe))};
     }
     if (shown.key == Product::Key::degrees && has_weather(*trail_of(recipe).front())) {
         return {fmt::format("{:g} °C", coldest_field),

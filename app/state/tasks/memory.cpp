@@ -9,7 +9,7 @@ namespace strata {
 
 double bytes_to_bake(const Recipe& recipe) {
     constexpr double bytes_per_cell = 80;
-    const BakeGrid grid({recipe.world.size, recipe.world.wrap}, recipe.erosion.resolution);
+    const BakeGrid grid(Frame(recipe.world), recipe.erosion.resolution);
     return needs_terrain(recipe) ? bytes_per_cell * grid.x.count * grid.y.count : 0;
 }
 

@@ -11,17 +11,10 @@ namespace {
 
 constexpr Range near_the_map{-limits::stroke_overshoot, 1 + limits::stroke_overshoot};
 
-double distance_between(MapPoint a, MapPoint b) {
-    return std::sqrt((a - b).dot(a - b));
-}
-
 double distance_to_line(const Polyline& line, MapPoint place) {
-    double least = distance_between(line[0], place);
+    double least = length_of(place - line[0]);
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const MapPoint span = line[i] - line[i - 1];
-        const double share = (place - line[i - 1]).dot(span) / (span.dot(span) + 1e-30);
-        least = std::min(least,
-                         distance_between(line[i - 1] + span * std::clamp(share, 0.0, 1.0), place));
+        least = std::min(least, Capsule{line[i - 1], line[i]}.distance(place));
     }
     return least;
 }
@@ -195,7 +188,7 @@ std::optional<MapItem> item_at(const Recipe& recipe, const Plan* plan, MapPoint 
 
 std::vector<std::size_t> handles_of(const Path& path, Size map, double spacing) {
     const auto apart = [&](std::size_t a, std::size_t b) {
-        return distance_between(place_of(path[a], map), place_of(path[b], map)) >= spacing;
+        return length_of(place_of(path[a], map) - place_of(path[b], map)) >= spacing;
     };
     std::vector<std::size_t> handles = {0};
     for (std::size_t i = 1; i < path.size(); ++i) {
@@ -236,10 +229,10 @@ Path moved_whole(Path path, MapPoint move, Size map) {
 Feature sketched(Feature feature, const Polyline& trail, double slack, Size map) {
     Polyline line = simplified(trail, slack);
     feature.round = true;
-    const double span = distance_between(trail.front(), trail.back());
-    if (feature.is_area() && span > 0.8 * works::length_of(line)) {
+    const MapPoint way = trail.back() - trail.front();
+    const double span = length_of(way);
+    if (feature.is_area() && span > 0.8 * length_of(line)) {
         // However straight the drag, the shape has some breadth.
-        const MapPoint way = trail.back() - trail.front();
         const MapPoint size{std::max(std::abs(way.x), span / 3),
                             std::max(std::abs(way.y), span / 3)};
         const MapPoint corner = trail.front() + (way - size) * 0.5;
@@ -249,7 +242,7 @@ Feature sketched(Feature feature, const Polyline& trail, double slack, Size map)
         line.pop_back();
     }
     feature.path.clear();
-    for (const MapPoint place : works::length_of(trail) > 4 * slack ? line : Polyline()) {
+    for (const MapPoint place : length_of(trail) > 4 * slack ? line : Polyline()) {
         feature.path.push_back(fractions_at(place, map));
     }
     return feature;

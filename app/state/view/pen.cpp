@@ -28,7 +28,8 @@ void Pen::resize(double factor) {
 }
 
 double Pen::radius_on(Size map) const {
-    return size * std::max(map.width, map.height);
+    // A cone shows little of its foot, so it needs more room than paint does.
+    return (brush == Brush::volcano ? 2 : 1) * size * std::max(map.width, map.height);
 }
 
 void Pen::press(Recipe& recipe, glm::dvec2 place, double height) {

@@ -26,9 +26,13 @@ int purpose_of(const Output& output) {
 
 constexpr std::array carry_words = {
     "A PNG of a part of the map carries no recipe.",
-    "A PNG carries its settings and drawing, so Strata opens it again; but no imported heightmap, "
-    "and no label that it does not show.",
+    "Strata can open this PNG again as a world. Imported heightmaps and the labels that it does "
+    "not "
+    "show are left out.",
     "A PNG carries the whole recipe, which anyone who gets it can read."};
+constexpr std::array folder_carry_words = {
+    "", " To open this world again, drop its color.png on Strata.",
+    " Its pictures carry the whole recipe, which anyone who gets them can read."};
 
 constexpr std::string_view rare_options = "More options";
 
@@ -155,13 +159,13 @@ struct ExportDialog {
             }
         }
         ImGui::Spacing();
+        const auto carry = static_cast<std::size_t>(summary.carry);
         if (output.is_folder()) {
-            paragraph(fmt::format("The folder gets {}. Its import.txt has the numbers to type.",
-                                  output.holds),
+            paragraph(fmt::format("The folder gets {}. Its import.txt has the steps.{}",
+                                  output.holds, folder_carry_words.at(carry)),
                       colors().faint);
-        }
-        if (output.takes(Group::carry)) {
-            paragraph(carry_words.at(static_cast<std::size_t>(summary.carry)), colors().faint);
+        } else if (output.takes(Group::carry)) {
+            paragraph(carry_words.at(carry), colors().faint);
         }
     }
 };

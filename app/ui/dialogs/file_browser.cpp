@@ -58,6 +58,7 @@ private:
         folder_ = fs::weakly_canonical(folder, problem);
         complaint_.clear();
         picked_.clear();
+        marked_folder_.reset();
     }
 
     void pick(int index) {
@@ -88,9 +89,11 @@ private:
                 const Item& item = items_[i];
                 const ImVec2 corner = ImGui::GetCursorScreenPos();
                 ImGui::PushID(i);
-                if (ImGui::Selectable("##item", item.name == name_ || picked_.contains(i),
-                                      ImGuiSelectableFlags_AllowDoubleClick |
-                                          ImGuiSelectableFlags_DontClosePopups)) {
+                if (ImGui::Selectable(
+                        "##item", item.name == name_ || picked_.contains(i) || marked_folder_ == i,
+                        ImGuiSelectableFlags_AllowDoubleClick |
+                            ImGuiSelectableFlags_DontClosePopups)) {
+                    marked_folder_ = item.is_file ? std::nullopt : std::optional(i);
                     if (item.is_file) {
                         pick(i);
                     }
@@ -131,6 +134,7 @@ private:
         ImGui::SetNextItemWidth(room().x);
         if (text_field("##name", name_, ImGuiInputTextFlags_AutoSelectAll)) {
             picked_.clear();
+            marked_folder_.reset();
         }
         if (request_.chosen_several) {
             caption(picked_.size() > 1 ? fmt::format("{} files, as one map", picked_.size())
@@ -140,7 +144,11 @@ private:
         if (!complaint_.empty()) {
             paragraph(complaint_, colors().warning);
         }
-        const int pressed = button_row({request_.verb, "Cancel"});
+        const int pressed = button_row({marked_folder_ ? "Open folder" : request_.verb, "Cancel"});
+        if (pressed == 0 && marked_folder_) {
+            enter(folder_ / to_path(items_[*std::exchange(marked_folder_, std::nullopt)].name));
+            return true;
+        }
         const bool entered_folder = left_folder_field && key_pressed(ImGuiKey_Enter);
         return (pressed == 0 && !entered_folder) || double_clicked ? !choose() : pressed != 1;
     }
@@ -206,6 +214,8 @@ private:
     fs::path folder_;
     std::vector<Item> items_;
     std::set<int> picked_;
+    /// It was clicked once, so the button opens it.
+    std::optional<int> marked_folder_;
     std::string complaint_;
     bool wants_focus_ = false;
     fs::path choice_;

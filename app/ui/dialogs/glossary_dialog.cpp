@@ -1,4 +1,4 @@
-#include "ui/dialogs/glossary_dialog.hpp"
+#include "ui/dialogs/small_dialogs.hpp"
 
 #include "state/readings/glossary.hpp"
 #include "state/readings/typed_text.hpp"

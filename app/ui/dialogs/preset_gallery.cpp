@@ -1,4 +1,4 @@
-#include "ui/dialogs/preset_gallery.hpp"
+#include "ui/dialogs/small_dialogs.hpp"
 
 #include "recipe/presets.hpp"
 #include "ui/kit/basics.hpp"

@@ -18,16 +18,33 @@ void same_line_if_room(float width) {
     }
 }
 
-bool chip(std::string_view label, bool on) {
-    ImGui::PushID(static_cast<int>(std::hash<std::string_view>()(label)));
-    ImGui::AlignTextToFramePadding();
-    const bool clicked = hot_spot("chip", {chip_width(label), ImGui::GetFrameHeight()});
-    ImGui::PopID();
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+ImU32 draw_button_face(bool on) {
+    const ImRect box = item_box();
     const ImU32 idle = ImGui::IsItemHovered() ? colors().hovered : colors().control;
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, styled(on ? colors().accent : idle),
                                               ImGui::GetStyle().FrameRounding);
-    draw_text(box.GetCenter(), label, on ? colors().on_accent : colors().text, {0.5F, 0.5F});
+    return on ? colors().on_accent : colors().text;
+}
+
+bool chip(std::string_view label, bool on) {
+    return chip(label, on, chip_width(label));
+}
+
+bool chip(std::string_view label, bool on, float width) {
+    ImGui::PushID(static_cast<int>(std::hash<std::string_view>()(label)));
+    ImGui::AlignTextToFramePadding();
+    const bool clicked = hot_spot("chip", {width, ImGui::GetFrameHeight()});
+    ImGui::PopID();
+    draw_text(item_box().GetCenter(), label, draw_button_face(on), {0.5F, 0.5F});
+    return clicked;
+}
+
+bool list_item(int id, std::string_view words, bool chosen, float width) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::PushID(id);
+    const bool clicked = ImGui::Selectable("##item", chosen, 0, {width, 0});
+    ImGui::PopID();
+    draw_text(corner, words, colors().text);
     return clicked;
 }
 
@@ -52,7 +69,7 @@ bool icon_button(const char* id, Icon icon, std::string_view help) {
     const float height = ImGui::GetFrameHeight();
     const bool large = icon == Icon::dice || icon == Icon::star || icon == Icon::full_star;
     const bool clicked = hot_spot(id, {large ? height : em(1.1F), height});
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const ImRect box = item_box();
     const bool lit = ImGui::IsItemHovered() || icon == Icon::full_star;
     draw_icon(icon, box.GetCenter(),
               lit     ? colors().accent
@@ -64,11 +81,9 @@ bool icon_button(const char* id, Icon icon, std::string_view help) {
 
 bool menu_button(const char* id, std::string_view label) {
     const bool clicked = hot_spot(id, {chip_width(label) + em(0.9F), ImGui::GetFrameHeight()});
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        box.Min, box.Max, styled(ImGui::IsItemHovered() ? colors().hovered : colors().control),
-        ImGui::GetStyle().FrameRounding);
-    draw_text({box.Min.x + em(0.55F), box.GetCenter().y}, label, colors().text, {0, 0.5F});
+    const ImRect box = item_box();
+    draw_text({box.Min.x + em(0.55F), box.GetCenter().y}, label, draw_button_face(false),
+              {0, 0.5F});
     draw_icon(Icon::down, {box.Max.x - em(0.75F), box.GetCenter().y}, colors().faint);
     return clicked;
 }
@@ -79,7 +94,7 @@ bool begin_menu_below(const char* id, bool open) {
     }
     if (ImGui::IsPopupOpen(id)) {
         widget_state().menu_frame = ImGui::GetFrameCount();
-        const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+        const ImRect box = item_box();
         const ImVec2 screen = ImGui::GetIO().DisplaySize;
         const bool at_right = box.Min.x + em(14) > screen.x;
         ImGui::SetNextWindowPos({at_right ? box.Max.x : box.Min.x, box.Max.y + em(0.15F)},
@@ -144,7 +159,7 @@ bool fold(const char* label, bool open_at_first) {
     const bool open = storage.GetBool(id, open_at_first) != clicked;
     storage.SetBool(id, open);
 
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const ImRect box = item_box();
     const ImU32 color = ImGui::IsItemHovered() ? colors().accent : colors().text;
     const float middle = box.GetCenter().y + em(0.125F);
     ImGui::GetWindowDrawList()->AddLine(box.Min, box.GetTR(), colors().control);

@@ -20,7 +20,14 @@ void same_line_if_room(float width);
 
 /// A button that shows whether it is on. Returns whether it was clicked.
 bool chip(std::string_view label, bool on);
+bool chip(std::string_view label, bool on, float width);
 float chip_width(std::string_view label);
+
+/// Fills the last item as a button. Returns the colour for what is written on it.
+ImU32 draw_button_face(bool on);
+
+/// A row of a list. Returns whether it was clicked.
+bool list_item(int id, std::string_view words, bool chosen, float width = 0);
 /// Chips in a row, of which one is on.
 bool segmented(const char* id, const std::vector<std::string>& labels, int& chosen);
 

@@ -6,11 +6,13 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "recipe/validate.hpp"
 #include "state/readings/readings.hpp"
 #include "state/readings/typed_text.hpp"
 #include "state/view/seeds.hpp"
 #include "ui/kit/basics.hpp"
 #include "ui/kit/rows.hpp"
+#include "ui/kit/text_field.hpp"
 
 namespace strata::ui {
 namespace {
@@ -162,6 +164,32 @@ void control(const Parameter& row, Document& document, Notices& notices) {
     ImGui::PopID();
     if (value != before) {
         notices.attempt([&] { set_in_window(row, recipe, value); });
+    }
+}
+
+void share_row(const char* label, const char* help, double& share, Notices& notices) {
+    double number = std::round(share * 100);
+    number_row({.label = label,
+                .help = help,
+                .legal = {0, 100},
+                .unit = "%",
+                .type = Parameter::Type::integer},
+               number, notices);
+    share = number != std::round(share * 100) ? number / 100 : share;
+}
+
+void name_row(std::string& name, bool may_be_empty, Notices& notices) {
+    std::string typed = name;
+    ImGui::SetNextItemWidth(row_width());
+    if (text_field("##name", typed, ImGuiInputTextFlags_AutoSelectAll, "A name")) {
+        notices.attempt([&] {
+            if (const std::string tidy = canonical(typed); !tidy.empty()) {
+                validate_name("label or feature", tidy);
+                name = tidy;
+            } else if (may_be_empty) {
+                name.clear();
+            }
+        });
     }
 }
 

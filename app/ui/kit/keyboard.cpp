@@ -1,5 +1,7 @@
 #include "ui/kit/keyboard.hpp"
 
+#include "ui/kit/theme.hpp"
+
 namespace strata::ui {
 namespace {
 
@@ -43,8 +45,7 @@ void end_keyboard_focus() {
 
 bool hot_spot(const char* id, ImVec2 size, ImGuiButtonFlags flags) {
     const bool pressed = ImGui::InvisibleButton(id, size, flags);
-    ImGui::RenderNavHighlight({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()},
-                              ImGui::GetItemID());
+    ImGui::RenderNavHighlight(item_box(), ImGui::GetItemID());
     return pressed;
 }
 

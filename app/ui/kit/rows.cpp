@@ -7,10 +7,6 @@
 namespace strata::ui {
 namespace {
 
-ImRect last_box() {
-    return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-}
-
 void draw_box(ImRect box) {
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
@@ -72,7 +68,7 @@ float row_width() {
 bool row_icon(const char* id, Icon icon, std::string_view help) {
     ImGui::SameLine(0, em(0.1F));
     const bool clicked = hot_spot(id, {em(1.5F), ImGui::GetFrameHeight()});
-    draw_icon(icon, last_box().GetCenter(),
+    draw_icon(icon, item_box().GetCenter(),
               ImGui::IsItemHovered() ? colors().accent : colors().faint);
     tooltip(help);
     return clicked;
@@ -90,7 +86,7 @@ SliderEdit slider(const char* id, const Slider& slider) {
     }
     const ImGuiIO& io = ImGui::GetIO();
     const bool released = hot_spot(id, {std::max(slider.width, em(2)), ImGui::GetFrameHeight()});
-    const ImRect box = last_box();
+    const ImRect box = item_box();
     const float left = knob_x(box.Min.x, box.Max.x, 0);
     const float number =
         box.Max.x - std::min(text_size(slider.shown).x + em(0.8F), box.GetWidth() / 2);
@@ -120,7 +116,7 @@ SliderEdit slider(const char* id, const Slider& slider) {
 
 bool menu_row(const char* id, std::string_view label, std::string_view chosen, float width) {
     const bool clicked = hot_spot(id, {std::max(width, em(2)), ImGui::GetFrameHeight()});
-    const ImRect box = last_box();
+    const ImRect box = item_box();
     draw_box(box);
     draw_words({box.Min, box.Max - ImVec2(em(0.9F), 0)}, label, chosen);
     draw_icon(Icon::down, {box.Max.x - em(0.75F), box.GetCenter().y}, colors().faint);
@@ -133,7 +129,7 @@ float switch_width(std::string_view label) {
 
 bool switch_row(const char* id, std::string_view label, bool on, float width) {
     const bool clicked = hot_spot(id, {std::max(width, em(3)), ImGui::GetFrameHeight()});
-    const ImRect box = last_box();
+    const ImRect box = item_box();
     draw_box(box);
     draw_words({box.Min, box.Max - ImVec2(em(1.8F), 0)}, label, "");
     const float radius = em(0.45F);

@@ -78,8 +78,7 @@ void tooltip(std::string_view words) {
         return;
     }
     // Clear of a control, so that its number can be read.
-    if (const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-        item.GetHeight() < em(3)) {
+    if (const ImRect item = item_box(); item.GetHeight() < em(3)) {
         const ImVec2 screen = ImGui::GetIO().DisplaySize;
         const bool above = item.Max.y + em(9) > screen.y;
         const bool leftwards = item.Min.x + em(23) > screen.x;

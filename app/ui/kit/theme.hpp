@@ -66,6 +66,11 @@ inline float em(float count = 1) {
     return std::round(theme().em * count);
 }
 
+/// Of the last item.
+inline ImRect item_box() {
+    return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+}
+
 inline ImU32 packed(Color color) {
     return IM_COL32(color.red, color.green, color.blue, 255);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "drawing/planes.hpp"
 #include "state/lessons/examples.hpp"
 #include "state/lessons/pictures.hpp"
 #include "state/lessons/spectrum.hpp"
@@ -113,11 +114,8 @@ void one_wave(Slide& slide, ImRect area) {
             value -= 0.5F;
         }
         const Grid<float> power = fourier_power(wave);
-        Grid<float> middle(33, 33);
-        for (int y = 0; y < 33; ++y) {
-            std::copy_n(&power(spectrum_side / 2 - 16, spectrum_side / 2 - 16 + y), 33,
-                        middle.row(y));
-        }
+        const Grid<float> middle =
+            cut_out(power, spectrum_side / 2 - 16, spectrum_side / 2 - 16, 33, 33);
         return glowing(middle, std::ranges::max(power.samples()));
     };
     slide.picture(boxes[1], "spectrum", key, paint, Slide::Look::blocky);

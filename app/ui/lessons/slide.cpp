@@ -11,11 +11,10 @@ namespace {
 void upload(const gl::Texture& texture, const Picture& picture, Slide::Look look) {
     glBindTexture(GL_TEXTURE_2D, texture.get());
     gl::upload_opaque(picture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
-                    look == Slide::Look::blocky ? GL_NEAREST : GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl::smooth_and_clamp_texture();
+    if (look == Slide::Look::blocky) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
 }
 
 void show_texture(const gl::Texture& texture, ImRect box) {

@@ -63,7 +63,7 @@ std::optional<int> Summary::open_from(int index) const {
     return std::nullopt;
 }
 
-void Summary::draw_exercise(Slide& slide, ImRect area, const Navigator& navigator, int index) {
+void Summary::draw_exercise(Slide& slide, ImRect area, Navigator& navigator, int index) {
     const Exercise& exercise = exercises_[index];
     Attempt& attempt = attempts_[index];
     const auto say = [&](std::string_view part, const std::vector<std::string>& values = {}) {
@@ -86,9 +86,13 @@ void Summary::draw_exercise(Slide& slide, ImRect area, const Navigator& navigato
         ImGui::SetKeyboardFocusHere();
         wanted_field_.reset();
     }
-    const std::string before = attempt.typed;
+    std::string& on_sheet = navigator.answers()[index];
+    if (on_sheet != attempt.typed) { // A link has brought it.
+        attempt = {on_sheet,
+                   on_sheet.empty() ? std::nullopt : std::optional(judge(exercise, on_sheet))};
+    }
     const bool entered = answer_field(slide, cut_left(row, slide.u(5)), attempt.typed);
-    if (attempt.typed != before) {
+    if (std::exchange(on_sheet, attempt.typed) != attempt.typed) {
         attempt.verdict.reset();
     }
     const std::string check = slide.label("check");
@@ -125,6 +129,7 @@ void Summary::draw(Slide& slide, ImRect area, Navigator& navigator) {
         exercises_ = exercises_of(navigator.lesson().view);
         attempts_.resize(exercises_.size());
     }
+    navigator.answers().resize(exercises_.size());
     if (ui::key_pressed(ImGuiKey_Enter) && !ImGui::IsAnyItemActive() &&
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         wanted_field_ = open_from(0);

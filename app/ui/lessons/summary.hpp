@@ -17,7 +17,7 @@ private:
         std::optional<Verdict> verdict;
     };
 
-    void draw_exercise(Slide& slide, ImRect area, const Navigator& navigator, int index);
+    void draw_exercise(Slide& slide, ImRect area, Navigator& navigator, int index);
     /// The first from `index` on that is not right yet, or else none.
     [[nodiscard]] std::optional<int> open_from(int index) const;
 

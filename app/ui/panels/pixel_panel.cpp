@@ -122,8 +122,8 @@ void pixel_panel(Scene& scene) {
         line("Place", degrees_of(world.size, pinned->x, pinned->y));
     }
     if (has_believable_size(plan.recipe)) {
-        line("Above the sea", length_of(metres_above_sea(explanation.fields.height.value,
-                                                         plan.sea_level, plan.recipe)));
+        line("Above the sea", shown_length(metres_above_sea(explanation.fields.height.value,
+                                                            plan.sea_level, plan.recipe)));
     }
     line("Slope", fmt::format("{:.1f}°", explanation.slope));
     weather_panel(plan, *pinned);

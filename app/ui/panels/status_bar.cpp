@@ -33,8 +33,8 @@ std::string readout(const Plan& plan, MapPixel pixel, bool muting) {
             words += fmt::format("   {} {:.3f}", field_names[field], value);
         }
         if (field == Field::height && has_believable_size(plan.recipe)) {
-            words += fmt::format(" ({})",
-                                 length_of(metres_above_sea(value, plan.sea_level, plan.recipe)));
+            words += fmt::format(
+                " ({})", shown_length(metres_above_sea(value, plan.sea_level, plan.recipe)));
         }
     }
     return words;
@@ -63,7 +63,7 @@ std::string summary(const Scene& scene) {
     }
     std::string words = fmt::format("made in {:.0f} ms", std::ceil(scene.snapshot.seconds * 1000));
     if (const Recipe& recipe = scene.shown_recipe(); has_believable_size(recipe)) {
-        words = fmt::format("{} wide   {}", length_of(recipe.world.width_metres), words);
+        words = fmt::format("{} wide   {}", shown_length(recipe.world.width_metres), words);
     }
     if (const auto& pane = scene.maps.main_pane()) {
         words = fmt::format("zoom {}%   {}", short_number(pane->first.zoom * 100), words);

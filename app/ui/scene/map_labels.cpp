@@ -34,7 +34,7 @@ struct MapLabels::Placement {
     explicit Placement(std::shared_ptr<const Plan> from) : plan(std::move(from)) {}
 
     std::shared_ptr<const Plan> plan;
-    printing::LieOfLand land{*plan};
+    printing::LandForNames land{*plan};
     // What the names were placed for.
     std::tuple<printing::MapFrame, const Product*, std::vector<Label>, float> order;
     std::vector<printing::PlacedName> names;

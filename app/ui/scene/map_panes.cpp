@@ -270,8 +270,7 @@ void MapPanes::draw_loupe(const Pane& pane, const PaneSpec& spec, const Loupe& l
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(rim, rim));
     ImGui::BeginTooltip();
     ImGui::Dummy({side, side});
-    if (const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-        image && image->spec.map == wanted.map) {
+    if (const ImRect area = item_box(); image && image->spec.map == wanted.map) {
         // It shows the place that is ready, which may lag the pointer, and never a gap.
         const Region& ready = image->spec.region;
         draw_image(image, area, {{side, side}, glm::dvec2(ready.x, ready.y) / ready.scale, zoom},

@@ -138,7 +138,7 @@ void draw_histogram(Scene& scene, Field field) {
     ImGui::Dummy({row_width(), std::floor(height)});
     tooltip(fmt::format("How much of the map has each {}. Drag a line, or its slider below.",
                         field_names[field]));
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const ImRect box = item_box();
     const ThresholdAxis axis = axis_of(scene, field);
     grab_nearest_line(scene, field, axis, box);
     const Banding& banding = scene.recipe().banding[field];

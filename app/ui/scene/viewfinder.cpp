@@ -1,6 +1,7 @@
 #include "ui/scene/viewfinder.hpp"
 
 #include "recipe/close_up.hpp"
+#include "space/frame.hpp"
 #include "state/readings/readings.hpp"
 #include "ui/kit/text.hpp"
 
@@ -26,7 +27,7 @@ void show_viewfinder(const Finder& finder, ViewState& view) {
     if (!view.framing) {
         return;
     }
-    const double pixel = world.width_metres / world.size.width;
+    const double pixel = metres_per_sample(world);
     const double side = 0.5 * std::min(finder.area.GetWidth(), finder.area.GetHeight());
     const double metres =
         std::min(std::max(to_two_digits(side / finder.zoom * pixel), widths.least), widths.most);
@@ -64,7 +65,7 @@ void show_viewfinder(const Finder& finder, ViewState& view) {
         }
     }
     if (const std::optional<ImVec2> below = outline[5 * steps / 2]) {
-        draw_tag(*below + ImVec2(0, em(0.4F)), length_of(metres), {0.5F, 0});
+        draw_tag(*below + ImVec2(0, em(0.4F)), shown_length(metres), {0.5F, 0});
     }
 }
 

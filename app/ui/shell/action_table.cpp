@@ -7,8 +7,6 @@
 #include "recipe/parameters/parameter.hpp"
 #include "state/readings/shown_maps.hpp"
 #include "state/view/seeds.hpp"
-#include "ui/dialogs/glossary_dialog.hpp"
-#include "ui/dialogs/preset_gallery.hpp"
 #include "ui/dialogs/small_dialogs.hpp"
 #include "ui/lessons/keys.hpp"
 #include "ui/shell/close_up_bar.hpp"
@@ -126,7 +124,8 @@ void Shell::add_file_actions(std::vector<Action>& table) {
     const auto picture_of_view = [this] { notices_.current.reset(); frames_to_picture_ = 3; };
     const PlanetView globe{view_.globe.projector(view_.globe.last_pane), view_.graticule};
     const InSight sight{shown, on_globe ? view_.globe.magnification() > 1 : !view_.camera.fits(),
-                        on_globe ? std::optional(globe) : std::nullopt, view_.globe.last_pane};
+                        on_globe ? std::optional(globe) : std::nullopt, view_.globe.last_pane,
+                        view_.all_tools && activities()[view_.activity].has(view_named("labels"))};
     table.push_back({"File", "Presets…", {"Ctrl+N"},
                      [this] { show_presets(dialogs_, document_, maps_); }});
     table.push_back({"File", "Open…", {"Ctrl+O"}, [this] { files_.browse_to_open(); }});

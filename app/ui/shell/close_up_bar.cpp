@@ -70,7 +70,7 @@ void take_close_up(Document& document, ViewState& view, const Plan& finished) {
 }
 
 std::string trail_title(const Recipe& recipe) {
-    return is_close_up(recipe)                  ? length_of(recipe.world.width_metres)
+    return is_close_up(recipe)                  ? shown_length(recipe.world.width_metres)
            : recipe.world.wrap == Wrap::sphere  ? "Planet"
            : recipe.world.wrap == Wrap::endless ? "Endless world"
                                                 : "Whole map";
@@ -104,7 +104,7 @@ void draw_trail(Scene& scene, const std::vector<const Recipe*>& trail) {
 void draw_framing_buttons(Scene& scene, const Action& take, bool after_trail) {
     const bool ready = finished_plan(scene.snapshot, scene.recipe()) != nullptr;
     const std::string_view hint = ready ? "Drag and zoom until the square frames the place."
-                                        : "This map is still being baked.";
+                                        : "Drag and zoom while the map is being finished.";
     const float gap = em(0.25F);
     const float buttons = chip_width("Cancel") + gap + chip_width("Close-up");
     if (after_trail) {

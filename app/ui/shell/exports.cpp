@@ -20,6 +20,8 @@ constexpr const char* last_export = "last_export";
 constexpr const char* last_place = "last_export.place";
 constexpr const char* last_folder = "export_folder";
 
+constexpr std::string_view usual_sheet = "sheet.pdf";
+
 } // namespace
 
 void Exports::show_dialog(const InSight& sight) {
@@ -32,6 +34,13 @@ void Exports::show_dialog(const InSight& sight) {
         filled.projection.clear();
         filled.centre_longitude = 0;
         filled.graticule = false;
+    }
+    if (sight.is_for_print && !form.output().takes(Group::page) &&
+        std::ranges::count(program_outputs(), usual_sheet, &Output::name) > 0) {
+        form.kind = usual_sheet;
+    }
+    if (form.output().takes(Group::page) && sight.map.is_style()) {
+        form.choose({sight.map});
     }
     if (sight.planet) {
         const Projection& projection = sight.planet->projector.projection;

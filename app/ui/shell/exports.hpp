@@ -16,6 +16,7 @@ struct InSight {
     /// On the globe.
     std::optional<PlanetView> planet{};
     glm::dvec2 globe_pane{1};
+    bool is_for_print = false;
 };
 
 /// From the export dialog to the running task, and the key that repeats it.

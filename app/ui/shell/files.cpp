@@ -53,22 +53,21 @@ bool Files::ask_about_proposal() {
 void Files::open(const Path& file) {
     // A bad file costs no question. But it is read again after one, as the answer may change it.
     notices_.attempt([&] {
-        if (const Recipe recipe = load_recipe(file); !document_.unsaved()) {
-            load(file, recipe);
+        if (const OpenedRecipe opened = open_recipe(file); !document_.unsaved()) {
+            load(file, opened);
         } else {
             guard_unsaved(
-                [this, file] { notices_.attempt([&] { load(file, load_recipe(file)); }); });
+                [this, file] { notices_.attempt([&] { load(file, open_recipe(file)); }); });
         }
     });
 }
 
-void Files::load(const Path& file, const Recipe& recipe) {
-    document_ = Document(recipe, file);
+void Files::load(const Path& file, const OpenedRecipe& opened) {
+    document_ = Document(opened.recipe, file);
     settings_.add_recent(file);
     note_inputs({file});
-    const std::string remark = remark_on_carried(file);
     const std::string name = to_text(platform::page() != nullptr ? file.filename() : file);
-    remark.empty() ? notices_.tell("Opened " + name) : notices_.warn(remark);
+    opened.left_out.empty() ? notices_.tell("Opened " + name) : notices_.warn(opened.left_out);
 }
 
 std::optional<Recipe> Files::look_outside() {

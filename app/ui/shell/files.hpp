@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/carry.hpp"
 #include "state/document/document.hpp"
 #include "state/document/file_watch.hpp"
 #include "state/document/settings.hpp"
@@ -51,7 +52,7 @@ public:
 
 private:
     void offer_import(const std::vector<Path>& files);
-    void load(const Path& file, const Recipe& recipe);
+    void load(const Path& file, const OpenedRecipe& opened);
     /// Shows what is wrong with the file, in place of what was wrong with it before.
     std::optional<Recipe> look_outside();
     void take_outside_edit(const std::optional<Recipe>& edit);

@@ -287,8 +287,12 @@ void WindowLayout::draw(Scene& scene, const std::vector<Action>& actions,
         banner("fault", view_area_, 0, "The map is out of date: " + scene.snapshot.error + ".",
                colors().warning);
     }
+    ImRect above_legend = view_area_;
+    if (const std::optional<float> top = scene.view.legend_top; top > view_area_.Max.y - em(8)) {
+        above_legend.Max.y = *top;
+    }
     if (const auto& notice = scene.notices.current;
-        notice && banner("notice", view_area_, 1, notice->text,
+        notice && banner("notice", above_legend, 1, notice->text,
                          notice->is_error ? colors().warning : colors().accent)) {
         scene.notices.current.reset();
     }

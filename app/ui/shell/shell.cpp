@@ -39,7 +39,7 @@ Shell::Shell(const Options& options) : options_(options) {
     if (!options.lesson_words.empty()) {
         view_.lesson.words = lessons::Words(options.lesson_words);
     }
-    open_view(view_, options);
+    open_place(options);
     view_.layer = document_.recipe().world.depth;
     view_.all_tools = settings_.choices["all_tools"] == "on";
     if (remembers_) {
@@ -239,7 +239,10 @@ void Shell::settle() {
         view_.pinned.reset();
         view_.muted_layers = 0;
     }
-    window_.set_title(document_.title() + " – Strata");
+    const bool only_learns = lessons::in_lesson(view_) && !document_.unsaved();
+    window_.set_title(
+        (only_learns ? "Lesson: " + view_named(view_.view).title : document_.title()) +
+        " – Strata");
     if (!ImGui::IsAnyItemActive()) {
         view_.pen.lift(); // A key may have changed the view in the middle of a stroke.
         view_.moving_stroke = false;
@@ -255,7 +258,8 @@ void Shell::settle() {
     keep_place();
     settings_.choices["all_tools"] = view_.all_tools ? "on" : "";
     notices_.attempt([&] {
-        document_.unsaved() ? recovery_.keep(document_.backup()) : recovery_.discard();
+        document_.unsaved() ? recovery_.keep(document_.backup(), first_preset(document_))
+                            : recovery_.discard();
         if (std::exchange(tried_settings_, settings_) != settings_) {
             save_settings(settings_, configuration_folder(), saved_settings_);
             tried_settings_ = saved_settings_ = settings_;
@@ -273,7 +277,7 @@ void Shell::offer_recovery() {
         std::filesystem::remove(file, ignored);
     };
     const auto restore = [=, this] {
-        document_ = Document(leftover->backup);
+        document_ = leftover->document();
         recovery_.adopt(*leftover);
     };
     const platform::Page* page = platform::page();

@@ -36,7 +36,8 @@ private:
     void write_screenshot();
 
     // In links.cpp.
-    [[nodiscard]] std::string link() const;
+    [[nodiscard]] std::string link(const Answers& answers) const;
+    void open_place(const Options& options);
     void copy_link();
     void follow_link();
     void keep_place();
@@ -83,8 +84,8 @@ private:
     std::string bake_fault_;
     /// It waits until no dialog is open.
     std::optional<std::string> new_link_;
-    /// What a reload opens: the recipe, the view and a lesson's step.
-    using Place = std::tuple<Recipe, std::string, std::optional<int>>;
+    /// What a reload opens: the recipe, the view, a lesson's step and the answers.
+    using Place = std::tuple<Recipe, std::string, std::optional<int>, Answers>;
     Place kept_place_;
     /// The document's recipe in the last frame; an edit ends a flip to the pinned world.
     Recipe unflipped_;

@@ -68,12 +68,12 @@ const std::vector<Activity>& activities() {
     static const std::vector<Activity> table = {
         {"Explore", "Every setting of the world, and every way to look at it.",
          tabs_of({"overview", menu_of(maps, "Maps"), "layers", "3d", "walk", "globe", "compare", "seeds", "biome-editor"})},
-        {"Draw", "Paint your own land and climate, and build lakes, rivers, pads and roads.",
+        {"Draw", "Paint your own land and climate, and build roads, borders, rivers, lakes and pads.",
          tabs_of({"draw", "build", "3d", "walk", "globe"})},
         {"Level", "Make the world a level for a game.",
          tabs_of({"level-editor", "build", "3d", "walk", menu_of(masks, "Ground")})},
         {"Print", "Make a map to hang on the wall.",
-         tabs_of({"atlas", "ink", "satellite", "labels", "globe"})},
+         tabs_of({"atlas", "ink", "satellite", "labels", "build", "globe"})},
         {"Learn", "How noise becomes a world.",
          tabs_of({"method", "lesson-1d"})}};
     // clang-format on
@@ -103,7 +103,7 @@ const std::vector<ViewEntry>& view_table() {
          "Point at a picture to enlarge it, or click it to see its layer alone."},
         {"draw", "Draw", "Brushes to paint land, sea, mountains and climate.", world, draw_view, advanced,
          "The wheel zooms, a drag draws, and the right button pans.", {"world.width_metres", "import."}},
-        {"build", "Build", "Lakes, rivers, pads and roads that stay put, and a way to move any stroke.", world, build_view, advanced,
+        {"build", "Roads and rivers", "Build roads, borders, rivers, lakes and pads that stay put, and move any stroke.", world, build_view, advanced,
          "The wheel zooms, and the right button pans."},
         {"3d", "3-D", "The land in 3D, under the sun.", world, terrain_view, advanced,
          "The wheel zooms, a drag orbits, and the right button pans."},

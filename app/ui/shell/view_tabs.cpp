@@ -86,7 +86,7 @@ void draw_tab(const Tab& tab, ViewState& view) {
     const std::string title = title_of(tab, view);
     const bool current = Activity{.tabs = {tab}}.has(view_named(view.view));
     const bool clicked = hot_spot(title.c_str(), {width_of(tab, view), ImGui::GetFrameHeight()});
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+    const ImRect box = item_box();
     const ImU32 ink = current || ImGui::IsItemHovered() ? colors().text : colors().faint;
     draw_text({box.Min.x + em(0.5F), box.GetCenter().y}, title, ink, {0, 0.5F});
     if (current) {

@@ -50,7 +50,7 @@ BrushOutline outline_on_sphere(const Pane& pane, const Sphere& sphere, double ra
 std::vector<ImVec2> repeats(const Pane& pane, const WorldSettings& world) {
     const ImVec2 map(static_cast<float>(world.size.width * pane.viewport.zoom),
                      static_cast<float>(world.size.height * pane.viewport.zoom));
-    const int across = Frame(world.size, world.wrap).wrap != Wrap::none ? 1 : 0;
+    const int across = Frame(world).wrap != Wrap::none ? 1 : 0;
     const int down = world.wrap == Wrap::both ? 1 : 0;
     std::vector<ImVec2> shifts;
     for (int y = -down; y <= down; ++y) {

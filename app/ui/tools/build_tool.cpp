@@ -1,6 +1,7 @@
 #include "ui/tools/build_tool.hpp"
 
 #include "features/course.hpp"
+#include "recipe/lists/labels.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace strata::ui {
@@ -69,6 +70,30 @@ MapPoint halfway_along(const Polyline& line, MapPoint from, MapPoint to) {
     const auto first = std::ranges::find(line, from);
     const auto last = first != line.end() ? std::find(first + 1, line.end(), to) : first;
     return last != line.end() && last - first > 1 ? first[(last - first) / 2] : (from + to) * 0.5;
+}
+
+/// The nearest marker or end of a road within `reach`, or else the place itself.
+MapPoint stop_near(const Recipe& recipe, MapPoint place, double reach) {
+    MapPoint stop = place;
+    const auto consider = [&](Fractions point) {
+        const MapPoint other = place_of(point, recipe.world.size);
+        if (is_within(other, place, reach)) {
+            stop = other;
+            reach = std::hypot(other.x - place.x, other.y - place.y);
+        }
+    };
+    for (const Shared<Feature>& feature : features_of(recipe)) {
+        if (feature->kind == Feature::Kind::road) {
+            consider(feature->path.front());
+            consider(feature->path.back());
+        }
+    }
+    for (const Label& label : recipe.labels) {
+        if (has_marker(label.kind)) {
+            consider({label.x, label.y});
+        }
+    }
+    return stop;
 }
 
 } // namespace
@@ -261,7 +286,9 @@ Feature BuildTool::clicked_feature(std::optional<MapPoint> next) const {
 }
 
 void BuildTool::click_point(const Pane& pane) {
-    const MapPoint place = pointer_on(pane);
+    const MapPoint place = making->kind == Feature::Kind::road
+                               ? stop_near(recipe(), pointer_on(pane), on_the_map(pane, 0.5F))
+                               : pointer_on(pane);
     const auto is_on = [&](MapPoint point) {
         return is_within(point, place, on_the_map(pane, 0.5F));
     };
@@ -271,15 +298,23 @@ void BuildTool::click_point(const Pane& pane) {
     } else if (!(is_double_click_ && clicked_.empty())) {
         choose({});
         clicked_.push_back(place);
-        if (making->kind == Feature::Kind::road) {
-            finish_clicks();
-        }
     }
 }
 
 void BuildTool::finish_clicks() {
-    if (making && clicked_.size() >= making->least_points()) {
-        add(clicked_feature({}));
+    if (!making || clicked_.size() < making->least_points()) {
+        return;
+    }
+    const Feature whole = clicked_feature({});
+    if (whole.kind != Feature::Kind::road) {
+        add(whole);
+        return;
+    }
+    // A road finds its way only between two points.
+    for (std::size_t i = 1; i < whole.path.size(); ++i) {
+        Feature leg = whole;
+        leg.path = {whole.path[i - 1], whole.path[i]};
+        add(std::move(leg));
     }
 }
 

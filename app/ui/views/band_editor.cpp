@@ -59,12 +59,7 @@ void choose_on_one_line(const std::vector<std::string>& names, int& chosen) {
         segmented("slice", names, chosen);
     } else if (begin_list("##slice", names[chosen], std::min(room().x, em(9)))) {
         for (int i = 0; i < std::ssize(names); ++i) {
-            // A band's name is the user's text, so it cannot be the label.
-            const ImVec2 corner = ImGui::GetCursorScreenPos();
-            ImGui::PushID(i);
-            chosen = ImGui::Selectable("##band", i == chosen) ? i : chosen;
-            ImGui::PopID();
-            draw_text(corner, names[i], colors().text);
+            chosen = list_item(i, names[i], i == chosen) ? i : chosen;
         }
         ImGui::EndCombo();
     }
@@ -159,8 +154,7 @@ void BandChart::draw(Scene& scene, int& chosen) {
             ImGui::PushID(row * 100 + column);
             clicked = hot_spot("cell", step - ImVec2(3, 3)) ? bands : clicked;
             ImGui::PopID();
-            draw_cell({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, recipe, biome,
-                      biome == chosen);
+            draw_cell(item_box(), recipe, biome, biome == chosen);
             if (ImGui::IsItemHovered() && biome && scene.snapshot.plan) {
                 scene.view.next_pointing.biome =
                     index_in(scene.snapshot.plan->legend, recipe.biomes[*biome]);

@@ -67,17 +67,12 @@ void brush_button(const BrushButton& button, float width, Pen& pen) {
     if (hot_spot(button.label, {width, ImGui::GetFrameHeight()})) {
         button.take_up(pen);
     }
-    const bool on = button.is_in(pen);
-    const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    const ImU32 idle = ImGui::IsItemHovered() ? colors().hovered : colors().control;
+    const ImU32 ink = draw_button_face(button.is_in(pen));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(box.Min, box.Max, on ? colors().accent : idle,
-                       ImGui::GetStyle().FrameRounding);
-    const ImVec2 dot(box.Min.x + em(0.65F), box.GetCenter().y);
+    const ImVec2 dot(item_box().Min.x + em(0.65F), item_box().GetCenter().y);
     list.AddCircleFilled(dot, em(0.3F) + 1, colors().control);
     list.AddCircleFilled(dot, em(0.3F), packed(button.color));
-    draw_text(dot + ImVec2(em(0.55F), 0), button.label, on ? colors().on_accent : colors().text,
-              {0, 0.5F});
+    draw_text(dot + ImVec2(em(0.55F), 0), button.label, ink, {0, 0.5F});
     tooltip(button.help);
 }
 
@@ -130,15 +125,10 @@ void choose_biome(Pen& pen, const Recipe& recipe) {
         }
         color_square(biome->color);
         ImGui::SameLine();
-        // A biome's name is the user's text, so it cannot be the label.
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        ImGui::PushID(static_cast<int>(biome - recipe.biomes.begin()));
-        if (ImGui::Selectable("##name", biome->name == pen.biome, 0,
-                              {chip_width(biome->name) + em(3), 0})) {
+        if (list_item(static_cast<int>(biome - recipe.biomes.begin()), biome->name,
+                      biome->name == pen.biome, chip_width(biome->name) + em(3))) {
             pen.biome = biome->name;
         }
-        ImGui::PopID();
-        draw_text(corner, biome->name, colors().text);
     }
     ImGui::EndPopup();
 }
@@ -148,7 +138,7 @@ void brush_width(Pen& pen, const WorldSettings& world, Notices& notices) {
     const double metres = pixels * world.width_metres / world.size.width;
     const double span = std::log(Pen::largest / Pen::smallest);
     const SliderEdit edit = slider("##width", {.label = "Brush width",
-                                               .shown = length_of(metres),
+                                               .shown = shown_length(metres),
                                                .place = std::log(pen.size / Pen::smallest) / span});
     tooltip(fmt::format("{:.0f} px across. [ and ] change it.", pixels));
     if (edit.place) {
@@ -163,27 +153,18 @@ void brush_width(Pen& pen, const WorldSettings& world, Notices& notices) {
 
 void pen_rows(Scene& scene) {
     Pen& pen = scene.view.pen;
-    const auto per_cent = [&](const char* label, const char* help, double& share) {
-        double number = std::round(share * 100);
-        number_row({.label = label,
-                    .help = help,
-                    .legal = {0, 100},
-                    .unit = "%",
-                    .type = Parameter::Type::integer},
-                   number, scene.notices);
-        share = number / 100;
-    };
     if (pen.brush == Brush::biome) {
         choose_biome(pen, scene.recipe());
     }
     brush_width(pen, scene.recipe().world, scene.notices);
     if (!pen.is_all_or_nothing()) {
-        per_cent("Strength", "How high, how deep or how much.", pen.strength);
+        share_row("Strength", "How high, how deep or how much.", pen.strength, scene.notices);
     }
     if (pen.stamps()) {
         return;
     }
-    per_cent("Soft edge", "How gradually a stroke fades at its edge.", pen.softness);
+    share_row("Soft edge", "How gradually a stroke fades at its edge.", pen.softness,
+              scene.notices);
     pen.straight = pen.straight != switch_row("straight", "Straight lines", pen.straight);
     tooltip("For a ridge or a valley. Holding Shift does the same.");
 }

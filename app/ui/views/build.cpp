@@ -28,8 +28,8 @@ constexpr std::array<BuildButton, 6> build_buttons = {{
      "Drag from the spring to the sea, or click along the way."},
     {"Pad", Feature::Kind::pad, "Level ground for a town or a building.",
      "Drag across or round the place, or click its corners."},
-    {"Road", Feature::Kind::road, "It keeps to its grade by cut and fill, and bridges the water.",
-     "Click both ends, and it finds its way. Or drag along your own."},
+    {"Road", Feature::Kind::road, "It finds its way from each of your clicks to the next, and bridges the water.",
+     "Click its start, any stops and its end. Or drag along your own way."},
     {"Border", Feature::Kind::border, "A line on the map, which changes no ground.",
      "Drag along the border, or click its corners."}}};
 // clang-format on
@@ -39,7 +39,9 @@ public:
     void draw(Scene& scene) {
         tool_.take(scene);
         tool_.follow_keys();
-        const Map map = scene.view.biome_map();
+        const bool is_for_print = activities()[scene.view.activity].has(view_named("labels"));
+        const Map map =
+            is_for_print && scene.view.drape.is_style() ? scene.view.drape : scene.view.biome_map();
         const bool may_finish = tool_.making && tool_.clicks() >= tool_.making->least_points();
         const ImVec2 size = room() - ImVec2(0, key_height(scene, map) + profile_height(scene.view));
         const Pane pane = scene.maps.show(
@@ -83,26 +85,19 @@ private:
 
     void draw_buttons() {
         const float gap = em(0.2F);
-        const ImVec2 size(std::floor((row_width() - 2 * gap) / 3), ImGui::GetFrameHeight());
+        const float width = std::floor((row_width() - 2 * gap) / 3);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(gap, gap));
         for (std::size_t i = 0; i < build_buttons.size(); ++i) {
             const BuildButton& one = build_buttons[i];
             if (i % 3 > 0) {
                 ImGui::SameLine();
             }
-            if (hot_spot(one.label, size)) {
+            if (chip(one.label, &one == &button(), width)) {
                 tool_.finish_clicks();
                 tool_.drop_clicks();
                 tool_.choose(one.kind ? std::nullopt : tool_.chosen);
                 tool_.making = one.kind ? std::optional(Feature{*one.kind}) : std::nullopt;
             }
-            const bool on = &one == &button();
-            const ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-            const ImU32 idle = ImGui::IsItemHovered() ? colors().hovered : colors().control;
-            ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, on ? colors().accent : idle,
-                                                      ImGui::GetStyle().FrameRounding);
-            draw_text(box.GetCenter(), one.label, on ? colors().on_accent : colors().text,
-                      {0.5F, 0.5F});
             tooltip(one.help);
         }
         ImGui::Spacing();
@@ -134,17 +129,13 @@ private:
         while (rows.Step()) {
             for (int i = rows.DisplayStart; i < rows.DisplayEnd; ++i) {
                 const MapItem item{kind, static_cast<std::size_t>(i)};
-                const ImVec2 corner = ImGui::GetCursorScreenPos();
                 const std::string name = fitted(
                     fmt::format("{}  {}", i + 1, item_title(scene.recipe(), item)), room().x);
-                ImGui::PushID(i);
-                if (ImGui::Selectable("##item", item == tool_.chosen)) {
+                if (list_item(i, name, item == tool_.chosen)) {
                     tool_.making.reset();
                     tool_.drop_clicks();
                     tool_.choose(item);
                 }
-                ImGui::PopID();
-                draw_text(corner, name, colors().text);
             }
         }
         ImGui::PopID();

@@ -16,14 +16,11 @@
 namespace strata::ui {
 namespace {
 
-double metres_a_pixel(const Recipe& recipe) {
-    return recipe.world.width_metres / recipe.world.size.width;
-}
-
 /// Gives the number only if it was changed, since it shows it rounded.
 std::optional<double> metres_row(Parameter row, double metres, Notices& notices) {
     const double parts = std::abs(metres) < 100 ? 100 : 10;
-    const double shown = std::round(metres * parts) / parts;
+    const double shown = std::abs(metres) < 1e5 ? std::round(metres * parts) / parts
+                                                : std::round(metres / 100) * 100;
     double edited = shown + 0.0;
     row.unit = "m";
     number_row(std::move(row), edited, notices);
@@ -41,22 +38,6 @@ void optional_row(const Parameter& row, std::optional<double>& given, double fou
     }
 }
 
-/// An empty field keeps the last name, unless the name may be empty.
-void name_row(std::string& name, bool may_be_empty, Notices& notices) {
-    std::string typed = name;
-    ImGui::SetNextItemWidth(row_width());
-    if (text_field("##name", typed, ImGuiInputTextFlags_AutoSelectAll, "A name")) {
-        notices.attempt([&] {
-            if (const std::string tidy = canonical(typed); !tidy.empty()) {
-                validate_name("label or feature", tidy);
-                name = tidy;
-            } else if (may_be_empty) {
-                name.clear();
-            }
-        });
-    }
-}
-
 /// Of the chosen point, or else of the middle of the whole.
 void place_rows(Scene& scene, MapItem item, std::optional<std::size_t> point) {
     Recipe& recipe = scene.recipe();
@@ -66,19 +47,20 @@ void place_rows(Scene& scene, MapItem item, std::optional<std::size_t> point) {
         const auto [least, most] = std::ranges::minmax(path, {}, axis);
         return point ? path[*point].*axis : (least.*axis + most.*axis) / 2;
     };
-    const double pixel = metres_a_pixel(recipe);
+    const double pixel = metres_per_sample(recipe.world);
     const auto move = [&](const char* label, double Fractions::*axis, int side) {
         const double length = side * pixel;
         const double now = middle(axis) * length;
         const Parameter row{
             .label = fmt::format("{}{}", point ? "Point, " : "", point ? lowercase(label) : label),
-            .help = "From the map's north-west corner.",
+            .help = point ? "From that edge of the map to the chosen point."
+                          : "From that edge of the map to its middle.",
             .legal = {-length, 2 * length},
             .slider = {0, length}};
         return (metres_row(row, now, scene.notices).value_or(now) - now) / pixel;
     };
-    const MapPoint by{move("East", &Fractions::x, map.width),
-                      move("South", &Fractions::y, map.height)};
+    const MapPoint by{move("From the left", &Fractions::x, map.width),
+                      move("From the top", &Fractions::y, map.height)};
     if (by != MapPoint{}) {
         scene.notices.attempt([&] {
             set_path(recipe, item,
@@ -99,9 +81,9 @@ const works::Work* laid_work(const Scene& scene, std::size_t index) {
 }
 
 std::string figures_of(const works::Work& work, const std::vector<works::Station>& line) {
-    const std::string length = length_of(line.back().along);
+    const std::string length = shown_length(line.back().along);
     const auto metres = [&](const works::Station& at) {
-        return length_of(std::round(work.space.above_sea(at.level)) + 0.0);
+        return shown_length(std::round(work.space.above_sea(at.level)) + 0.0);
     };
     if (!work.feature->has_width()) {
         return length + (work.feature->is_area() ? " round." : " long.");
@@ -159,7 +141,7 @@ void ground_rows(Scene& scene, Feature& feature, const works::Work* work) {
 void keep_the_way(Scene& scene, MapItem item, Feature& road) {
     const Recipe& recipe = scene.recipe();
     Polyline way = simplified(line_of(recipe, scene.snapshot.plan.get(), item),
-                              0.3 * road.width / metres_a_pixel(recipe));
+                              0.3 * road.width / metres_per_sample(recipe.world));
     if (way.size() == 2) {
         way.insert(way.begin() + 1, (way[0] + way[1]) * 0.5);
     }
@@ -226,15 +208,8 @@ void stroke_rows(Scene& scene, MapItem item, std::optional<std::size_t> point) {
     if (const auto metres = metres_row(width, 2 * stroke.radius.x * map, scene.notices)) {
         stroke.radius = {*metres / 2 / map, *metres / 2 / map * stroke.radius.y / stroke.radius.x};
     }
-    const auto per_cent = [&](const char* label, double& share) {
-        double number = std::round(share * 100);
-        number_row(
-            {.label = label, .legal = {0, 100}, .unit = "%", .type = Parameter::Type::integer},
-            number, scene.notices);
-        share = number != std::round(share * 100) ? number / 100 : share;
-    };
-    per_cent("Strength", stroke.strength);
-    per_cent("Soft edge", stroke.softness);
+    share_row("Strength", "", stroke.strength, scene.notices);
+    share_row("Soft edge", "", stroke.softness, scene.notices);
     if (const Plan* plan = scene.snapshot.plan.get(); stroke.level && plan != nullptr) {
         const auto above_sea = [&](double height) {
             return metres_above_sea(height, plan->sea_level, recipe);
@@ -256,7 +231,7 @@ void stroke_rows(Scene& scene, MapItem item, std::optional<std::size_t> point) {
 void order_chips(Scene& scene, BuildTool& tool, MapItem item) {
     const std::size_t count = features_of(scene.recipe()).size();
     for (const auto& [label, to] :
-         {std::pair{"Earlier", item.index - 1}, {"Later", item.index + 1}}) {
+         {std::pair{"Send back", item.index - 1}, {"Bring forward", item.index + 1}}) {
         if (to < count) {
             same_line_if_room(chip_width(label));
             if (chip(label, false)) {
@@ -265,8 +240,8 @@ void order_chips(Scene& scene, BuildTool& tool, MapItem item) {
                 insert_feature(scene.recipe(), to, feature);
                 tool.choose(MapItem{item.kind, to});
             }
-            tooltip(
-                "Features are built in their order, each on the ground that those before it left.");
+            tooltip("Where two features meet, the one in front is built on the ground that the "
+                    "other left.");
         }
     }
 }
@@ -322,7 +297,8 @@ void chosen_item_rows(Scene& scene, BuildTool& tool) {
     tooltip("Delete does the same. A double click removes one point.");
     if (removes) {
         tool.remove_chosen();
-    } else if (item.kind == MapItem::Kind::feature) {
+    } else if (item.kind == MapItem::Kind::feature &&
+               features_of(recipe)[item.index]->kind != Feature::Kind::border) {
         order_chips(scene, tool, item);
     }
     ImGui::PopID();

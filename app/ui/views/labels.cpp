@@ -148,17 +148,7 @@ private:
         if (std::exchange(wants_name_, false)) {
             ImGui::SetKeyboardFocusHere();
         }
-        std::string typed = label.name;
-        ImGui::SetNextItemWidth(row_width());
-        // An empty field keeps the last name, so that the recipe stays valid.
-        if (text_field("##name", typed, ImGuiInputTextFlags_AutoSelectAll)) {
-            scene_->notices.attempt([&] {
-                if (const std::string name = canonical(typed); !name.empty()) {
-                    validate_name("label", name);
-                    label.name = name;
-                }
-            });
-        }
+        name_row(label.name, false, scene_->notices);
         number_row({.label = "Size", .legal = {0.5, 4}, .logarithmic = true, .unit = "×"},
                    label.size, scene_->notices);
         number_row({.label = "Angle", .legal = {-90, 90}, .unit = "°"}, label.angle,
@@ -172,14 +162,9 @@ private:
 
     void draw_list() {
         for (int i = 0; i < std::ssize(labels()); ++i) {
-            ImGui::PushID(i);
-            const ImVec2 corner = ImGui::GetCursorScreenPos();
-            const std::string name = fitted(labels()[i].name, room().x);
-            if (ImGui::Selectable("##label", i == chosen_)) {
+            if (list_item(i, fitted(labels()[i].name, room().x), i == chosen_)) {
                 chosen_ = i == chosen_ ? no_label : i;
             }
-            draw_text(corner, name, colors().text);
-            ImGui::PopID();
         }
     }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "recipe/biome_table.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/fields.hpp"
@@ -11,14 +9,6 @@
 
 namespace strata::ui {
 namespace {
-
-std::vector<Field> deciding_fields(const Recipe& recipe) {
-    std::vector<Field> fields;
-    std::ranges::copy_if(all_fields, std::back_inserter(fields), [&](Field field) {
-        return field == Field::height || decides_biomes(recipe, field);
-    });
-    return fields;
-}
 
 /// The biomes as large as will fit, and beside or below them the fields that decide them, all
 /// whole.
@@ -77,10 +67,11 @@ public:
         draw_text(corner + ImVec2(0, em(1)), two_lines_ ? "Weight" : "", colors().faint);
         const ImVec2 middle = corner + ImVec2(0, labels() + size_.y / 2);
         const std::string_view field = field_titles[scene.view.field];
-        draw_text(middle, fmt::format("{}\nlayers", text_size(field).x < gutter_ ? field : "Temp."),
+        const std::string name(text_size(field).x < gutter_ ? field : "Temp.");
+        const bool low = size_.y < text_size("Sum\nso far").y;
+        draw_text(middle, low ? name : name + "\nlayers", colors().text, {0, 0.5F});
+        draw_text(middle + ImVec2(0, size_.y + layer_gap()), low ? "Sum" : "Sum\nso far",
                   colors().text, {0, 0.5F});
-        draw_text(middle + ImVec2(0, size_.y + layer_gap()), "Sum\nso far", colors().text,
-                  {0, 0.5F});
         const int depth = scene.shown_recipe().world.depth;
         for (int place = 0; place < depth; ++place) {
             const ImVec2 top(std::floor(corner.x + gutter_ + step_ * static_cast<float>(place)),
@@ -97,9 +88,10 @@ private:
     void draw_label(const Scene& scene, int m, ImVec2 corner) const {
         const auto [cell, weight] = layer_words(scene.shown_recipe(), scene.view.field, m);
         const auto write = [&](ImVec2 place, const std::string& words, ImU32 color) {
-            draw_text(place, text_size(words).x < corner.x + step_ - place.x ? words : "", color);
+            const bool fits = place.x + text_size(words).x <= corner.x + step_ - gap_;
+            draw_text(place, fits ? words : "", color);
         };
-        write(corner, text_size("256 px ").x < step_ ? cell : cell.substr(0, cell.find(' ')),
+        write(corner, text_size("256 px").x <= step_ - gap_ ? cell : cell.substr(0, cell.find(' ')),
               colors().text);
         if (two_lines_) {
             write(corner + ImVec2(0, em(1)), weight, colors().faint);

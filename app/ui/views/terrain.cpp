@@ -56,9 +56,10 @@ std::string whereabouts(const Viewpoint& view, const Landscape& landscape, bool 
     const char* facing = points.at(std::lround(view.turn * 4 / std::numbers::pi) & 7);
     const double height = flying ? view.eye.y : landscape.height_at(view.place());
     return has_believable_size(landscape.plan->recipe) && landscape.lighting.stretch > 0
-               ? fmt::format("Facing {}, {} {} the sea", facing,
-                             length_of(std::round(std::abs(height) / landscape.lighting.stretch)),
-                             height < 0 ? "below" : "above")
+               ? fmt::format(
+                     "Facing {}, {} {} the sea", facing,
+                     shown_length(std::round(std::abs(height) / landscape.lighting.stretch)),
+                     height < 0 ? "below" : "above")
                : fmt::format("Facing {}", facing);
 }
 

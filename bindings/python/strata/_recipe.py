@@ -1,6 +1,7 @@
 import ctypes
 import json
 import os
+import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import starmap
@@ -85,6 +86,8 @@ class Recipe:
 
     def __init__(self, text: str) -> None:
         """Reads TOML. See also `preset` and `load`."""
+        if re.fullmatch(r"[^=#\[\s][^=\n]*", str(text)):
+            raise _native.Error(f"{text!r:.80} is not TOML; use preset(name) or load(path)")
         self._handle = Handle(lib.strata_recipe_parse(utf8(text)), lib.strata_recipe_free)
 
     @classmethod

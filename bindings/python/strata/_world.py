@@ -13,7 +13,7 @@ from ._native import Error, Handle, lib, utf8
 from ._recipe import FilePath, Progress, Recipe, described
 
 #: x, y, width and height, in samples at the scale. None is the whole map.
-Region = Sequence[int] | None
+Region = Sequence[float] | None
 
 _at = c_char.from_buffer
 
@@ -85,11 +85,12 @@ class World:
             lib.strata_world_whole(self._handle, scale, byref(whole))
             return whole
         try:
-            x, y, width, height = region
+            x, y, width, height = numbers = [int(number) for number in region]
             # ctypes would cut off a number that is too large.
-            if 0 < width < 2**31 and 0 < height < 2**31 and abs(x) < 2**63 and abs(y) < 2**63:
+            fits = 0 < width < 2**31 and 0 < height < 2**31 and abs(x) < 2**63 and abs(y) < 2**63
+            if fits and numbers == list(region):
                 return _native.Region(x, y, width, height, scale)
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             pass
         raise Error(
             f"the region is {region!r}, but must be whole numbers (x, y, width, height), "
@@ -119,6 +120,8 @@ class World:
         self, name: str, region: Region = None, scale: float = 1.0, *, soft_borders: float = 0.0
     ) -> NDArray[Any]:
         """As a .npy export: float32 from 0 to 1, or uint8 indices, colours or weights."""
+        if not isinstance(name, str):
+            raise Error(f'the name of a map comes first, such as "height", not {name!r:.80}')
         if name not in self._formats:
             number = lib.strata_world_format(self._handle, utf8(name))
             self._formats[name] = utf8(name), _native.FORMATS[number]

@@ -56,8 +56,8 @@ public:
 
     Grid& operator=(const Grid& other) {
         if (this != &other) {
-            store().assign(other.samples_.begin(), other.samples_.end());
-            resize(other.width_, other.height_);
+            resize_for_overwrite(other.width_, other.height_);
+            std::copy(other.samples_.begin(), other.samples_.end(), samples_.begin());
         }
         return *this;
     }
@@ -66,13 +66,29 @@ public:
         height_ = std::exchange(other.height_, 0);
         samples_ = std::exchange(other.samples_, {});
         store_ = std::move(other.store_);
+        capacity_ = std::exchange(other.capacity_, 0);
         return *this;
     }
 
-    /// Keeps the memory it has; the samples are unspecified afterwards.
+    /// Keeps the memory it has. A grid that grows is set to zeros; any other keeps its values.
     void resize(int width, int height) {
-        store().resize(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
-        samples_ = *store_;
+        const std::size_t before = samples_.size();
+        resize_for_overwrite(width, height);
+        if (samples_.size() > before) {
+            std::fill(samples_.begin(), samples_.end(), T{});
+        }
+    }
+    /// The same without the zeros, so that the threads which write the samples share the cost of
+    /// touching new memory.
+    void resize_for_overwrite(int width, int height) {
+        const std::size_t count =
+            static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+        if (count > capacity_) {
+            *this = Grid();
+            store_.reset(new T[count]);
+            capacity_ = count;
+        }
+        samples_ = {store_.get(), count};
         width_ = width;
         height_ = height;
     }
@@ -100,18 +116,12 @@ private:
         return static_cast<std::size_t>(std::int64_t{y} * width_ + x);
     }
 
-    std::vector<T>& store() {
-        if (!store_) {
-            store_ = std::make_shared<std::vector<T>>();
-        }
-        return *store_;
-    }
-
     int width_ = 0;
     int height_ = 0;
-    /// All of the store, which is shared with `KeptSamples` alone.
     std::span<T> samples_;
-    std::shared_ptr<std::vector<T>> store_;
+    /// Shared with `KeptSamples` alone.
+    std::shared_ptr<T[]> store_;
+    std::size_t capacity_ = 0;
 };
 
 } // namespace strata

@@ -6,7 +6,6 @@
 
 #include "base/lazy.hpp"
 #include "export/store.hpp"
-#include "outputs/engines/features_json.hpp"
 #include "outputs/engines/level_files.hpp"
 #include "outputs/engines/targets.hpp"
 #include "outputs/mesh/glb.hpp"
@@ -30,6 +29,11 @@ constexpr GodotImport exact_texture = {
     "process/fix_alpha_border=false"};
 // A table would be taken for translations.
 constexpr GodotImport file_as_it_is = {"[remap]\n\nimporter=\"keep\"\n", "importer=\"keep\""};
+
+ExportFile fixed_file(const std::filesystem::path& path, std::string_view text) {
+    return {path, static_cast<double>(text.size()), 0,
+            [text](const Plan&, Sink& out, const Job&) { out.write(text); }};
+}
 
 } // namespace
 
@@ -110,7 +114,15 @@ ExportFiles engine_files(const ExportRequest& request, const Store& store) {
         files.push_back({request.out / text.file, bytes, 0, write});
     };
     for (const TargetText& text : target.texts) {
-        add(text, bytes_of_a_note);
+        const std::filesystem::path path = request.out / text.file;
+        const std::string_view asset = engine_asset(text.file);
+        if (text.is_a_start && !store.read(path).empty()) {
+            files.push_back(kept_file(path));
+        } else if (text.text == nullptr) {
+            files.push_back(fixed_file(path, asset));
+        } else {
+            add(text, bytes_of_a_note + static_cast<double>(asset.size()));
+        }
     }
     if (recipe.features) {
         add({"features.json", features_json},
@@ -140,8 +152,7 @@ std::optional<ExportFile> godot_import_file(const Series& series, const SeriesTi
     if (store.read(path).find(fmt::format("\n{}", settings.vital_line)) != std::string::npos) {
         return kept_file(path);
     }
-    return ExportFile{path, static_cast<double>(settings.text.size()), 0,
-                      [settings](const Plan&, Sink& out, const Job&) { out.write(settings.text); }};
+    return fixed_file(path, settings.text);
 }
 
 } // namespace strata

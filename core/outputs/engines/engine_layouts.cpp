@@ -132,7 +132,7 @@ Axes unreal_axes(const WorldSettings& /*world*/, const Layout& /*layout*/) {
 Axes godot_axes(const WorldSettings& world, const Layout& layout) {
     const double spacing = metres_per_sample(world, layout.whole.scale);
     const double origin = -terrain3d_start(layout) * spacing;
-    return {.unit = std::clamp(spacing, 0.25, 100.0) / spacing,
+    return {.unit = std::clamp(spacing, terrain3d_least_spacing, 100.0) / spacing,
             .origin_east = origin,
             .origin_south = origin};
 }

@@ -18,6 +18,8 @@ int unreal_component(const Layout& layout);
 /// Terrain3D has 32 regions a side, around the origin.
 constexpr int terrain3d_regions = 32;
 constexpr int terrain3d_largest_region = 2048;
+/// In metres. A level with closer samples is scaled up.
+constexpr double terrain3d_least_spacing = 0.25;
 
 /// The same samples, cut between Terrain3D's regions. Refuses tiles that cannot be.
 Layout terrain3d_layout(Layout samples);

@@ -1,4 +1,4 @@
-#include "outputs/engines/features_json.hpp"
+#include "outputs/engines/level_files.hpp"
 
 #include "base/json.hpp"
 #include "products/level/normals.hpp"

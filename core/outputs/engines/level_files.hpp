@@ -7,6 +7,7 @@
 #include "base/sink.hpp"
 #include "export/layout.hpp"
 #include "outputs/engines/axes.hpp"
+#include "outputs/engines/target_texts.hpp"
 #include "outputs/mesh/exported_ground.hpp"
 #include "products/level/objects.hpp"
 #include "products/shapes/shapes.hpp"
@@ -25,5 +26,8 @@ void write_objects_csv(const Plan& plan, const MapArea& area, const ExportedGrou
 
 /// docs/engines.md describes it.
 std::string water_json(const Plan& plan, const MapShapes& water, const Axes& axes);
+
+/// docs/engines.md describes it.
+std::string features_json(const EngineLevel& level);
 
 } // namespace strata

@@ -300,8 +300,7 @@ std::string shader_of(const Recipe& recipe, std::string_view field, std::string_
         refuse("a shader needs noise, but the {} starts from its {}", field_names[*named],
                shader::name_of(chain.front()));
     }
-    const std::string glsl = shader::glsl_of(
-        *start, Frame(recipe.world.size, recipe.world.wrap).wrap, field_names[*named]);
+    const std::string glsl = shader::glsl_of(*start, Frame(recipe.world).wrap, field_names[*named]);
     const shader::Words to_hlsl = {{"uvec", "uint"},
                                    {"ivec", "int"},
                                    {"vec", "float"},

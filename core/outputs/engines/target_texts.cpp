@@ -7,6 +7,7 @@
 #include "products/level/splat.hpp"
 #include "recipe/biome_table.hpp"
 #include "recipe/lists/level_sections.hpp"
+#include "recipe/slopes.hpp"
 
 namespace strata {
 
@@ -196,9 +197,13 @@ std::string godot_note(const EngineLevel& level) {
     const Layout& layout = level.layout;
     const int start = terrain3d_start(layout);
     Note note("Godot", level, "m", 1);
-    note.say("Put this folder into a project that has the Terrain3D add-on. Attach level.gd to a\n"
-             "Node3D and run the scene: it builds the terrain, the water and stand-ins for the\n"
-             "objects. To go on editing the terrain, import it instead:");
+    note.say(
+        "Put this folder into a project of Godot 4.4 or later, open level.tscn and press F6.\n"
+        "WASD walks, Shift runs, Space jumps, and a drag looks around. It needs no add-on.\n"
+        "In the editor, select Player and press F to find the ground. The scene is yours to\n"
+        "add to: exporting again changes the land, and leaves level.tscn and player.gd alone.");
+    note.describe_water_and_objects();
+    note.say("To sculpt and paint the terrain in Godot, import it with the Terrain3D add-on:");
     note.say("1. Open addons/terrain_3d/tools/importer.tscn and select Importer. Leave its own\n"
              "   vertex spacing at 1, so that positions count samples.");
     note.field("Region Size", layout.block);
@@ -209,7 +214,7 @@ std::string godot_note(const EngineLevel& level) {
     if (level.tiled) {
         note.say(
             "   Choose Run Import for each tile in turn, at its own Import Position. The importer\n"
-            "   takes none beyond 8192 either way; level.gd has no such limit.");
+            "   takes none beyond 8192 either way.");
         note.list_tiles(
             "Position X", [&](int column) { return start + layout.left_of(column); }, "Position Y",
             [&](int row) { return start + layout.top_of(row); });
@@ -222,45 +227,50 @@ std::string godot_note(const EngineLevel& level) {
     for (std::size_t id = 0; id < materials.size(); ++id) {
         note.field(fmt::format("Texture {}", id), materials[id].name);
     }
-    note.describe_water_and_objects();
     note.say(fmt::format(
         "Without textures, give {} as Color File Name. It tints any that you add.\n"
-        "{} has the OpenGL convention, as Godot does. The rest are for a shader of your\n"
-        "own; keep their .import files, or Godot will wipe weights where alpha is 0.",
+        "{} has the OpenGL convention, as Godot does. These weigh the materials and the\n"
+        "biomes; keep their .import files, or Godot will wipe weights where alpha is 0.",
         note.file("color", ".png"), note.file("normal", ".png")));
     note.list_weights("materials", splat_channels, materials);
     note.list_weights("splat", splat_channels, level.plan.legend);
     return note.text();
 }
 
+std::string_view engine_asset(std::string_view name) {
+    return embedded_file(embedded_engine_scripts(), name);
+}
+
 std::string godot_script(const EngineLevel& level) {
     const Layout& layout = level.layout;
     const Recipe& recipe = level.plan.recipe;
-    const int start = terrain3d_start(layout);
+    const double spacing = metres_per_sample(recipe.world, layout.whole.scale) * level.axes.unit;
     std::string tiles;
     for (int row = 0; row < layout.tiles.height; ++row) {
         for (int column = 0; column < layout.tiles.width; ++column) {
-            tiles += fmt::format("\n\t\"{}\": Vector3({}, 0, {}),",
+            tiles += fmt::format("\n\t\"{}\": Vector2i({}, {}),",
                                  level.tiled ? fmt::format("_x{}_y{}", column, row) : "",
-                                 start + layout.left_of(column), start + layout.top_of(row));
+                                 layout.left_of(column), layout.top_of(row));
         }
     }
     // GDScript reads JSON's lists.
     const auto material = [](const GroundMaterial& one) {
-        return json::on_a_new_line(json::list(one.name, to_text(one.color)));
+        return json::on_a_new_line(
+            json::list(one.name, to_text(one.color), one.above_slope < upright_degrees));
     };
     const auto object = [](const ScatterRule& rule) {
         return json::on_a_new_line(
             json::list(rule.name, to_text(rule.color),
                        figure_names.at(static_cast<std::size_t>(rule.figure))));
     };
-    return fmt::format(
-        "{}\n\nconst REGION_SIZE := {}\nconst VERTEX_SPACING: float = {}\nconst UNIT: float = {}\n"
-        "const TILES := {{{}\n}}\nconst MATERIALS := {}\nconst OBJECTS := {}\n",
-        embedded_file(embedded_engine_scripts(), "level.gd"), layout.block,
-        number(metres_per_sample(recipe.world, layout.whole.scale) * level.axes.unit),
-        number(level.axes.unit), tiles, json::text(json::array(materials_of(recipe), material)),
-        level.has_objects ? json::text(json::array(recipe.scatter, object)) : "[]");
+    return fmt::format("{}\n\nconst SAMPLES := Vector2i({}, {})\nconst CORNER := Vector2.ONE * {}\n"
+                       "const VERTEX_SPACING: float = {}\nconst UNIT: float = {}\n"
+                       "const TILES := {{{}\n}}\nconst MATERIALS := {}\nconst OBJECTS := {}\n",
+                       engine_asset("level.gd"), layout.whole.width, layout.whole.height,
+                       number(terrain3d_start(layout) * spacing), number(spacing),
+                       number(level.axes.unit), tiles,
+                       json::text(json::array(materials_of(recipe), material)),
+                       level.has_objects ? json::text(json::array(recipe.scatter, object)) : "[]");
 }
 
 } // namespace strata

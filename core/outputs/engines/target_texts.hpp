@@ -30,4 +30,7 @@ std::string godot_note(const EngineLevel& level);
 /// A script that builds the level from the files beside it.
 std::string godot_script(const EngineLevel& level);
 
+/// A file of assets/engines.
+std::string_view engine_asset(std::string_view name);
+
 } // namespace strata

@@ -6,6 +6,7 @@
 #include "outputs/engines/target_texts.hpp"
 #include "outputs/output_table.hpp"
 #include "products/level/materials.hpp"
+#include "products/level/normals.hpp"
 #include "recipe/features.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"
@@ -91,8 +92,14 @@ Layout free_layout(const Target& target, const WorldSettings& world, ExportOptio
         constexpr int comfortable_cells = 1024;
         const double side = target.cells ? comfortable_cells : target.longest_side;
         const LongerWay way(map, tiles);
-        options.scale = std::min({1.0, side * way.tiles / way.pixels,
-                                  1.0 * target.longest_whole / std::max(map.width, map.height)});
+        double scale = std::min({1.0, side * way.tiles / way.pixels,
+                                 1.0 * target.longest_whole / std::max(map.width, map.height)});
+        // A small level keeps its true size.
+        while (!target.cells && !options.tiles && scale * std::min(map.width, map.height) >= 64 &&
+               metres_per_sample(world, scale) < terrain3d_least_spacing) {
+            scale /= 2;
+        }
+        options.scale = scale;
     } else if (!target.cells && *options.resolution % 2 == 0) {
         // Whole regions, so it counts cells, and the spacing comes out round.
         options.scale = 1.0 * *options.resolution / map.width;
@@ -181,7 +188,9 @@ const Target& target_named(std::string_view name) {
          .series = unreal_series, .texts = {{"import.txt", unreal_note}}},
         {.name = "godot", .longest_side = 16'384, .longest_whole = terrain3d_regions * terrain3d_largest_region,
          .recut = terrain3d_layout, .axes = godot_axes,
-         .series = godot_series, .texts = {{"import.txt", godot_note}, {"level.gd", godot_script}},
+         .series = godot_series,
+         .texts = {{"import.txt", godot_note}, {.file = "level.tscn", .is_a_start = true}, {"level.gd", godot_script},
+                   {"ground.gd"}, {"ground.gdshader"}, {"water.gdshader"}, {.file = "player.gd", .is_a_start = true}},
          .settings_beside = godot_import_file},
         {.name = "tiled", .longest_side = 4097, .cells = true,
          .series = tiled_series}};

@@ -10,7 +10,10 @@ namespace strata {
 /// A text that is the same for all tiles.
 struct TargetText {
     std::string file;
-    std::string (*text)(const EngineLevel&);
+    /// Null for the asset of that name.
+    std::string (*text)(const EngineLevel&) = nullptr;
+    /// For the user to add to, so it is written only where it is missing.
+    bool is_a_start = false;
 };
 
 struct Target {

@@ -69,7 +69,8 @@ bool is_from_version_0_2(const fs::path& file) {
                    .starts_with("Importing this map into " + std::string(known.engine));
     };
     std::error_code ignored;
-    return numbered && std::ranges::any_of(known_files, is_it) &&
+    return numbered && fs::is_regular_file(note, ignored) &&
+           std::ranges::any_of(known_files, is_it) &&
            fs::last_write_time(file, ignored) <
                fs::last_write_time(note, ignored) + std::chrono::minutes(1) &&
            (stem != "level" || is_unedited_script(first_bytes(file, 1 << 20)));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "outputs/mesh/glb.hpp"
+#include "space/plane.hpp"
 #include "world/patch.hpp"
 
 namespace strata {
@@ -82,13 +83,11 @@ std::optional<double> ExportedGround::on_mesh(MapPoint place) const {
 
 void ExportedGround::stand_on_samples(std::span<PlacedObject* const> objects,
                                       const Job& job) const {
-    MapPoint least{INFINITY, INFINITY};
-    MapPoint most{-INFINITY, -INFINITY};
+    Extremes places;
     for (const PlacedObject* object : objects) {
-        const MapPoint place = place_of(*object);
-        least = {std::min(least.x, place.x), std::min(least.y, place.y)};
-        most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+        places.add(place_of(*object));
     }
+    const auto [least, most] = places;
     const int left = whole_steps(least.x);
     const int top = whole_steps(least.y);
     const Region piece =

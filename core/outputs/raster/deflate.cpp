@@ -28,7 +28,8 @@ std::size_t most_deflated_bytes(std::size_t length) {
 } // namespace
 
 std::uint32_t deflate_piece(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t>& out) {
-    out.resize(most_deflated_bytes(bytes.size()));
+    const std::size_t most = most_deflated_bytes(bytes.size());
+    const auto room = std::make_unique_for_overwrite<std::uint8_t[]>(most);
     const auto deflater = std::make_unique_for_overwrite<Deflater>();
     isal_zstream& stream = deflater->stream;
     isal_deflate_stateless_init(&stream);
@@ -41,12 +42,12 @@ std::uint32_t deflate_piece(std::span<const std::uint8_t> bytes, std::vector<std
     stream.flush = FULL_FLUSH;
     stream.next_in = const_cast<std::uint8_t*>(bytes.data());
     stream.avail_in = static_cast<std::uint32_t>(bytes.size());
-    stream.next_out = out.data();
-    stream.avail_out = static_cast<std::uint32_t>(out.size());
+    stream.next_out = room.get();
+    stream.avail_out = static_cast<std::uint32_t>(most);
     if (const int status = isal_deflate_stateless(&stream); status != COMP_OK) {
         fail("cannot compress {} bytes: ISA-L gave status {}", bytes.size(), status);
     }
-    out.resize(stream.total_out);
+    out.assign(room.get(), room.get() + stream.total_out);
     return isal_adler32(1, bytes.data(), bytes.size());
 }
 

@@ -8,7 +8,7 @@
 
 #include <zlib.h>
 
-#include "base/parallel.hpp"
+#include "base/wide_loops.hpp"
 #include "outputs/raster/deflate.hpp"
 #include "outputs/raster/stb_writer.hpp"
 #include "recipe/file/png_reader.hpp"
@@ -85,12 +85,10 @@ void write_dpi_chunk(Sink& file, double dpi) {
 /// Each row as its difference from the row above. A stripe's first row has none to hand, and takes
 /// the difference from the sample to its left.
 void filter_rows(const Stripe& stripe, std::size_t row_bytes, std::size_t sample_bytes,
-                 Bytes& out) {
+                 std::uint8_t* to) {
     constexpr std::uint8_t sub_filter = 1;
     constexpr std::uint8_t up_filter = 2;
-    out.resize((row_bytes + 1) * stripe.rows);
     const std::uint8_t* row = stripe.bytes.data();
-    std::uint8_t* to = out.data();
     *to++ = sub_filter;
     to = std::copy_n(row, sample_bytes, to);
     to = std::transform(row + sample_bytes, row + row_bytes, row, to, std::minus<std::uint8_t>());
@@ -112,13 +110,20 @@ StripeWriter start_png(const Raster& raster, Sink& file) {
     write_recipe(file, carried_by(raster));
     write_chunk(file, "IDAT", ZlibFrame::header());
     const auto frame = std::make_shared<ZlibFrame>();
-    const auto compress = [raster](Stripe& stripe) {
-        filter_rows(stripe, raster.row_bytes(), bytes_per_sample(raster.encoding), stripe.packed);
-        std::swap(stripe.bytes, stripe.packed);
-        stripe.checksum = deflate_piece(stripe.bytes, stripe.packed);
+    const auto filtered_size = [row = raster.row_bytes() + 1](const Stripe& stripe) {
+        return row * stripe.rows;
     };
-    const auto deliver = [frame, &file](const Stripe& stripe) {
-        frame->add(stripe.checksum, stripe.bytes.size());
+    const auto compress = [=](Stripe& stripe) {
+        const std::size_t size = filtered_size(stripe);
+        const auto filtered = std::make_unique_for_overwrite<std::uint8_t[]>(size);
+        with_wide_vectors([&] {
+            filter_rows(stripe, raster.row_bytes(), bytes_per_sample(raster.encoding),
+                        filtered.get());
+        });
+        stripe.checksum = deflate_piece({filtered.get(), size}, stripe.packed);
+    };
+    const auto deliver = [=, &file](const Stripe& stripe) {
+        frame->add(stripe.checksum, filtered_size(stripe));
         write_chunks(file, "IDAT", stripe.packed);
     };
     const auto finish = [frame, &file] {

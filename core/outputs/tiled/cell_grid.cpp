@@ -6,21 +6,6 @@
 #include "recipe/biome_table.hpp"
 
 namespace strata {
-namespace {
-
-double squared_distance(const CellCourse& course, double x, double y) {
-    const double east = course.to_x - course.from_x;
-    const double south = course.to_y - course.from_y;
-    x -= course.from_x;
-    y -= course.from_y;
-    const double along =
-        std::clamp((x * east + y * south) / (east * east + south * south + 1e-12), 0.0, 1.0);
-    x -= along * east;
-    y -= along * south;
-    return x * x + y * y;
-}
-
-} // namespace
 
 CellGrid::CellGrid(const Frame& frame, double cells_per_pixel, bool hexagons)
     : scale(cells_per_pixel), hex(hexagons) {
@@ -70,7 +55,7 @@ Region CellGrid::covering(Region samples, bool on_both_edges) const {
     return samples;
 }
 
-void CellGrid::for_each_cell_along(const CellCourse& course, const Cells& cells,
+void CellGrid::for_each_cell_along(const Capsule& course, const Cells& cells,
                                    const std::function<void(MapCell)>& visit) const {
     const auto take = [&](MapCell cell) {
         if (cells.holds(cell)) {
@@ -78,16 +63,16 @@ void CellGrid::for_each_cell_along(const CellCourse& course, const Cells& cells,
         }
     };
     const auto distance = [&](MapCell cell) {
-        return squared_distance(course, centre_x(cell), centre_y(cell));
+        const MapPoint way = course.way_to({centre_x(cell), centre_y(cell)});
+        return way.dot(way);
     };
 
-    const double east = course.to_x - course.from_x;
-    const double south = course.to_y - course.from_y;
+    const auto [east, south] = course.to - course.from;
     const int steps = 1 + static_cast<int>(4 * (std::abs(east) + std::abs(south)));
-    MapCell before = nearest(course.from_x, course.from_y);
+    MapCell before = nearest(course.from.x, course.from.y);
     for (int step = 0; step <= steps; ++step) {
         const MapCell cell =
-            nearest(course.from_x + east * step / steps, course.from_y + south * step / steps);
+            nearest(course.from.x + east * step / steps, course.from.y + south * step / steps);
         if (!hex && cell.x != before.x && cell.y != before.y) {
             const MapCell across{cell.x, before.y};
             const MapCell down{before.x, cell.y};
@@ -97,10 +82,10 @@ void CellGrid::for_each_cell_along(const CellCourse& course, const Cells& cells,
     }
 
     const double reach = course.radius + 1;
-    const MapCell first = nearest(std::min(course.from_x, course.to_x) - reach,
-                                  std::min(course.from_y, course.to_y) - reach);
-    const MapCell last = nearest(std::max(course.from_x, course.to_x) + reach,
-                                 std::max(course.from_y, course.to_y) + reach);
+    const MapCell first = nearest(std::min(course.from.x, course.to.x) - reach,
+                                  std::min(course.from.y, course.to.y) - reach);
+    const MapCell last = nearest(std::max(course.from.x, course.to.x) + reach,
+                                 std::max(course.from.y, course.to.y) + reach);
     const MapCell end = cells.first + MapCell{cells.biomes.width(), cells.biomes.height()};
     for (std::int64_t y = std::max(first.y, cells.first.y); y <= std::min(last.y, end.y); ++y) {
         for (std::int64_t x = std::max(first.x, cells.first.x); x <= std::min(last.x, end.x); ++x) {

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "space/frame.hpp"
+#include "space/plane.hpp"
 #include "world/plan.hpp"
 
 namespace strata {
@@ -20,15 +21,6 @@ struct MapCell {
 };
 
 struct Cells;
-
-/// A straight piece of a river or a road, in cell widths.
-struct CellCourse {
-    double from_x;
-    double from_y;
-    double to_x;
-    double to_y;
-    double radius;
-};
 
 /// Squares, or hexagons with a corner up whose odd rows are half a cell further east. Places are
 /// in cell widths: map pixels times `scale`.
@@ -51,7 +43,7 @@ struct CellGrid {
     /// The cells that cover the same ground as these square samples.
     [[nodiscard]] Region covering(Region samples, bool on_both_edges) const;
     /// Those of the cells that lie on the course, or on a chain along its middle that shares sides.
-    void for_each_cell_along(const CellCourse& course, const Cells& cells,
+    void for_each_cell_along(const Capsule& course, const Cells& cells,
                              const std::function<void(MapCell)>& visit) const;
 };
 

@@ -1,4 +1,4 @@
-#include "outputs/tiled/json_tileset.hpp"
+#include "outputs/tiled/xml.hpp"
 
 #include <algorithm>
 #include <array>

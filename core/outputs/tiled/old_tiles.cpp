@@ -41,14 +41,14 @@ Tileset parse_tileset(const fs::path& file, std::string_view text,
                                                        : read_tileset(text, wanted);
 }
 
-OldTileMap inspect_maps(const TileFiles& files, const ExportOptions& options,
+OldTileMap inspect_maps(const TileFiles& files, const TileOptions& options,
                         const std::string& own_tileset) {
     // A run that writes one piece does not look at the others, so it must expect the worst.
     OldTileMap all{.has_users_layers = options.tile.has_value()};
     for (const auto& [file, cells] : files.maps) {
         if (const std::string text = files.store.read(file); !text.empty()) {
             const OldTileMap old = speaking_of(file, left_untouched, [&, size = cells] {
-                return inspect_tile_map(text, size, wants_hexagons(options), own_tileset);
+                return inspect_tile_map(text, size, options.hex, own_tileset);
             });
             all = {old.tile_width, old.has_users_layers || all.has_users_layers};
         }
@@ -56,9 +56,9 @@ OldTileMap inspect_maps(const TileFiles& files, const ExportOptions& options,
     return all;
 }
 
-void take_users_tileset(OldTiles& found, const fs::path& file, const ExportOptions& options,
+void take_users_tileset(OldTiles& found, const fs::path& file, const TileOptions& options,
                         const Recipe& recipe) {
-    const bool hex = wants_hexagons(options);
+    const bool hex = options.hex;
     const std::vector<LegendEntry> legend = legend_of(recipe);
     Tileset& set = found.tileset;
     set = parse_tileset(file, found.tsx, wanted_terrains(legend, options.terrains));
@@ -92,9 +92,9 @@ void take_users_tileset(OldTiles& found, const fs::path& file, const ExportOptio
     }
 }
 
-void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptions& options,
+void take_own_tileset(OldTiles& found, const TileFiles& files, const TileOptions& options,
                       const Recipe& recipe, const OldTileMap& maps) {
-    const bool hex = wants_hexagons(options);
+    const bool hex = options.hex;
     const std::string image = files.store.read(files.image);
     const std::string image_name = to_text(files.image.filename());
     found.keeps_image = !image.empty() && !is_as_strata_drew_it(image);
@@ -116,7 +116,7 @@ void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptio
         } else {
             found.tsx.clear();
         }
-    } else if (found.keeps_image && asks_for_art(options)) {
+    } else if (found.keeps_image && options.asks_for_art()) {
         refuse("{} is not as Strata drew it, and has no tileset; move it away to get new tiles",
                quote_path(files.image));
     }
@@ -129,14 +129,6 @@ void take_own_tileset(OldTiles& found, const TileFiles& files, const ExportOptio
 
 } // namespace
 
-bool wants_hexagons(const ExportOptions& options) {
-    return options.grid == "hex";
-}
-
-bool asks_for_art(const ExportOptions& options) {
-    return options.transitions || options.tile_size || wants_hexagons(options);
-}
-
 Tileset load_tileset(const fs::path& file, const std::vector<LegendEntry>& legend) {
     const std::string text = read_from_disk(file);
     return speaking_of(file.filename(), "", [&] {
@@ -148,8 +140,7 @@ Tileset load_tileset(const fs::path& file, const std::vector<LegendEntry>& legen
     });
 }
 
-OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options,
-                        const Recipe& recipe) {
+OldTiles read_old_tiles(const TileFiles& files, const TileOptions& options, const Recipe& recipe) {
     OldTiles found{.source = path_from(files.maps.front().first, files.tileset),
                    .own_tileset = own_tileset_name(files),
                    .tsx = options.tileset.empty() ? files.store.read(files.tileset)

@@ -27,9 +27,12 @@ auto speaking_of(const std::filesystem::path& file, std::string_view advice, aut
     }
 }
 
-bool wants_hexagons(const ExportOptions& options);
-/// Whether plain squares of colour will not do.
-bool asks_for_art(const ExportOptions& options);
+struct TileOptions : ExportOptions {
+    bool hex = false;
+
+    /// Whether plain squares of colour will not do.
+    [[nodiscard]] bool asks_for_art() const { return transitions || tile_size || hex; }
+};
 
 /// The user's tileset, for choosing among its terrains. Refuses one that names none.
 Tileset load_tileset(const std::filesystem::path& file, const std::vector<LegendEntry>& legend);
@@ -59,7 +62,7 @@ struct OldTiles {
 };
 
 /// Refuses files that cannot be merged.
-OldTiles read_old_tiles(const TileFiles& files, const ExportOptions& options, const Recipe& recipe);
+OldTiles read_old_tiles(const TileFiles& files, const TileOptions& options, const Recipe& recipe);
 
 /// The text of the fresh map, with what the user has added to the one in `file`.
 std::string merged_with_old(const Store& store, const std::filesystem::path& file,

@@ -72,14 +72,13 @@ public:
 
     /// Adds the way from a point to its end, or to where it joins an earlier way.
     void follow(const RiverPoint& point, int biome, std::vector<Course>& courses) {
-        Course course{0, 0, point.x, point.y, 0, biome};
+        MapPoint end{point.x, point.y};
         for (int cell = cell_at(point);; cell = next_[cell]) {
             const Region place = region_of(cell);
-            course.from_x = course.to_x;
-            course.from_y = course.to_y;
-            course.to_x += grid_.x.shortest(static_cast<float>(place.map_x(0) - course.from_x));
-            course.to_y += grid_.y.shortest(static_cast<float>(place.map_y(0) - course.from_y));
-            courses.push_back(course);
+            const MapPoint from = end;
+            end = from + MapPoint{grid_.x.shortest(static_cast<float>(place.map_x(0) - from.x)),
+                                  grid_.y.shortest(static_cast<float>(place.map_y(0) - from.y))};
+            courses.push_back({{from, end}, biome});
             if (followed_[cell] || next_[cell] == cell) {
                 return;
             }
@@ -94,14 +93,11 @@ private:
     [[nodiscard]] std::vector<int> spread(const std::vector<int>& ring, auto take) const {
         std::vector<int> outer;
         for (const int from : ring) {
-            const int column = from % grid_.x.count;
-            const int row = from / grid_.x.count;
-            for (int i = 0; i < 9; ++i) {
-                if (const int to = grid_.cell(column + i % 3 - 1, row + i / 3 - 1);
-                    take(from, to)) {
+            grid_.for_each_beside(from, [&](int to) {
+                if (take(from, to)) {
                     outer.push_back(to);
                 }
-            }
+            });
         }
         return outer;
     }
@@ -124,7 +120,7 @@ private:
 
 Course course_of(const Reach& reach, const Plan& plan) {
     const auto& [from, to] = reach;
-    return {from.x, from.y, to.x, to.y, (from.radius + to.radius) / 2, plan.river_index()};
+    return {{{from.x, from.y}, {to.x, to.y}, (from.radius + to.radius) / 2}, plan.river_index()};
 }
 
 } // namespace
@@ -145,28 +141,23 @@ RiverCourses::RiverCourses(const Plan& plan, const CellGrid& grid, const Provinc
                            const Job& job)
     : plan_(plan), grid_(grid), wetness_(wetnesses_of(plan)) {
     const MapPoint origin{1.0 * province.x, 1.0 * province.y};
-    add(*province.waterways, province.waterways->rivers.reaches(), origin, job);
+    add(*province.waterways, reaches_of(province, plan.earthworks.get()), origin, job);
     std::erase_if(courses_, [&](const Course& course) {
-        return province.basin->inland_at(course.to_x, course.to_y) < -Basin::overlap;
+        return province.basin->inland_at(course.line.to.x, course.line.to.y) < -Basin::overlap;
     });
     for (std::vector<Course>* list : {&courses_, &pools_}) {
         for (Course& course : *list) {
-            course.from_x += origin.x;
-            course.from_y += origin.y;
-            course.to_x += origin.x;
-            course.to_y += origin.y;
+            course.line = course.line.moved(origin);
         }
     }
 }
 
 void RiverCourses::add(const Waterways& waterways, const std::vector<Reach>& reaches,
                        MapPoint origin, const Job& job) {
-    const Plan& plan = plan_;
-    const CellGrid& grid = grid_;
     const Size map = waterways.terrain->grid.frame.size;
-    const double cells = grid.scale * grid.scale * map.width * map.height;
+    const double cells = grid_.scale * grid_.scale * map.width * map.height;
     const double least_size = std::sqrt(std::sqrt(least_cells_drained / cells));
-    const double clearance = std::min(waterways.terrain->grid.x.scale / grid.scale, 1e6) + 2;
+    const double clearance = std::min(waterways.terrain->grid.x.scale / grid_.scale, 1e6) + 2;
     StillWater water(waterways, static_cast<int>(clearance), job);
 
     std::vector<Course> rivers;
@@ -181,12 +172,9 @@ void RiverCourses::add(const Waterways& waterways, const std::vector<Reach>& rea
         }
     }
     for (std::size_t i = 0; i < reaches.size(); ++i) {
-        const Reach& reach = reaches[i];
-        const RiverPoint& from = reach.from;
-        const RiverPoint& to = reach.to;
-        if (shown[i]) {
-            rivers.push_back(course_of(reach, plan));
-            for (const RiverPoint& end : {from, to}) {
+        if (const Reach& reach = reaches[i]; shown[i]) {
+            rivers.push_back(course_of(reach, plan_));
+            for (const RiverPoint& end : {reach.from, reach.to}) {
                 if (water.kind(water.cell_at(end)) != Wetness::land) {
                     afloat.push_back(end);
                 }
@@ -199,16 +187,16 @@ void RiverCourses::add(const Waterways& waterways, const std::vector<Reach>& rea
     for (const RiverPoint& point : afloat) {
         const int cell = water.cell_at(point);
         const bool is_end = water.end_at(cell);
-        int biome = plan.lake_index();
+        int biome = plan_.lake_index();
         if (water.kind(cell) == Wetness::sea) {
             Region place = water.region_of(cell);
             place.shift_x = static_cast<int>(origin.x);
             place.shift_y = static_cast<int>(origin.y);
-            biome = (*patch.ground_biomes(plan, place, job))(0, 0);
-            biome = wetness_[biome] == Wetness::sea ? biome : plan.river_index();
+            biome = (*patch.ground_biomes(plan_, place, job))(0, 0);
+            biome = wetness_[biome] == Wetness::sea ? biome : plan_.river_index();
         }
         if (is_end && wetness_[biome] == Wetness::sea) {
-            pools_.push_back({point.x, point.y, point.x, point.y, 0, biome});
+            pools_.push_back({{{point.x, point.y}, {point.x, point.y}}, biome});
         }
         water.follow(point, biome, courses_);
     }
@@ -218,7 +206,7 @@ void RiverCourses::add(const Waterways& waterways, const std::vector<Reach>& rea
 void RiverCourses::for_each_near(const std::vector<Course>& courses, const Cells& cells,
                                  const Job& job, auto visit) const {
     // Many courses meet on the bake's lattice, where rounding could put their ends in two cells.
-    constexpr double off_the_borders = 0.00371;
+    constexpr MapPoint off_the_borders{0.00371, 0.00371};
     const Frame& frame = plan_.frame;
     const MapCell last = cells.first + MapCell{cells.biomes.width() - 1, cells.biomes.height() - 1};
     const double width = frame.size.width * grid_.scale;
@@ -231,42 +219,30 @@ void RiverCourses::for_each_near(const std::vector<Course>& courses, const Cells
         return std::pair{static_cast<std::int64_t>(wraps ? first : std::max(first, 0.0)),
                          static_cast<std::int64_t>(wraps ? final : std::min(final, 0.0))};
     };
-    for (Course course : courses) {
+    for (const auto& [in_pixels, biome] : courses) {
         check_cancel(job);
-        for (double* place : {&course.from_x, &course.from_y, &course.to_x, &course.to_y}) {
-            *place = *place * grid_.scale + off_the_borders;
-        }
-        course.radius *= grid_.scale;
+        const Capsule line = Capsule{in_pixels.from * grid_.scale, in_pixels.to * grid_.scale,
+                                     in_pixels.radius * grid_.scale}
+                                 .moved(off_the_borders);
         const auto across =
-            shifts(course.from_x, course.to_x, course.radius + 2, grid_.centre_x(cells.first),
+            shifts(line.from.x, line.to.x, line.radius + 2, grid_.centre_x(cells.first),
                    grid_.centre_x(last), width, frame.wrap != Wrap::none);
         const auto down =
-            shifts(course.from_y, course.to_y, course.radius + 2, grid_.centre_y(cells.first),
+            shifts(line.from.y, line.to.y, line.radius + 2, grid_.centre_y(cells.first),
                    grid_.centre_y(last), height, frame.wrap == Wrap::both);
         for (std::int64_t j = down.first; j <= down.second; ++j) {
             for (std::int64_t i = across.first; i <= across.second; ++i) {
-                const double east = static_cast<double>(i) * width;
-                const double south = static_cast<double>(j) * height;
-                visit(Course{course.from_x + east, course.from_y + south, course.to_x + east,
-                             course.to_y + south, course.radius, course.biome});
+                visit(Course{
+                    line.moved({static_cast<double>(i) * width, static_cast<double>(j) * height}),
+                    biome});
             }
         }
     }
 }
 
-void RiverCourses::draw_course(const Course& course, Cells& cells) const {
-    const auto flood = [&](MapCell cell) {
-        if (wetness_[cells[cell]] == Wetness::land) {
-            cells[cell] = static_cast<std::uint8_t>(course.biome);
-        }
-    };
-    grid_.for_each_cell_along(
-        {course.from_x, course.from_y, course.to_x, course.to_y, course.radius}, cells, flood);
-}
-
 /// Two cells, since cleaning would take a lone one away.
 void RiverCourses::widen_pool(const Course& pool, Cells& cells) const {
-    const MapCell centre = grid_.nearest(pool.from_x, pool.from_y);
+    const MapCell centre = grid_.nearest(pool.line.from.x, pool.line.from.y);
     if (!cells.holds(centre)) {
         return;
     }
@@ -314,7 +290,13 @@ void RiverCourses::draw(Cells& cells, const Job& job) const {
 }
 
 void RiverCourses::draw_own(Cells& cells, const Job& job) const {
-    for_each_near(courses_, cells, job, [&](const Course& course) { draw_course(course, cells); });
+    for_each_near(courses_, cells, job, [&](const Course& course) {
+        grid_.for_each_cell_along(course.line, cells, [&](MapCell cell) {
+            if (wetness_[cells[cell]] == Wetness::land) {
+                cells[cell] = static_cast<std::uint8_t>(course.biome);
+            }
+        });
+    });
     for_each_near(pools_, cells, job, [&](const Course& pool) { widen_pool(pool, cells); });
 }
 

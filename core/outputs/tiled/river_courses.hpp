@@ -18,11 +18,7 @@ class RiverCourses {
 public:
     /// A straight piece, in map pixels.
     struct Course {
-        double from_x;
-        double from_y;
-        double to_x;
-        double to_y;
-        double radius;
+        Capsule line;
         int biome;
     };
 
@@ -44,7 +40,7 @@ private:
     /// Calls `visit` with each copy that a wrapped map has near the cells, in cell widths.
     void for_each_near(const std::vector<Course>& courses, const Cells& cells, const Job& job,
                        auto visit) const;
-    void draw_course(const Course& course, Cells& cells) const;
+
     void widen_pool(const Course& pool, Cells& cells) const;
 
     const Plan& plan_;

@@ -1,10 +1,11 @@
-#include "outputs/tiled/road_art.hpp"
+#include "outputs/tiled/tile_art.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "outputs/tiled/tileset.hpp"
 #include "products/styles/tone.hpp"
+#include "space/plane.hpp"
 #include "space/sphere.hpp"
 
 namespace strata {
@@ -29,10 +30,10 @@ std::pair<Color, float> road_pixel(int overlay, const TileShape& shape, int x, i
     const std::vector<MapPoint> ways = ways_out(shape);
     const auto goes = [&](std::size_t side) { return (overlay >> side % ways.size() & 1) != 0; };
     // From the nearest arm's middle line, and along it.
-    double aside = std::sqrt(place.dot(place));
+    double aside = length_of(place);
     double along = 0;
     for (std::size_t side = 0; side < ways.size(); ++side) {
-        const MapPoint way = ways[side] * (1 / std::sqrt(ways[side].dot(ways[side])));
+        const MapPoint way = ways[side] * (1 / length_of(ways[side]));
         // Between two arms it is filled, so that a wide road has no holes.
         const bool is_between = goes(side + 1) && cross(way, place) >= 0 &&
                                 cross(place, ways[(side + 1) % ways.size()]) >= 0 &&

@@ -35,9 +35,8 @@ RoadCells::RoadCells(const Plan& plan, const CellGrid& grid, const Region& whole
     for (const auto& [feature, shape] : features_within(plan, area)) {
         const Polyline& line = shape.lines[0];
         for (std::size_t i = 1; shape.kind == MapShape::Kind::road && i < line.size(); ++i) {
-            const MapPoint from = line[i - 1] * grid.scale;
-            const MapPoint to = line[i] * grid.scale;
-            courses_.push_back({from.x, from.y, to.x, to.y, shape.width / 2 / cell});
+            courses_.push_back(
+                {line[i - 1] * grid.scale, line[i] * grid.scale, shape.width / 2 / cell});
         }
     }
 }
@@ -46,10 +45,9 @@ Cells RoadCells::around(const Region& piece, double shift) const {
     // A road along the border between two rows must not waver between them.
     shift -= 0.00371;
     Cells cells{{piece.x - 1, piece.y - 1}, {piece.width + 2, piece.height + 2}};
-    for (const CellCourse& at : courses_) {
-        grid_.for_each_cell_along(
-            {at.from_x - shift, at.from_y - shift, at.to_x - shift, at.to_y - shift, at.radius},
-            cells, [&](MapCell cell) { cells[cell] = 1; });
+    for (const Capsule& course : courses_) {
+        grid_.for_each_cell_along(course.moved({-shift, -shift}), cells,
+                                  [&](MapCell cell) { cells[cell] = 1; });
     }
     return cells;
 }

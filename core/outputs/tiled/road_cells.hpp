@@ -26,7 +26,7 @@ public:
 
 private:
     CellGrid grid_;
-    std::vector<CellCourse> courses_;
+    std::vector<Capsule> courses_;
 };
 
 } // namespace strata

@@ -6,8 +6,8 @@
 #include "base/curves.hpp"
 #include "base/parallel.hpp"
 #include "noise/seed.hpp"
-#include "outputs/tiled/road_art.hpp"
 #include "products/pictures/ramp.hpp"
+#include "products/styles/tone.hpp"
 
 namespace strata {
 namespace {
@@ -119,10 +119,6 @@ float mark_tone(TileMark mark, float x, float y, float pixel) {
     return 0;
 }
 
-float unit_clamp(float value) {
-    return std::clamp(value, 0.0F, 1.0F);
-}
-
 Color toned(Color color, float tone) {
     return mix(color, tone > 0 ? Color{255, 255, 235} : Color{0, 8, 20}, std::abs(tone));
 }
@@ -194,7 +190,7 @@ public:
                 } else if (shape_.hex_side == 0) {
                     put(x, y, colors(x, y), 1);
                 } else if (is_in_hexagon(x, y) && tile.overlay == 0) {
-                    const float rim = unit_clamp(stroke() + 0.2F - distance_to_sides(63, x, y));
+                    const float rim = saturate(stroke() + 0.2F - distance_to_sides(63, x, y));
                     put(x, y, toned(colors(x, y), -0.12F * rim), 1);
                 } else if (is_in_hexagon(x, y)) {
                     const float out = distance_to_sides(tile.overlay, x, y);
@@ -210,11 +206,9 @@ private:
     /// In pixels.
     [[nodiscard]] float stroke() const { return std::max(width_ / 32, 0.8F); }
     // By the distance from the shore in pixels.
-    [[nodiscard]] float foam_at(float out) const {
-        return unit_clamp(1.5F * stroke() + 0.3F - out);
-    }
+    [[nodiscard]] float foam_at(float out) const { return saturate(1.5F * stroke() + 0.3F - out); }
     [[nodiscard]] float shallows_at(float out) const {
-        return 0.5F * unit_clamp(1 - out / (0.26F * width_));
+        return 0.5F * saturate(1 - out / (0.26F * width_));
     }
 
     /// Each corner pulls for its terrain, with no strength left at a tile's width from it. A side
@@ -258,7 +252,7 @@ private:
                     const float blur =
                         lead > 0 ? 0.6F * (strongest + pull[second]) : lead_per_pixel;
                     color = mix(color, looks_[corners[second]].grain(x, y),
-                                0.5F * unit_clamp(1 - (strongest - pull[second]) / blur));
+                                0.5F * saturate(1 - (strongest - pull[second]) / blur));
                 }
                 const bool by_shore = wet > 0 && dry > 0 && std::abs(out) < 0.26F * width_;
                 if (by_shore && lead > 0) {
@@ -329,7 +323,7 @@ private:
                 const float run = xs[side + 1] - xs[side];
                 const float fall = ys[side + 1] - ys[side];
                 const float along =
-                    unit_clamp((east * run + south * fall) / (run * run + fall * fall));
+                    saturate((east * run + south * fall) / (run * run + fall * fall));
                 const float off_x = east - along * run;
                 const float off_y = south - along * fall;
                 least = std::min(least, off_x * off_x + off_y * off_y);

@@ -43,9 +43,8 @@ std::optional<std::vector<TileObject>> objects_on_cells(const Plan& plan, const 
 
 } // namespace
 
-TileMapExport::TileMapExport(Series series, ExportOptions options, const Store& store)
-    : series_(std::move(series)), options_(std::move(options)), store_(store),
-      hex_(wants_hexagons(options_)) {}
+TileMapExport::TileMapExport(Series series, TileOptions options, const Store& store)
+    : series_(std::move(series)), options_(std::move(options)), store_(store) {}
 
 std::vector<int> TileMapExport::pieces() const {
     std::vector<int> all(options_.tile ? 1 : layout().tiles.width * layout().tiles.height);
@@ -111,8 +110,8 @@ void TileMapExport::prepare(const Plan& plan, const Job& job) {
         ++whole.width;
         ++whole.height;
     }
-    const bool is_reworked = hex_ || options_.transitions || options_.clean;
-    source_.emplace(plan, CellGrid(plan.frame, whole.scale, hex_), whole,
+    const bool is_reworked = options_.hex || options_.transitions || options_.clean;
+    source_.emplace(plan, CellGrid(plan.frame, whole.scale, options_.hex), whole,
                     CellSource::Rules{is_reworked, options_.clean}, job);
     roads_.emplace(plan, source_->grid(), whole);
     const Wetnesses& wetness = source_->wetness();
@@ -180,9 +179,18 @@ void TileMapExport::write_map(int index, const Plan& plan, Sink& file, const Job
     file.write(merged_with_old(store_, map_file(index), fresh));
 
     const std::lock_guard lock(mutex_);
-    left_out_objects_ |= !objects;
-    left_out_roads_ |= !roads_->empty() && !fresh.roads;
-    left_out_collision_ |= !collision;
+    if (!objects) {
+        left_out_.emplace("the objects are left out, since there would be too many for Tiled; "
+                          "use more tiles or a wider spacing");
+    }
+    if (!collision) {
+        left_out_.emplace("the collision is left out, since it would have too many shapes for "
+                          "Tiled; use more tiles");
+    }
+    if (!roads_->empty() && !fresh.roads) {
+        left_out_.emplace("the roads are left out, since the tileset has no tile of the type "
+                          "Road, and none with the property \"road\"");
+    }
     for (const auto& [terrains, count] : lacks) {
         lacks_[terrains] += count;
     }
@@ -197,7 +205,7 @@ void TileMapExport::write_tileset(const Plan& plan, Sink& file, const Job& job) 
 
 void TileMapExport::write_image(const Plan& plan, Sink& file, const Job& job) {
     prepare(plan, job);
-    const bool flat = !asks_for_art(options_) && !own_->tileset().has_transitions() &&
+    const bool flat = !options_.asks_for_art() && !own_->tileset().has_transitions() &&
                       own_->shape() == shape_of_width(usual_tile_pixels, false);
     file.write(tileset_png(*own_, flat, plan.legend, job));
 }
@@ -205,8 +213,9 @@ void TileMapExport::write_image(const Plan& plan, Sink& file, const Job& job) {
 std::vector<std::string> TileMapExport::warnings() {
     constexpr std::size_t most_listed = 8;
     const std::lock_guard lock(mutex_);
+    std::vector<std::string> lines(left_out_.begin(), left_out_.end());
     if (lacks_.empty()) {
-        return {};
+        return lines;
     }
     std::vector<std::pair<std::string, std::int64_t>> worst(lacks_.begin(), lacks_.end());
     std::ranges::stable_sort(worst, std::greater{}, [](const auto& lack) { return lack.second; });
@@ -218,8 +227,10 @@ std::vector<std::string> TileMapExport::warnings() {
     if (worst.size() > most_listed) {
         places.push_back(fmt::format("{} more", worst.size() - most_listed));
     }
-    return {fmt::format("{} lacks tiles for {}; the borders there were moved to fit those it has",
-                        quote_path(tileset_file().filename()), fmt::join(places, ", "))};
+    lines.push_back(
+        fmt::format("{} lacks tiles for {}; the borders there were moved to fit those it has",
+                    quote_path(tileset_file().filename()), fmt::join(places, ", ")));
+    return lines;
 }
 
 } // namespace strata

@@ -17,9 +17,10 @@ class TileMapExport {
 public:
     using Path = std::filesystem::path;
 
-    TileMapExport(Series series, ExportOptions options, const Store& store);
+    TileMapExport(Series series, TileOptions options, const Store& store);
 
     [[nodiscard]] const Layout& layout() const { return series_.layout; }
+    [[nodiscard]] const TileOptions& options() const { return options_; }
     /// The pieces that this run writes, counted along the rows.
     [[nodiscard]] std::vector<int> pieces() const;
     [[nodiscard]] Region piece(int index) const;
@@ -34,21 +35,17 @@ public:
     void write_tileset(const Plan& plan, Sink& file, const Job& job);
     void write_image(const Plan& plan, Sink& file, const Job& job);
 
-    [[nodiscard]] bool left_out_objects() const { return left_out_objects_; }
-    [[nodiscard]] bool left_out_roads() const { return left_out_roads_; }
-    [[nodiscard]] bool left_out_collision() const { return left_out_collision_; }
-    /// What the tileset lacked for the maps that have been written.
-    [[nodiscard]] std::vector<std::string> warnings();
+    /// What the maps that have been written lack.
+    [[nodiscard]] [[nodiscard]] std::vector<std::string> warnings();
 
 private:
     void prepare(const Plan& plan, const Job& job);
     [[nodiscard]] std::set<TileCorners> corners_on_the_map(const Job& job) const;
-    [[nodiscard]] bool has_wang_tiles() const { return options_.transitions && !hex_; }
+    [[nodiscard]] bool has_wang_tiles() const { return options_.transitions && !options_.hex; }
 
     Series series_;
-    ExportOptions options_;
+    TileOptions options_;
     const Store& store_;
-    bool hex_;
 
     std::recursive_mutex mutex_;
     std::optional<OldTiles> on_disk_;
@@ -57,9 +54,7 @@ private:
     std::optional<OwnTileset> own_;
     std::optional<TilePicker> picker_;
     LackingTiles lacks_;
-    bool left_out_objects_ = false;
-    bool left_out_roads_ = false;
-    bool left_out_collision_ = false;
+    std::set<std::string> left_out_;
 };
 
 } // namespace strata

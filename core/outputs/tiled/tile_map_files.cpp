@@ -12,7 +12,8 @@
 namespace strata {
 namespace {
 
-std::string tiled_note(TileMapExport& maps, const Plan& plan, const ExportOptions& options) {
+std::string tiled_note(TileMapExport& maps, const Plan& plan) {
+    const TileOptions& options = maps.options();
     const OldTiles& found = maps.on_disk(plan.recipe);
     const Region& whole = maps.layout().whole;
     const WorldSettings& world = plan.recipe.world;
@@ -43,8 +44,7 @@ std::string tiled_note(TileMapExport& maps, const Plan& plan, const ExportOption
            fmt::format("\nheight{0}.png, normal{0}.png and color{0}.png have {1}.\n"
                        "Height 65535 is {2:.7g} m, and the normals have the OpenGL convention.\n",
                        options.tiles ? "_x*_y*" : "",
-                       wants_hexagons(options) ? "square pixels as wide as a cell"
-                                               : "a pixel for each cell",
+                       options.hex ? "square pixels as wide as a cell" : "a pixel for each cell",
                        world.height_range_metres);
 }
 
@@ -86,13 +86,12 @@ std::shared_ptr<TileMapExport> start_tile_maps(const ExportRequest& request, Ser
         hex && pixels % 2 != 0) {
         refuse("--tile-size is {}, but must be an even number for hexagons", pixels);
     }
-    const WorldSettings& world = request.recipe.world;
     Layout& samples = series.layout;
-    samples.whole = CellGrid({world.size, world.wrap}, samples.whole.scale, hex)
+    samples.whole = CellGrid(Frame(request.recipe.world), samples.whole.scale, hex)
                         .covering(samples.whole, samples.shared_edges);
     samples.check();
     check_size(series);
-    auto maps = std::make_shared<TileMapExport>(series, request.options, store);
+    auto maps = std::make_shared<TileMapExport>(series, TileOptions{request.options, hex}, store);
     // A map that cannot be merged is refused before any slow work.
     maps->on_disk(request.recipe);
     return maps;
@@ -107,22 +106,7 @@ ExportFiles files_of(const std::shared_ptr<TileMapExport>& maps, const ExportReq
                          std::bind_front(&TileMapExport::write_map, maps, index),
                          Size{piece.width, piece.height}});
     }
-    files.front().warnings = [maps] {
-        std::vector<std::string> lines = maps->warnings();
-        if (maps->left_out_objects()) {
-            lines.emplace_back("the objects are left out, since there would be too many for Tiled; "
-                               "use more tiles or a wider spacing");
-        }
-        if (maps->left_out_collision()) {
-            lines.emplace_back("the collision is left out, since it would have too many shapes for "
-                               "Tiled; use more tiles");
-        }
-        if (maps->left_out_roads()) {
-            lines.emplace_back("the roads are left out, since the tileset has no tile of the type "
-                               "Road, and none with the property \"road\"");
-        }
-        return lines;
-    };
+    files.front().warnings = [maps] { return maps->warnings(); };
     if (request.options.tileset.empty()) {
         add_own_tileset(maps, request, files);
     } else {
@@ -153,8 +137,8 @@ ExportFiles tiled_folder_files(const ExportRequest& request, const Store& store)
         }
     }
     files.push_back({request.out / "import.txt", bytes_of_a_note, 0,
-                     [maps, options = request.options](const Plan& plan, Sink& file, const Job&) {
-                         file.write(tiled_note(*maps, plan, options));
+                     [maps](const Plan& plan, Sink& file, const Job&) {
+                         file.write(tiled_note(*maps, plan));
                      }});
     if (request.options.tiles) {
         files.push_back({request.out / "map.world", bytes_of_a_note, 0,

@@ -126,10 +126,8 @@ TilePicker::TilePicker(const Tileset& tileset, std::vector<int> terrain_of_biome
     : joins_(tileset.joins), terrain_of_biome_(std::move(terrain_of_biome)), wetness_(wetness),
       rules_(tileset, terrain_of_biome_, wetness, is_stratas) {
     for (const Tileset::Tile& tile : tileset.tiles) {
-        if (tile.overlay != 0) {
-            if (tile.overlay <= all_hex_sides) {
-                shores_[tile.overlay] = tile.id + 1;
-            }
+        if (tile.overlay != 0 && tile.overlay <= all_hex_sides) {
+            shores_[tile.overlay] = tile.id + 1;
         }
     }
 }

@@ -37,7 +37,7 @@ constexpr int all_hex_sides = 63;
 constexpr int road_overlay = 64;
 constexpr int bridge_overlay = 128;
 /// The property that holds an overlay's sides, by its kind over 64.
-inline constexpr std::array overlay_properties = {"shore", "road", "bridge"};
+inline constexpr auto overlay_properties = std::array{"shore", "road", "bridge"};
 
 struct Tileset {
     /// Where neighbouring tiles must agree.

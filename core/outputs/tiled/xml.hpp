@@ -1,6 +1,6 @@
 #pragma once
 
-// What Tiled's maps and tilesets need of pugixml.
+// Tiled's files as XML elements.
 
 #include <string>
 #include <string_view>
@@ -42,5 +42,9 @@ public:
 private:
     pugi::xml_document document_;
 };
+
+/// Gives an empty <tileset> what the text of a .tsj says, so that one reader serves both. Refuses
+/// with words that follow the file's name.
+void copy_json_tileset(std::string_view text, Element tileset);
 
 } // namespace strata

@@ -15,17 +15,6 @@ constexpr int shadow_cells = 128;
 constexpr int shadow_steps = 16;
 constexpr float cells_a_step = 2;
 
-float ground_between(const BakeGrid& grid, const Grid<float>& cells, double x, double y) {
-    const Between across(grid.x, x);
-    const Between down(grid.y, y);
-    const auto in_row = [&](int row) {
-        const float left = cells(across.first, row);
-        return left + across.past * (cells(across.second, row) - left);
-    };
-    const float above = in_row(down.first);
-    return above + down.past * (in_row(down.second) - above);
-}
-
 /// The height above the sea, evened out over each of the shadow's cells.
 Grid<float> evened_relief(const BakeGrid& grid, const BakeGrid& from, const Grid<float>& ground,
                           float sea_level, const Job& job) {
@@ -36,8 +25,8 @@ Grid<float> evened_relief(const BakeGrid& grid, const BakeGrid& from, const Grid
             float sum = 0;
             for (const double down : {-third, 0.0, third}) {
                 for (const double across : {-third, 0.0, third}) {
-                    const float height = ground_between(from, ground, x / grid.x.scale + across,
-                                                        y / grid.y.scale + down);
+                    const float height = between_cells(from, ground, x / grid.x.scale + across,
+                                                       y / grid.y.scale + down);
                     sum += std::max(height - sea_level, 0.0F);
                 }
             }
@@ -122,8 +111,8 @@ Shadows cast_rain_shadows(const BakeGrid& grid, const Grid<float>& ground, float
     parallel_for(cells.y.count, job, [&](int y) {
         for (int x = 0; x < cells.x.count; ++x) {
             shadows.wetting(x, y) = wetting_of(exposure_along(shadow_steps, [&](float back) {
-                return ground_between(cells, relief, x / cells.x.scale + back * right,
-                                      y / cells.y.scale + back * down);
+                return between_cells(cells, relief, x / cells.x.scale + back * right,
+                                     y / cells.y.scale + back * down);
             }));
         }
     });

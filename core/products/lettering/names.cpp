@@ -32,7 +32,7 @@ const Manner& manner_of(const Label& label) {
 
 class Letterer {
 public:
-    Letterer(LieOfLand& land, const MapFrame& frame, const Look& look, double size,
+    Letterer(LandForNames& land, const MapFrame& frame, const Look& look, double size,
              const Measure& measure)
         : land_(land), frame_(frame), look_(look), size_(size), measure_(measure) {}
 
@@ -191,7 +191,7 @@ private:
         return best;
     }
 
-    LieOfLand& land_;
+    LandForNames& land_;
     const MapFrame& frame_;
     const Look& look_;
     double size_;
@@ -219,15 +219,14 @@ Line marker_at(Label::Kind kind, Point place, double height) {
     return line;
 }
 
-std::vector<PlacedName> place_names(const std::vector<Label>& labels, LieOfLand& land,
+std::vector<PlacedName> place_names(const std::vector<Label>& labels, LandForNames& land,
                                     const MapFrame& frame, const Look& look, double size,
                                     const Measure& measure) {
     const Size map = land.map();
     Letterer letterer(land, frame, look, size, measure);
     std::vector<PlacedName> names;
     for (int i = 0; i < std::ssize(labels); ++i) {
-        if (const auto place =
-                frame.place({labels[i].x * map.width, labels[i].y * map.height}, map)) {
+        if (const auto place = frame.place(place_of(labels[i], map), map)) {
             names.push_back({i, *place});
             letterer.expect(labels[i], names.back());
         }

@@ -3,7 +3,7 @@
 // Places the labels on a map, for a sheet and for the window alike. The highest in rank come first,
 // and each takes the best position that is free, or gives way.
 
-#include "products/lettering/lie_of_land.hpp"
+#include "products/lettering/land_for_names.hpp"
 #include "products/lettering/look.hpp"
 #include "products/lettering/room.hpp"
 
@@ -26,7 +26,7 @@ struct PlacedName {
 double name_size(const Box& map, double least);
 
 /// `size` is that of a town's name. Gives the labels whose places are in sight.
-std::vector<PlacedName> place_names(const std::vector<Label>& labels, LieOfLand& land,
+std::vector<PlacedName> place_names(const std::vector<Label>& labels, LandForNames& land,
                                     const MapFrame& frame, const Look& look, double size,
                                     const Measure& measure);
 

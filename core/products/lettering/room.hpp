@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "products/shapes/capsule.hpp"
+#include "products/shapes/shapes.hpp"
 
 namespace strata::printing {
 

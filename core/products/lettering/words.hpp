@@ -6,7 +6,7 @@
 #include <string>
 
 #include "products/lettering/map_frame.hpp"
-#include "products/shapes/capsule.hpp"
+#include "products/shapes/shapes.hpp"
 
 namespace strata::printing {
 

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "base/curves.hpp"
+#include "base/wide_loops.hpp"
 
 namespace strata {
 namespace {
@@ -175,7 +176,7 @@ std::vector<BluePoint> blue_noise(const Frame& frame, double spacing, Stream str
     cells = grown(cells, margin);
     DartBoard board(lattice, spacing, cells);
     for (int round = 0; round < dart_rounds; ++round) {
-        board.play(round);
+        with_wide_vectors([&] { board.play(round); });
     }
     std::vector<BluePoint> points;
     for (int j = dart_margin; j < cells.height - dart_margin; ++j) {

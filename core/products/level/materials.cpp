@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "base/curves.hpp"
-#include "base/parallel.hpp"
+#include "base/wide_loops.hpp"
 #include "features/earthworks.hpp"
 #include "products/level/splat.hpp"
 #include "recipe/lists/level_sections.hpp"
@@ -33,11 +33,13 @@ struct Overlay {
         Grid<std::uint16_t> out(channel->width() - 2 * margin, channel->height() - 2 * margin);
         for (int y = 0; y < out.height(); ++y) {
             const float* values = channel->row(y + margin) + margin;
-            std::transform(values, values + out.width(), out.row(y),
-                           [half = threshold, span = 2 * fade](float value) {
-                               return static_cast<std::uint16_t>(
-                                   smoothstep((value - half) / span + 0.5F) * 256);
-                           });
+            with_wide_vectors([&] {
+                std::transform(values, values + out.width(), out.row(y),
+                               [half = threshold, span = 2 * fade](float value) {
+                                   return static_cast<std::uint16_t>(static_cast<int>(
+                                       smoothstep((value - half) / span + 0.5F) * 256));
+                               });
+            });
         }
         return out;
     }
@@ -99,7 +101,8 @@ void blur_materials(const Grid<std::uint8_t>& own, const std::vector<Overlay>& o
     parallel_for(static_cast<int>(shares.size()) - 2, job, [&](int last) {
         share_before(last + 1, own, reach, shares[last + 1]);
         for (std::size_t i = 0; i < overlays.size(); ++i) {
-            blend_towards(overlays[i].material <= last ? 255 : 0, covers[i], shares[last + 1]);
+            const std::uint16_t level = overlays[i].material <= last ? 255 : 0;
+            with_wide_vectors([&] { blend_towards(level, covers[i], shares[last + 1]); });
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The ground in metres: how far apart its samples lie, and which way it faces.
+// Which way the ground faces.
 
 #include <cmath>
 #include <cstdint>
@@ -9,10 +9,6 @@
 #include "products/map.hpp"
 
 namespace strata {
-
-inline double metres_per_sample(const WorldSettings& world, double scale) {
-    return world.width_metres / (world.size.width * scale);
-}
 
 /// Of length 1.
 struct Normal {

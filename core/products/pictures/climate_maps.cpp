@@ -1,4 +1,4 @@
-#include "products/pictures/climate_maps.hpp"
+#include "products/pictures/planet_maps.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "products/pictures/plates_map.hpp"
+#include "products/pictures/planet_maps.hpp"
 
 #include <algorithm>
 #include <array>

@@ -333,6 +333,11 @@ struct LightPass {
     template <class D>
     HWY_INLINE void operator()(D /*floats*/, int x) const {
         hwy::Prefetch(row.out + x);
+        if constexpr (rivers) {
+            for (const float* values : {row.surface, row.river, row.bank}) {
+                hwy::Prefetch(values + row.pitch + x);
+            }
+        }
         Shader<D, rivers>(row, x).light();
     }
 };
@@ -346,6 +351,9 @@ struct PaintPass {
     template <class D>
     HWY_INLINE void operator()(D /*floats*/, int x) const {
         hwy::Prefetch(coming + x);
+        if (row.soil != nullptr) {
+            hwy::Prefetch(row.soil + row.pitch + x);
+        }
         Shader<D, rivers>(row, x).paint();
     }
 };

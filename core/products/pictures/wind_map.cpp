@@ -1,7 +1,7 @@
 // The sphere is cut into rings, and each ring into squares with a pair of arrows each. They are
 // drawn in degrees of arc, so they keep their shape on a globe.
 
-#include "products/pictures/wind_map.hpp"
+#include "products/pictures/planet_maps.hpp"
 
 #include "base/parallel.hpp"
 #include "planet/climate/weather.hpp"

@@ -32,16 +32,12 @@ void cover_step(MapPoint from, MapPoint to, const Region& region, float width, G
     };
     const auto [left, right] = span_of(from.x, to.x, region.x, region.width);
     const auto [top, bottom] = span_of(from.y, to.y, region.y, region.height);
-    const double across = to.x - from.x;
-    const double down = to.y - from.y;
+    const Capsule step{from, to};
     for (int y = top; y < bottom; ++y) {
         for (int x = left; x < right; ++x) {
-            const double east = static_cast<double>(region.x + x) + 0.5 - from.x;
-            const double south = static_cast<double>(region.y + y) + 0.5 - from.y;
-            const double along = std::clamp(
-                (east * across + south * down) / (across * across + down * down + 1e-12), 0.0, 1.0);
-            const float distance = length_of(static_cast<float>(east - along * across),
-                                             static_cast<float>(south - along * down));
+            const MapPoint way = step.way_to(
+                {static_cast<double>(region.x + x) + 0.5, static_cast<double>(region.y + y) + 0.5});
+            const float distance = length_of(static_cast<float>(way.x), static_cast<float>(way.y));
             cover(x, y) = std::max(cover(x, y), line_cover(distance, width));
         }
     }

@@ -23,6 +23,10 @@ public:
         for (int y = 0; y < last_y; ++y) {
             int before = rim[3].emplace_back(cross(0, y, true));
             for (int x = 0; x < last_x; ++x) {
+                if (x % plain_run == 0 && x + plain_run < last_x && is_plain(x, y)) {
+                    x += plain_run - 1;
+                    continue;
+                }
                 const std::array sides = {above[x], cross(x + 1, y, true), cross(x, y + 1, false),
                                           before};
                 if (std::max({sides[0], sides[1], sides[2], sides[3]}) != none) {
@@ -66,6 +70,7 @@ public:
 
 private:
     static constexpr int none = -1;
+    static constexpr int plain_run = 16;
 
     struct Corner {
         MapPoint place;
@@ -86,6 +91,14 @@ private:
     int add(const Corner& corner) {
         corners_.push_back(corner);
         return static_cast<int>(corners_.size()) - 1;
+    }
+
+    /// Whether no border passes through the run of cells that starts here. Most have none.
+    [[nodiscard]] bool is_plain(int x, int y) const {
+        const Zone* upper = &zones_(x, y);
+        const Zone* lower = &zones_(x, y + 1);
+        return std::equal(upper, upper + plain_run, upper + 1) &&
+               std::equal(upper, upper + plain_run + 1, lower);
     }
 
     int cross(int x, int y, bool down) {

@@ -8,55 +8,7 @@
 namespace strata {
 namespace {
 
-using StationLine = std::vector<works::Station>;
-
-/// The parts of a line on one side of a level or upright line. An outline stays in one piece.
-std::vector<StationLine> parts_inside(const StationLine& line, bool is_outline,
-                                      double MapPoint::*axis, double limit, double inwards) {
-    const auto depth = [&](const works::Station& one) {
-        return (one.point.*axis - limit) * inwards;
-    };
-    std::vector<StationLine> parts(1);
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const works::Station& a = line[i > 0 ? i - 1 : 0];
-        const works::Station& b = line[i];
-        if (depth(a) * depth(b) < 0) {
-            const double share = depth(a) / (depth(a) - depth(b));
-            works::Station& cut = parts.back().emplace_back(a);
-            cut.point = a.point + (b.point - a.point) * share;
-            cut.point.*axis = limit;
-            cut.level += (b.level - a.level) * share;
-        }
-        if (depth(b) >= 0) {
-            parts.back().push_back(b);
-        } else if (!is_outline && !parts.back().empty()) {
-            parts.emplace_back();
-        }
-    }
-    if (StationLine& ring = parts[0];
-        is_outline && !ring.empty() && ring.front().point != ring.back().point) {
-        ring.push_back(ring.front());
-    }
-    std::erase_if(parts,
-                  [&](const StationLine& part) { return part.size() < (is_outline ? 4 : 2); });
-    return parts;
-}
-
-std::vector<StationLine> parts_within(StationLine line, bool is_outline, const Box& area) {
-    std::vector<StationLine> parts = {std::move(line)};
-    for (const auto& [axis, limit, inwards] : {std::tuple{&MapPoint::x, area.left, 1},
-                                               {&MapPoint::x, area.right(), -1},
-                                               {&MapPoint::y, area.top, 1},
-                                               {&MapPoint::y, area.bottom(), -1}}) {
-        std::vector<StationLine> left;
-        for (const StationLine& part : parts) {
-            std::ranges::move(parts_inside(part, is_outline, axis, limit, inwards),
-                              std::back_inserter(left));
-        }
-        parts = std::move(left);
-    }
-    return parts;
-}
+using works::Stations;
 
 /// How far a work must be moved round a wrapped map, for each time that it may show in the area.
 std::vector<MapPoint> repeats_within(const works::Work& work, const Box& area) {
@@ -87,7 +39,7 @@ std::vector<MapPoint> repeats_within(const works::Work& work, const Box& area) {
     return all;
 }
 
-MapShape shape_of_part(const works::Work& work, MapShape::Kind kind, const StationLine& part) {
+MapShape shape_of_part(const works::Work& work, MapShape::Kind kind, const Stations& part) {
     const Feature& feature = *work.feature.content;
     MapShape shape{.kind = kind, .lines = {{}}, .name = feature.name};
     shape.width = feature.has_width() ? feature.width : 0;
@@ -105,8 +57,8 @@ MapShape shape_of_part(const works::Work& work, MapShape::Kind kind, const Stati
     return shape;
 }
 
-std::vector<StationLine> bridges_of(const StationLine& road) {
-    std::vector<StationLine> bridges(1);
+std::vector<Stations> bridges_of(const Stations& road) {
+    std::vector<Stations> bridges(1);
     for (const works::Station& station : road) {
         if (station.over_water) {
             bridges.back().push_back(station);
@@ -154,19 +106,18 @@ std::vector<FeatureShape> features_within(const Plan& plan, const Box& area) {
     for (int index = 0; plan.earthworks && index < std::ssize(plan.earthworks->works); ++index) {
         const works::Work& work = *plan.earthworks->works[index];
         const MapShape::Kind kind = kinds[static_cast<std::size_t>(work.kind())];
-        const auto add = [&](MapShape::Kind as, const StationLine& line) {
-            for (const StationLine& part : parts_within(line, work.feature->is_area(), area)) {
+        const auto add = [&](MapShape::Kind as, const Stations& line) {
+            for (const Stations& part : parts_within(line, work.feature->is_area(), area)) {
                 shapes.push_back({index, shape_of_part(work, as, part)});
             }
         };
         for (const MapPoint shift : repeats_within(work, area)) {
-            StationLine line = plan.earthworks->finished(index).stations;
+            Stations line = plan.earthworks->finished(index).stations;
             for (works::Station& station : line) {
                 station.point = station.point + shift;
             }
             add(kind, line);
-            for (const StationLine& span :
-                 kind == road ? bridges_of(line) : std::vector<StationLine>()) {
+            for (const Stations& span : kind == road ? bridges_of(line) : std::vector<Stations>()) {
                 add(bridge, span);
             }
         }

@@ -5,20 +5,42 @@
 
 #include "base/fail.hpp"
 #include "features/earthworks.hpp"
-#include "products/shapes/province_rivers.hpp"
 #include "water/river_runs.hpp"
 #include "water/waterways.hpp"
+#include "world/endless/mosaic.hpp"
 
 namespace strata {
 namespace {
 
-double squared_distance_to_chord(MapPoint point, MapPoint from, MapPoint to) {
-    const MapPoint chord = to - from;
-    const MapPoint way = point - from;
-    const double length = chord.dot(chord);
-    const MapPoint off =
-        way - chord * (length > 0 ? std::clamp(way.dot(chord) / length, 0.0, 1.0) : 0);
-    return off.dot(off);
+/// Adds those that start in the area, of a map whose corner lies at `origin`. Only `lines` has
+/// their places, since a float cannot hold one that is far from home.
+void add_rivers(const std::vector<Reach>& reaches, Size map, MapPoint origin, const Box& area,
+                MapShapes& rivers) {
+    std::vector<Reach> inside;
+    std::ranges::copy_if(reaches, std::back_inserter(inside), [&](const Reach& reach) {
+        const MapPoint start = origin + MapPoint{reach.from.x, reach.from.y};
+        return area.holds(start) && start.x < area.right() && start.y < area.bottom();
+    });
+    for (MapShape& river : river_shapes(inside, map)) {
+        for (MapPoint& point : river.lines[0]) {
+            point = point + origin;
+        }
+        rivers.push_back(std::move(river));
+    }
+}
+
+/// None unless the world is endless.
+MapShapes province_rivers(const Plan& plan, const Box& area) {
+    MapShapes rivers;
+    if (plan.provinces && plan.provinces->source().recipe.rivers.density > 0) {
+        const Region corners = corners_round({area.left, area.top}, {area.right(), area.bottom()});
+        for (const auto& province : plan.provinces->over(corners, {})) {
+            add_rivers(reaches_of(*province, plan.earthworks.get()),
+                       province->basin->grid.frame.size, {1.0 * province->x, 1.0 * province->y},
+                       area, rivers);
+        }
+    }
+    return rivers;
 }
 
 } // namespace
@@ -37,45 +59,27 @@ Region resampled(Region region, double factor) {
     return region;
 }
 
-double signed_area(const Polyline& ring) {
-    double twice = 0;
-    for (std::size_t i = 1; i < ring.size(); ++i) {
-        twice += (ring[i - 1].x - ring[i].x) * (ring[i - 1].y + ring[i].y);
-    }
-    return twice / 2;
-}
-
-// Douglas and Peucker's method.
-Polyline simplified(const Polyline& line, double tolerance) {
-    std::vector<std::array<std::size_t, 2>> spans = {{0, line.size() - 1}};
-    Polyline kept = {line.front()};
-    while (!spans.empty()) {
-        const auto [from, to] = spans.back();
-        spans.pop_back();
-        std::size_t farthest = from;
-        double most = tolerance * tolerance;
-        for (std::size_t i = from + 1; i < to; ++i) {
-            const double off = squared_distance_to_chord(line[i], line[from], line[to]);
-            if (off > most) {
-                most = off;
-                farthest = i;
-            }
-        }
-        if (farthest == from) {
-            kept.push_back(line[to]);
-        } else {
-            spans.push_back({farthest, to});
-            spans.push_back({from, farthest});
-        }
-    }
-    return kept;
-}
-
 const std::vector<Reach>& reaches_of(const Plan& plan) {
     static const std::vector<Reach> none;
     return plan.earthworks  ? plan.earthworks->streams.reaches
            : plan.waterways ? plan.waterways->rivers.reaches()
                             : none;
+}
+
+std::vector<Reach> reaches_at_home(const Plan& plan) {
+    std::vector<Reach> reaches = reaches_of(plan);
+    const Box home{0, 0, 1.0 * plan.frame.size.width, 1.0 * plan.frame.size.height};
+    for (MapShape& river :
+         province_rivers(plan, home.grown(std::max(home.width, home.height) / 64))) {
+        for (std::size_t i = 0; i < river.course.size(); ++i) {
+            river.course[i].x = static_cast<float>(river.lines[0][i].x);
+            river.course[i].y = static_cast<float>(river.lines[0][i].y);
+            if (i > 0) {
+                reaches.push_back({river.course[i - 1], river.course[i]});
+            }
+        }
+    }
+    return reaches;
 }
 
 MapShapes river_shapes(const std::vector<Reach>& reaches, Size map) {
@@ -139,17 +143,7 @@ MapShapes rivers_starting_in(const Plan& plan, const Box& area) {
     const Wrap wrap = plan.frame.wrap;
     for (const double south : shifts(wrap == Wrap::both, area.top, area.height, map.height)) {
         for (const double east : shifts(wrap != Wrap::none, area.left, area.width, map.width)) {
-            std::vector<Reach> inside;
-            std::ranges::copy_if(reaches_of(plan), std::back_inserter(inside), [&](const Reach& r) {
-                const MapPoint start{r.from.x + east, r.from.y + south};
-                return area.holds(start) && start.x < area.right() && start.y < area.bottom();
-            });
-            for (MapShape& river : river_shapes(inside, map)) {
-                for (MapPoint& point : river.lines[0]) {
-                    point = {point.x + east, point.y + south};
-                }
-                rivers.push_back(std::move(river));
-            }
+            add_rivers(reaches_of(plan), map, {east, south}, area, rivers);
         }
     }
     return rivers;
@@ -169,8 +163,7 @@ MapShapes rivers_seen_in(const Plan& plan, const Box& area) {
 MapShapes label_shapes(const Recipe& recipe, const Box& area) {
     MapShapes shapes;
     for (const Label& label : recipe.labels) {
-        const MapPoint place{label.x * recipe.world.size.width, label.y * recipe.world.size.height};
-        if (area.holds(place)) {
+        if (const MapPoint place = place_of(label, recipe.world.size); area.holds(place)) {
             shapes.push_back({.kind = MapShape::Kind::label,
                               .lines = {{place}},
                               .name = label.name,

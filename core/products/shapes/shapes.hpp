@@ -13,45 +13,14 @@
 
 namespace strata {
 
-/// y runs down.
-struct Box {
-    double left = 0;
-    double top = 0;
-    double width = 0;
-    double height = 0;
-
-    [[nodiscard]] double right() const { return left + width; }
-    [[nodiscard]] double bottom() const { return top + height; }
-    [[nodiscard]] MapPoint middle() const { return {left + width / 2, top + height / 2}; }
-    [[nodiscard]] bool holds(MapPoint point) const {
-        return point.x >= left && point.x <= right() && point.y >= top && point.y <= bottom();
-    }
-    [[nodiscard]] Box grown(double by) const {
-        return {left - by, top - by, width + 2 * by, height + 2 * by};
-    }
-    [[nodiscard]] Polyline outline() const {
-        return {{left, top}, {right(), top}, {right(), bottom()}, {left, bottom()}};
-    }
-    /// Its sides may be negative if they do not meet.
-    [[nodiscard]] Box within(const Box& other) const {
-        const double x = std::max(left, other.left);
-        const double y = std::max(top, other.top);
-        return {x, y, std::min(right(), other.right()) - x, std::min(bottom(), other.bottom()) - y};
-    }
-
-    bool operator==(const Box&) const = default;
-};
-
 Box area_of(const Region& region);
 
 /// The same area, with `factor` times as many samples across.
 Region resampled(Region region, double factor);
 
-/// Of a line that ends where it starts. Positive if it runs clockwise.
-double signed_area(const Polyline& ring);
-
-/// Without the points that lie within `tolerance` of what is left. Its ends stay.
-Polyline simplified(const Polyline& line, double tolerance);
+inline MapPoint place_of(const Label& label, Size map) {
+    return {label.x * map.width, label.y * map.height};
+}
 
 struct MapShape {
     // clang-format off
@@ -110,6 +79,8 @@ inline auto of_kind(const MapShapes& shapes, MapShape::Kind kind) {
 
 /// The straight pieces of all rivers, for whatever draws them one by one.
 const std::vector<Reach>& reaches_of(const Plan& plan);
+/// With those of the provinces that reach into the home map.
+std::vector<Reach> reaches_at_home(const Plan& plan);
 
 /// Each runs from a spring or a lake down to the sea, a lake, a larger river or its last reach.
 MapShapes river_shapes(const std::vector<Reach>& reaches, Size map);

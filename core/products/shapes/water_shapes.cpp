@@ -1,7 +1,7 @@
 #include <cmath>
 #include <functional>
 
-#include "base/parallel.hpp"
+#include "base/wide_loops.hpp"
 #include "products/shapes/borders.hpp"
 #include "products/shapes/shapes.hpp"
 #include "world/patch.hpp"
@@ -35,11 +35,16 @@ struct StandingWater {
         const std::span sunken = band.sunken.samples();
         std::uint8_t* seas = is_sea.row(top);
         float* out = levels.row(top);
-        for (std::size_t i = 0; i < surfaces.size(); ++i) {
-            const float lake = rivers[i] == 0 && surfaces[i] > beds[i] ? surfaces[i] : 0;
-            seas[i] = surfaces[i] < sea_level && (sunken.empty() || sunken[i] == 0) ? 1 : 0;
-            out[i] = seas[i] != 0 ? sea_level : lake;
-        }
+        with_wide_vectors([=, any_sunken = !sunken.empty()] {
+            for (std::size_t i = 0; i < surfaces.size(); ++i) {
+                const float surface = surfaces[i];
+                const float bed = beds[i];
+                const bool is_lake = rivers[i] == 0 && surface > bed;
+                const bool sea = (!any_sunken || sunken[i] == 0) && surface < sea_level;
+                seas[i] = sea ? 1 : 0;
+                out[i] = sea ? sea_level : is_lake ? surface : 0;
+            }
+        });
     }
 
     /// 0 where there is none.
@@ -47,6 +52,23 @@ struct StandingWater {
     Grid<float> ground;
     Grid<std::uint8_t> is_sea;
 };
+
+/// The first of the values from `first` on that is `wanted`, or else `end`. Runs are long, so it
+/// tries a vector's worth at once.
+int first_level(const float* levels, int first, int end, auto wanted) {
+    constexpr int run = 32;
+    while (first + run <= end) {
+        int found = 0;
+        for (int i = 0; i < run; ++i) {
+            found |= static_cast<int>(wanted(levels[first + i]));
+        }
+        if (found != 0) {
+            break;
+        }
+        first += run;
+    }
+    return static_cast<int>(std::find_if(levels + first, levels + end, wanted) - levels);
+}
 
 /// Finds the pieces of sea and lake among some samples, and traces each.
 class ShoreTracer {
@@ -58,13 +80,14 @@ public:
         for (int y = 0; y < region_.height; ++y) {
             check_cancel(job);
             const float* levels = water_.levels.row(y);
-            for (int x = 0; x < region_.width; ++x) {
-                if (const float level = levels[x]; level != 0) {
-                    using enum MapShape::Kind;
-                    out.push_back({.kind = water_.is_sea(x, y) != 0 ? sea : lake,
-                                   .lines = rings_round(drain_from(x, y), level),
-                                   .level = level});
-                }
+            const auto is_wet = [](float level) { return level != 0; };
+            for (int x = 0; (x = first_level(levels, x, region_.width, is_wet)) < region_.width;
+                 ++x) {
+                using enum MapShape::Kind;
+                const float level = levels[x];
+                out.push_back({.kind = water_.is_sea(x, y) != 0 ? sea : lake,
+                               .lines = rings_round(drain_from(x, y), level),
+                               .level = level});
             }
         }
         std::erase_if(out, [](const MapShape& water) { return water.lines.empty(); });
@@ -81,20 +104,19 @@ private:
     /// Takes a piece's water away, so that it is found only once, and gives where it stood.
     std::vector<Run> drain_from(int x, int y) {
         const float level = water_.levels(x, y);
-        const int last = region_.width - 1;
+        const auto is_it = [=](float other) { return other == level; };
         std::vector<Run> runs;
         const auto drain_beside = [&](const Run& run, int row) {
             float* levels = water_.levels.row(row);
-            for (int i = std::max(run.left - 1, 0); i <= std::min(run.right + 1, last); ++i) {
-                if (levels[i] == level) {
-                    int left = i;
-                    for (; left > 0 && levels[left - 1] == level; --left) {
-                    }
-                    for (; i < last && levels[i + 1] == level; ++i) {
-                    }
-                    std::fill(levels + left, levels + i + 1, 0.0F);
-                    runs.push_back({row, left, i});
+            const int end = std::min(run.right + 2, region_.width);
+            for (int left = std::max(run.left - 1, 0);
+                 left < end && (left = first_level(levels, left, end, is_it)) < end;) {
+                const int past = first_level(levels, left, region_.width, std::not_fn(is_it));
+                for (; left > 0 && levels[left - 1] == level; --left) {
                 }
+                std::fill(levels + left, levels + past, 0.0F);
+                runs.push_back({row, left, past - 1});
+                left = past;
             }
         };
         drain_beside({y, x, x}, y);

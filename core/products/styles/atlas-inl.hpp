@@ -157,7 +157,7 @@ private:
 };
 
 inline void paint_atlas_by_lanes(const Map& map, const Sampling& piece, Picture& out) {
-    const Easel sampling(map, piece);
+    const StyleSampling sampling(map, piece);
     const AtlasSetup setup{cover_of(sampling), smooth_depths_of(sampling),
                            texture_noise(sampling, "stipple", Noise::simplex, 2, 1)};
     paint_blocks(map, sampling, 0.4F * MarkSizes(map, sampling).line + 0.6F, out,

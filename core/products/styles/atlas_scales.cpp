@@ -55,7 +55,7 @@ double contour_metres(const CoarseMap& coarse, const Recipe& recipe) {
                                      coarse, recipe);
 }
 
-const CellValues& smooth_depths_of(const Easel& sampling) {
+const CellValues& smooth_depths_of(const StyleSampling& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return coarse.smooth_depths.get([&] {
         CellValues depths = *sampling.ground(Aside::coarse_map, coarse.grid.region()).bed;
@@ -77,8 +77,8 @@ DepthBands::DepthBands(const CoarseMap& coarse, const Plan& plan) {
 
 AtlasKey atlas_key(const Plan& plan, const Job& job, const Extract* extract) {
     MapPatch patch;
-    const Easel easel({patch, plan, {}, job}, extract);
-    const CoarseMap& coarse = coarse_map_of(easel);
+    const StyleSampling sampling({patch, plan, {}, job}, extract);
+    const CoarseMap& coarse = coarse_map_of(sampling);
     const double range = plan.recipe.world.height_range_metres;
     AtlasKey key{.contour_metres = contour_metres(coarse, plan.recipe)};
     const DepthBands bands(coarse, plan);

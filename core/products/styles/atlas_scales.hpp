@@ -25,7 +25,7 @@ std::array<Tone, 9> height_tints(const Style& style);
 double contour_metres(const CoarseMap& coarse, const Recipe& recipe);
 
 /// Depth bands are generalised, as on any sea map, so that they do not compete with the land.
-const CellValues& smooth_depths_of(const Easel& sampling);
+const CellValues& smooth_depths_of(const StyleSampling& sampling);
 
 /// In heights. The first band ends at the shelf, and band n after it at n steps; the last has no
 /// end.

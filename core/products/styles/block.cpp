@@ -73,7 +73,7 @@ void open_clearings(const std::vector<Capsule>& clearings, Block& block) {
 
 } // namespace
 
-MarkSizes::MarkSizes(const Map& map, const Easel& sampling)
+MarkSizes::MarkSizes(const Map& map, const StyleSampling& sampling)
     : unit(static_cast<float>(coarse_map_of(sampling).unit *
                               sampling.frame().fineness(sampling.region))) {
     const double weight = map.line_weight > 0 ? map.line_weight : usual_weight(unit);
@@ -118,7 +118,7 @@ std::vector<double> Block::repeats(const BakeAxis& axis, double from, double to)
     return starts;
 }
 
-void paint_blocks(const Map& map, const Easel& sampling, float shore_reach, Picture& out,
+void paint_blocks(const Map& map, const StyleSampling& sampling, float shore_reach, Picture& out,
                   const std::function<void(Block&)>& paint) {
     const Plan& plan = sampling.plan;
     Region whole = sampling.region;
@@ -128,7 +128,7 @@ void paint_blocks(const Map& map, const Easel& sampling, float shore_reach, Pict
     const MarkSizes sizes(map, sampling);
     const int margin = shore_margin(shore_reach);
     const Region wider = grown(whole, margin);
-    const Easel::Ground ground = sampling.ground(Aside::blocks, wider);
+    const StyleSampling::Ground ground = sampling.ground(Aside::blocks, wider);
     const Land land{*ground.bed, ground.water, plan.sea_level};
 
     const int columns = (whole.width + block_size.width - 1) / block_size.width;
@@ -154,7 +154,7 @@ void paint_blocks(const Map& map, const Easel& sampling, float shore_reach, Pict
     });
 }
 
-Fbm texture_noise(const Easel& sampling, std::string_view purpose, Noise noise, double cell,
+Fbm texture_noise(const StyleSampling& sampling, std::string_view purpose, Noise noise, double cell,
                   int layers, double persistence) {
     WorldSettings world = sampling.plan.recipe.world;
     if (sampling.extract != nullptr) {

@@ -15,7 +15,7 @@ namespace strata {
 
 /// The sizes of a picture's marks, in samples.
 struct MarkSizes {
-    MarkSizes(const Map& map, const Easel& sampling);
+    MarkSizes(const Map& map, const StyleSampling& sampling);
 
     /// The line weight for a map that gives none.
     static double usual_weight(float unit);
@@ -142,12 +142,12 @@ struct Block {
 };
 
 /// Has `paint` fill the colours of every block. It may look `shore_reach` samples from the shore.
-void paint_blocks(const Map& map, const Easel& sampling, float shore_reach, Picture& out,
+void paint_blocks(const Map& map, const StyleSampling& sampling, float shore_reach, Picture& out,
                   const std::function<void(Block&)>& paint);
 
 /// Noise around ½ that wraps as the map does. Its finest cell is `cell` units, and its layers are
 /// left out where they are too fine for the samples.
-Fbm texture_noise(const Easel& sampling, std::string_view purpose, Noise noise, double cell,
+Fbm texture_noise(const StyleSampling& sampling, std::string_view purpose, Noise noise, double cell,
                   int layers, double persistence = 0.5);
 
 } // namespace strata

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "products/shapes/province_rivers.hpp"
 #include "products/shapes/shapes.hpp"
 #include "recipe/close_up.hpp"
 #include "space/blur.hpp"
@@ -57,9 +56,9 @@ float least_relief(double metres, const Recipe& recipe) {
     return static_cast<float>(std::clamp(wanted, 0.03, is_close_up(recipe) ? 100 : 0.2));
 }
 
-double metres_across(const Easel& easel) {
-    const WorldSettings& world = easel.plan.recipe.world;
-    const Extract* extract = easel.extract;
+double metres_across(const StyleSampling& sampling) {
+    const WorldSettings& world = sampling.plan.recipe.world;
+    const Extract* extract = sampling.extract;
     if (extract == nullptr) {
         return world.width_metres;
     }
@@ -109,11 +108,11 @@ void list_rivers(CoarseMap& coarse, std::vector<Reach> all) {
     coarse.narrowest_river = std::min(coarse.narrowest_river, 0.5F * coarse.widest_river);
 }
 
-std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
-    const Plan& plan = easel.plan;
-    const Job& job = easel.job;
-    const Extract* extract = easel.extract;
-    const Frame frame = easel.frame();
+std::shared_ptr<const CoarseMap> make_coarse_map(const StyleSampling& sampling) {
+    const Plan& plan = sampling.plan;
+    const Job& job = sampling.job;
+    const Extract* extract = sampling.extract;
+    const Frame frame = sampling.frame();
     // In a drag on a planet, it would cost more than the picture.
     const bool is_hurried = plan.draft == Draft::rough;
     auto coarse = std::make_shared<CoarseMap>();
@@ -121,14 +120,14 @@ std::shared_ptr<const CoarseMap> make_coarse_map(const Easel& easel) {
                                ? std::max(frame.size.width, frame.size.height) / 2
                                : coarse_resolution(frame.size) / (is_hurried ? 3 : 1)};
     coarse->unit = 0.5 / coarse->grid.x.scale;
-    const Easel::Ground ground = easel.ground(Aside::coarse_map, coarse->grid.region());
+    const StyleSampling::Ground ground = sampling.ground(Aside::coarse_map, coarse->grid.region());
     flood(*coarse, *ground.bed, ground.water, plan.sea_level, job);
     coarse->local = blurred(coarse->surface, 3, frame.wrap, job);
     coarse->broad = blurred(coarse->local, 12, frame.wrap, job);
     measure_heights(*coarse, *ground.bed, plan.sea_level,
                     extract != nullptr ? Extract::margin / 2 : 0);
-    coarse->peak =
-        std::max(coarse->highest, coarse->base + least_relief(metres_across(easel), plan.recipe));
+    coarse->peak = std::max(coarse->highest,
+                            coarse->base + least_relief(metres_across(sampling), plan.recipe));
     // Nor is gentle land shaded as if it were steep.
     coarse->steepness *= std::sqrt(std::max(coarse->altitude(coarse->highest), 0.2F));
     list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_at_home(plan));
@@ -145,21 +144,21 @@ Heading Heading::of_bearing(double degrees) {
     return {static_cast<float>(sin_degrees(degrees)), static_cast<float>(-cos_degrees(degrees))};
 }
 
-const CoarseMap& coarse_map_of(const Easel& sampling) {
+const CoarseMap& coarse_map_of(const StyleSampling& sampling) {
     static Memo<Lazy<std::shared_ptr<const CoarseMap>>> coarse_maps;
     const auto& kept = sampling.extract != nullptr ? sampling.extract->coarse
                                                    : coarse_maps.of(sampling.plan.identity.token());
     return *kept.get([&] { return make_coarse_map(sampling); });
 }
 
-const CellMap* flow_of(const Easel& sampling) {
+const CellMap* flow_of(const StyleSampling& sampling) {
     const Plan& plan = sampling.plan;
     if ((!plan.terrain && !plan.provinces) || sampling.extract == nullptr) {
         return plan.terrain ? &plan.ground.flow.get(sampling.job) : nullptr;
     }
     const CoarseMap& coarse = coarse_map_of(sampling);
     return &coarse.flow.get([&] {
-        const auto flow = [](const Sampling& world) -> Easel::Planes {
+        const auto flow = [](const Sampling& world) -> StyleSampling::Planes {
             return {*world.patch.channel(world.plan, Channel::flow, world.region, world.job)};
         };
         return CellMap{coarse.grid, std::move(sampling.read(Aside::coarse_map, coarse.grid.region(),

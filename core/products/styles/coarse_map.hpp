@@ -82,10 +82,10 @@ struct CoarseMap : HeightSpan {
     [[nodiscard]] float altitude(float height) const { return (height - base) / (peak - base); }
 };
 
-const CoarseMap& coarse_map_of(const Easel& sampling);
-const Cover& cover_of(const Easel& sampling);
+const CoarseMap& coarse_map_of(const StyleSampling& sampling);
+const Cover& cover_of(const StyleSampling& sampling);
 /// Null without erosion and rivers.
-const CellMap* flow_of(const Easel& sampling);
+const CellMap* flow_of(const StyleSampling& sampling);
 
 /// A unit vector on the map; x is east and y south.
 struct Heading {

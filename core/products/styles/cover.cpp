@@ -42,9 +42,9 @@ Tone bare_tone(Color color, Tone rock) {
 }
 
 /// The height, the moisture, the land's biome, and the biome that is seen from above.
-Easel::Planes survey_cover(const Sampling& world) {
+StyleSampling::Planes survey_cover(const Sampling& world) {
     const Plan& plan = world.plan;
-    Easel::Planes planes = {
+    StyleSampling::Planes planes = {
         *world.patch.channel(plan, Channel::banded_height, world.region, world.job),
         *world.patch.field(plan, Field::moisture, world.region, world.job)};
     // The land's colours go on under the sea, so that no blue is blurred onto the shore.
@@ -59,13 +59,13 @@ Easel::Planes survey_cover(const Sampling& world) {
     return planes;
 }
 
-Cover make_cover(const Easel& sampling, const CoarseMap& coarse) {
+Cover make_cover(const StyleSampling& sampling, const CoarseMap& coarse) {
     const Plan& plan = sampling.plan;
     const Job& job = sampling.job;
     const Frame& frame = coarse.grid.frame;
     Cover cover{.grid = {frame, coarse.grid.resolution / 2}, .rock = rock_of(plan.recipe)};
     const Region cells = cover.grid.region();
-    const Easel::Planes survey = sampling.read(Aside::cover, cells, 4, survey_cover);
+    const StyleSampling::Planes survey = sampling.read(Aside::cover, cells, 4, survey_cover);
     const CellValues& ground = survey[0];
     const CellValues& moisture = survey[1];
     cover.biomes.resize(cells.width, cells.height);
@@ -126,7 +126,7 @@ Nature::Nature(Color color) {
                 : 0.45F * ease(-24, -4, tone.red - tone.green) * ease(35, 55, tone.red - tone.blue);
 }
 
-const Cover& cover_of(const Easel& sampling) {
+const Cover& cover_of(const StyleSampling& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return coarse.cover.get([&] { return make_cover(sampling, coarse); });
 }

@@ -57,7 +57,7 @@ void fit_to_page(std::vector<Reach>& reaches, double units_a_metre) {
 
 /// The top of the land, of its waters or of the sea's bed; the depth of lakes; and 1 on sunken
 /// land.
-Easel::Planes top_and_lakes(const Sampling& world) {
+StyleSampling::Planes top_and_lakes(const Sampling& world) {
     const Plan& plan = world.plan;
     Grid<float> top = *world.patch.field(plan, Field::height, world.region, world.job);
     Grid<float> lakes(top.width(), top.height());
@@ -128,7 +128,8 @@ std::vector<Reach> Extract::rivers(const Plan& plan) const {
     return reaches;
 }
 
-Easel::Easel(const Map& map, const Sampling& piece) : Sampling(piece), extract(map.extract.get()) {
+StyleSampling::StyleSampling(const Map& map, const Sampling& piece)
+    : Sampling(piece), extract(map.extract.get()) {
     if (extract != nullptr) {
         const MapPoint corner = extract->corner();
         region = {region.x - std::llround(corner.x), region.y - std::llround(corner.y),
@@ -136,7 +137,7 @@ Easel::Easel(const Map& map, const Sampling& piece) : Sampling(piece), extract(m
     }
 }
 
-Region Easel::in_world(Region where) const {
+Region StyleSampling::in_world(Region where) const {
     if (extract != nullptr) {
         const double fineness = where.scale / extract->unit;
         where.x += std::llround(extract->corner().x * fineness);
@@ -148,8 +149,9 @@ Region Easel::in_world(Region where) const {
     return where;
 }
 
-Easel::Planes Easel::read(Aside work, const Region& where, std::size_t count,
-                          const std::function<Planes(const Sampling&)>& make) const {
+StyleSampling::Planes
+StyleSampling::read(Aside work, const Region& where, std::size_t count,
+                    const std::function<Planes(const Sampling&)>& make) const {
     if (extract == nullptr || !extract->projector) {
         return make({patch.aside(work), plan, in_world(where), job});
     }
@@ -172,7 +174,7 @@ Easel::Planes Easel::read(Aside work, const Region& where, std::size_t count,
     return planes;
 }
 
-Easel::Ground Easel::ground(Aside work, const Region& where) const {
+StyleSampling::Ground StyleSampling::ground(Aside work, const Region& where) const {
     if (!is_projected()) {
         MapPatch& aside = patch.aside(work);
         const Region world = in_world(where);

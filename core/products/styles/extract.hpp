@@ -8,7 +8,7 @@
 
 #include "base/lazy.hpp"
 #include "products/map.hpp"
-#include "products/shapes/capsule.hpp"
+#include "products/shapes/shapes.hpp"
 
 namespace strata {
 
@@ -53,12 +53,12 @@ struct Extract {
 
 /// What a style paints from: the world itself, or an extract's canvas, on which all regions then
 /// lie.
-class Easel : public Sampling {
+class StyleSampling : public Sampling {
 public:
-    Easel(const Sampling& sampling, const Extract* canvas = nullptr)
+    StyleSampling(const Sampling& sampling, const Extract* canvas = nullptr)
         : Sampling(sampling), extract(canvas) {}
     /// For a piece of the map's picture.
-    Easel(const Map& map, const Sampling& piece);
+    StyleSampling(const Map& map, const Sampling& piece);
 
     /// Valid until the same work asks for more.
     struct Ground {

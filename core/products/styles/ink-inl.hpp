@@ -107,7 +107,7 @@ private:
 };
 
 inline void paint_ink_by_lanes(const Map& map, const Sampling& piece, Picture& out) {
-    const Easel sampling(map, piece);
+    const StyleSampling sampling(map, piece);
     const Style& style = sampling.plan.recipe.style;
     const InkSetup setup{cover_of(sampling),
                          drawings_of(sampling),

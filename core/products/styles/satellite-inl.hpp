@@ -176,7 +176,7 @@ inline std::array<Tone, 8> sea_tones(Tone own, bool far) {
 }
 
 inline void paint_satellite_by_lanes(const Map& map, const Sampling& piece, Picture& out) {
-    const Easel sampling(map, piece);
+    const StyleSampling sampling(map, piece);
     const Plan& plan = sampling.plan;
     const Style& style = plan.recipe.style;
     const Cover& cover = cover_of(sampling);

@@ -68,7 +68,7 @@ CellValues cast_shadows(const CoarseMap& coarse, const Style& style, const Job& 
 
 } // namespace
 
-const CellValues& shadow_ceiling_of(const Easel& sampling) {
+const CellValues& shadow_ceiling_of(const StyleSampling& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return coarse.shadow_ceiling.get(
         [&] { return cast_shadows(coarse, sampling.plan.recipe.style, sampling.job); });

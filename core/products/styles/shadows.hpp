@@ -5,6 +5,6 @@
 namespace strata {
 
 /// The height below which each cell lies in the shadow of land towards the sun.
-const CellValues& shadow_ceiling_of(const Easel& sampling);
+const CellValues& shadow_ceiling_of(const StyleSampling& sampling);
 
 } // namespace strata

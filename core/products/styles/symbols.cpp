@@ -1,16 +1,16 @@
 #include "products/styles/symbols.hpp"
 
 #include "space/blur.hpp"
-#include "space/near_distance.hpp"
+#include "space/distance.hpp"
 #include "space/sphere.hpp"
 
 namespace strata {
 namespace {
 
 /// Places the largest symbols first; each keeps later ones off the ground that it covers.
-class Draughtsman {
+class SymbolPlacer {
 public:
-    explicit Draughtsman(const Easel& sampling)
+    explicit SymbolPlacer(const StyleSampling& sampling)
         : plan_(sampling.plan), coarse_(coarse_map_of(sampling)), cover_(cover_of(sampling)),
           grid_(coarse_.grid), size_(static_cast<float>(plan_.recipe.style.symbols)),
           luck_(stream_of(plan_.recipe.world.seed, "symbols")),
@@ -364,12 +364,12 @@ CellValues distances_offshore(const CoarseMap& coarse, const Job& job) {
 
 } // namespace
 
-const Drawings& drawings_of(const Easel& sampling) {
+const Drawings& drawings_of(const StyleSampling& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
     return *coarse.drawings.get([&] {
         auto drawings = std::make_shared<Drawings>();
         drawings->offshore = distances_offshore(coarse, sampling.job);
-        drawings->symbols = Draughtsman(sampling).place(drawings->offshore);
+        drawings->symbols = SymbolPlacer(sampling).place(drawings->offshore);
         for (const Symbol& symbol : drawings->symbols) {
             drawings->extent = std::max(
                 {drawings->extent, 1.6F * std::abs(symbol.width), std::abs(symbol.height)});

@@ -41,7 +41,7 @@ struct Drawings {
     CellValues offshore;
 };
 
-const Drawings& drawings_of(const Easel& sampling);
+const Drawings& drawings_of(const StyleSampling& sampling);
 
 struct Inks {
     static constexpr Tone paper{255, 255, 255};

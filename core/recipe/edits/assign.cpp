@@ -33,8 +33,9 @@ void assign_to_biome(Recipe& recipe, std::string_view key, std::string_view text
     const std::size_t dot = key.rfind('.');
     const auto biome = std::ranges::find(recipe.biomes, key.substr(0, dot), &Biome::name);
     if (biome == recipe.biomes.end() || dot == std::string_view::npos) {
+        const std::string example = recipe.biomes.empty() ? "Sea" : recipe.biomes.front().name;
         refuse("{} is not a biome's name and a key, such as {}", quote(key),
-               quote(recipe.biomes.front().name + ".color"));
+               quote(example + ".color"));
     }
     const std::string_view part = key.substr(dot + 1);
     const auto rule = static_cast<int>(biome - recipe.biomes.begin());

@@ -1,8 +1,7 @@
 #include "recipe/file/migration.hpp"
 
-#include <algorithm>
-
 #include "base/fail.hpp"
+#include "base/text.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/file/toml_values.hpp"
 
@@ -30,12 +29,11 @@ void write_out(toml::table& recipe, const toml::table& left_out) {
 }
 
 bool has_drawing(const toml::table& recipe) {
-    const toml::array* pictures = recipe["picture"].as_array();
-    return recipe.contains("stroke") ||
-           (pictures != nullptr &&
-            std::any_of(pictures->begin(), pictures->end(), [](const toml::node& picture) {
-                return picture.at_path("use").value_or(std::string_view()) != "height";
-            }));
+    const auto is_sketch = [&](std::size_t index) {
+        const auto use = recipe["picture"][index]["use"].value_or(std::string_view());
+        return lowercase(canonical(use)) == "sketch";
+    };
+    return recipe["stroke"][0] || is_sketch(0) || is_sketch(1);
 }
 
 } // namespace

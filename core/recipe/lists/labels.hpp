@@ -10,8 +10,8 @@
 namespace strata {
 
 /// In the order of `Label::Kind`.
-inline constexpr std::array label_kind_names = {"town",  "city",  "peak",  "cross", "region",
-                                                "water", "river", "range", "coast"};
+inline constexpr auto label_kind_names =
+    std::array{"town", "city", "peak", "cross", "region", "water", "river", "range", "coast"};
 
 constexpr std::size_t most_labels = 2000;
 constexpr double least_label_size = 0.25;

@@ -19,7 +19,7 @@ constexpr Range legal_object_scale{0.001, 1000};
 constexpr Range legal_object_rotation{-360, 360};
 
 /// In the order of `ObjectFigure`.
-inline constexpr std::array figure_names = {"tree", "conifer", "bush", "rock"};
+inline constexpr auto figure_names = std::array{"tree", "conifer", "bush", "rock"};
 
 /// The recipe's own, or the usual ones if it has none.
 const std::vector<GroundMaterial>& materials_of(const Recipe& recipe);

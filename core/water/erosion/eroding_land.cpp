@@ -9,8 +9,7 @@ ErodingLand::ErodingLand(const Bedrock& from, const Character& broad, const Bake
                          const Job& work)
     : bedrock(from), character(broad), job(work), cells(grid),
       fineness(from.unit * static_cast<float>(grid.resolution) /
-               static_cast<float>(from.grid.resolution)),
-      ground(cells.zeros()), scratch(ground) {
+               static_cast<float>(from.grid.resolution)) {
     if (cells.has_rings() || grid.resolution != from.grid.resolution) {
         rock_ = weights(from.heights);
     }
@@ -33,12 +32,20 @@ Grid<float> ErodingLand::spread(const Grid<float>& field) const {
 
 Grid<float> ErodingLand::weights(const Grid<float>& field) const {
     if (field.samples().empty()) {
-        return cells.zeros();
+        return cells.zeros(job);
     }
     return cells.gathered(cells.bake.resolution == bedrock.grid.resolution
-                              ? field
+                              ? copy_of(field, job)
                               : resampled(bedrock.grid, field, cells.bake, Spline::through, job),
                           job);
+}
+
+Grid<float> ErodingLand::coarsened(const Grid<float>& values, const BakeGrid& grid,
+                                   Spline spline) const {
+    return cells.has_rings()
+               ? resampled(cells.bake, cells.scattered(values, FlowGrid::Reading::linear, job),
+                           grid, spline, job)
+               : resampled(cells.bake, values, grid, spline, job);
 }
 
 Grid<float> ErodingLand::noise(std::string_view name, double largest, int layers,
@@ -48,7 +55,7 @@ Grid<float> ErodingLand::noise(std::string_view name, double largest, int layers
 }
 
 void ErodingLand::route() {
-    drainage.route_in_stripes(cells, ground.samples(), bedrock.sea_level, bedrock.stream, job);
+    drainage.route(cells, ground.samples(), bedrock.sea_level, bedrock.stream, job);
 }
 
 void ErodingLand::gather(Grid<float>& rain) const {

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] Grid<float> spread(const Grid<float>& field) const;
     /// One of the bedrock's weights. An empty one gives zeros.
     [[nodiscard]] Grid<float> weights(const Grid<float>& field) const;
+    /// Values of these cells, on a coarser grid.
+    [[nodiscard]] Grid<float> coarsened(const Grid<float>& values, const BakeGrid& grid,
+                                        Spline spline) const;
     /// See `rock_noise`.
     [[nodiscard]] Grid<float> noise(std::string_view name, double largest, int layers,
                                     double persistence) const;

@@ -22,11 +22,8 @@ int carving_steps(const ErodingLand& land) {
 void restore_summits(ErodingLand& land) {
     const Character& character = land.character;
     const Job& job = land.job;
-    Grid<float> gains = character.summits_of(
-        resampled(land.cells.bake,
-                  land.cells.scattered(land.ground, FlowGrid::Reading::linear, job), character.grid,
-                  Spline::through, job),
-        job);
+    Grid<float> gains =
+        character.summits_of(land.coarsened(land.ground, character.grid, Spline::through), job);
     for (int cell = 0; cell < character.grid.cells(); ++cell) {
         const auto relief = [&](const Grid<float>& summits) {
             return std::max(summits.samples()[cell] - character.base.samples()[cell], 0.0F) +
@@ -55,12 +52,10 @@ void keep_above_floor(ErodingLand& land) {
 /// Puts back what is held, and eases the rest into the range of heights.
 void keep_to_limits(const Bedrock& bedrock, Eroded& eroded, const Job& job) {
     const float sea = bedrock.sea_level;
-    const Grid<float> none = bedrock.held.samples().empty()
-                                 ? Grid<float>(eroded.ground.width(), eroded.ground.height())
-                                 : Grid<float>();
+    const bool holds = !bedrock.held.samples().empty();
     for_cells(eroded.ground, job,
               [=, rock = bedrock.heights.row(0),
-               held = (bedrock.held.samples().empty() ? none : bedrock.held).row(0),
+               held = (holds ? bedrock.held : bedrock.heights).row(0),
                keeps_coast = bedrock.keeps_coast, ground = eroded.ground.row(0),
                sediment = eroded.sediment.row(0)](int cell) {
                   const float knee = std::max(rock[cell], 0.92F);
@@ -68,8 +63,8 @@ void keep_to_limits(const Bedrock& bedrock, Eroded& eroded, const Job& job) {
                   float height = std::max(ground[cell] - beyond, 0.0F) +
                                  beyond * (1 - knee) / (1 - knee + beyond + 1e-9F);
                   height = keeps_coast ? std::max(height, sea) : height;
-                  const float free =
-                      keeps_coast && rock[cell] < sea ? 0 : 1 - held[cell] * held[cell];
+                  const float hold = holds ? held[cell] : 0;
+                  const float free = keeps_coast && rock[cell] < sea ? 0 : 1 - hold * hold;
                   ground[cell] = rock[cell] + free * (height - rock[cell]);
                   ground[cell] =
                       keeps_coast && rock[cell] >= sea ? std::max(ground[cell], sea) : ground[cell];

@@ -45,7 +45,7 @@ float bench_and_cliff(float way, float cliff) {
 Grid<float> outcrops(const ErodingLand& land) {
     const Erosion& settings = land.bedrock.settings;
     if (settings.layers == 0 || settings.tilt == 0) {
-        return land.cells.zeros();
+        return land.cells.zeros(land.job);
     }
     Grid<float> beds = folds(land);
     const float tilted = 1 - levelness(settings);

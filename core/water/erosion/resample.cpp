@@ -8,9 +8,8 @@ namespace strata {
 void resample(const BakeGrid& from, const Grid<float>& values, const BakeGrid& to, Spline spline,
               Grid<float>& out, const Job& job) {
     const Resampler reader(from, values, to.region(), spline, spline);
-    out.resize(to.x.count, to.y.count);
-    for_each_row(out.width(), out.height(), job,
-                 [&](int y) { std::ranges::copy(reader.row(y), out.row(y)); });
+    out.resize_for_overwrite(to.x.count, to.y.count);
+    for_each_row(out.width(), out.height(), job, [&](int y) { reader.read_row(y, out.row(y)); });
 }
 
 Grid<float> resampled(const BakeGrid& from, const Grid<float>& values, const BakeGrid& to,

@@ -29,12 +29,13 @@ Grid<float> fill_valleys(ErodingLand& land, const float* bare, const float* hill
         load[cell] = flow < 0.25F ? 0 : supply * 0.14F * hill[cell] * size + 1e-9F;
     });
     land.drainage.upstream(land.job, [=](int cell, int to) {
+        const float rock = bare[cell];
         const float below = bare[to] < sea ? sea + 0.25F * load[cell] : ground[to];
-        const float graded = std::max(below + climb[cell],
-                                      std::min(bare[cell] + load[cell], below + 3 * climb[cell]));
+        const float graded =
+            std::max(below + climb[cell], std::min(rock + load[cell], below + 3 * climb[cell]));
         // A deeper hollow stays a lake.
-        const float most = bare[cell] + supply * 0.45F * hill[cell];
-        ground[cell] = std::max(bare[cell], std::min(graded, most));
+        const float most = rock + supply * 0.45F * hill[cell];
+        ground[cell] = std::max(std::min(graded, most), rock);
     });
     for_cells(loads, land.job, [=](int cell) {
         const bool built_up = load[cell] > 0 && ground[cell] > bare[cell] + 0.01F * hill[cell];
@@ -115,9 +116,8 @@ Grid<float> usual_rises(ErodingLand& land) {
                    int, const Nearby& n) { return per_unit * n.at_least(sea).rise() + 1e-6F; });
     const BakeGrid& broad = land.character.grid;
     const BakeGrid between = land.bedrock.halved_to(4);
-    Grid<float> rises = land.cells.scattered(land.scratch, FlowGrid::Reading::linear, land.job);
-    rises = blurred(resampled(land.cells.bake, rises, between, Spline::smooth, land.job), 8,
-                    broad.frame.wrap, land.job);
+    const Grid<float> rises = blurred(land.coarsened(land.scratch, between, Spline::smooth), 8,
+                                      broad.frame.wrap, land.job);
     return land.spread(resampled(between, rises, broad, Spline::smooth, land.job));
 }
 
@@ -128,7 +128,7 @@ Grid<float> lay_sediment(ErodingLand& land) {
     const auto supply =
         static_cast<float>(2 * settings.sediment * std::min(2 * settings.strength, 1.0) *
                            (land.bedrock.mature ? 0.3 : 1));
-    Grid<float> sediment = land.ground;
+    Grid<float> sediment = copy_of(land.ground, land.job);
     const Grid<float> stands = usual_rises(land);
     const float* bare = sediment.row(0);
     const float* hill = stands.row(0);

@@ -31,14 +31,11 @@ Bedrock place_of(const Terrain& terrain) {
 /// 1 where detail may form, and 0 on silt and around lakes.
 Grid<float> open_ground(const Terrain& terrain, const Waterways* waterways, const FlowGrid& cells,
                         const Job& job) {
-    Grid<float> wet(terrain.grid.x.count, terrain.grid.y.count);
-    if (waterways != nullptr) {
-        for_cells(wet, job,
-                  [out = wet.row(0), silt = waterways->silt.row(0),
-                   lakes = waterways->lake_levels.row(0)](int cell) {
-                      out[cell] = silt[cell] > 1e-5F || lakes[cell] > 0 ? -1 : 0;
-                  });
-    }
+    Grid<float> wet =
+        waterways == nullptr
+            ? Grid<float>(terrain.grid.x.count, terrain.grid.y.count)
+            : combined(waterways->silt, waterways->lake_levels, job,
+                       [](float silt, float lake) { return silt > 1e-5F || lake > 0 ? -1.F : 0; });
     Grid<float> open;
     apply_rule(cells, cells.gathered(std::move(wet), job), open, job, [](int, const Nearby& n) {
         return 1 + std::min(n.here, std::min(n.least_beside(), n.least_across()));
@@ -83,19 +80,20 @@ Grid<float> dune_heights(const Terrain& terrain, const Waterways* waterways, dou
                  Extreme::least, 10, job);
     Grid<float> fields = rock_noise(place_of(terrain), grid, "dune fields", 14, 3, 0.5, job);
     const Grid<float> altitudes =
-        difference(terrain.ground, resampled(broad, lows, grid, Spline::smooth, job));
+        difference(terrain.ground, resampled(broad, lows, grid, Spline::smooth, job), job);
     std::ranges::transform(
         fields.samples(), altitudes.samples(), fields.row(0),
         [](float field, float altitude) { return field - ramp_between(0.08F, 0.3F, altitude); });
     fields = cells.gathered(std::move(fields), job);
-    painted = painted.samples().empty() ? cells.zeros() : cells.gathered(std::move(painted), job);
+    painted =
+        painted.samples().empty() ? cells.zeros(job) : cells.gathered(std::move(painted), job);
     const Grid<float> wetness =
-        waterways == nullptr ? cells.zeros()
+        waterways == nullptr ? cells.zeros(job)
                              : cells.gathered(resampled(waterways->wetness_grid, waterways->wetness,
                                                         grid, Spline::smooth, job),
                                               job);
     Grid<float> heights;
-    apply_rule(cells, cells.gathered(terrain.ground, job), heights, job,
+    apply_rule(cells, cells.gathered(copy_of(terrain.ground, job), job), heights, job,
                [=, field = fields.row(0), paint = painted.row(0), wet = wetness.row(0),
                 dry = open.row(0), edge = static_cast<float>(0.75 - 0.5 * cover),
                 any = std::min(static_cast<float>(8 * cover), 1.0F),
@@ -125,8 +123,8 @@ Soils map_soils(const Terrain& terrain, const Waterways* waterways, const Dunes&
     const FlowGrid cells(grid);
     const auto tangent_of_rise = static_cast<float>(steepness * grid.x.length * grid.x.scale);
     const Grid<float> open = open_ground(terrain, waterways, cells, job);
-    const Grid<float> ground = cells.gathered(terrain.ground, job);
-    const Grid<float> sediment = cells.gathered(terrain.sediment, job);
+    const Grid<float> ground = cells.gathered(copy_of(terrain.ground, job), job);
+    const Grid<float> sediment = cells.gathered(copy_of(terrain.sediment, job), job);
     const Grid<float> joints =
         cells.gathered(rock_noise(place_of(terrain), grid, "joints", 1.6, 2, 0.7, job), job);
     const auto mapped = [&](auto value_of) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/curves.hpp"
 #include "base/wide_loops.hpp"
 #include "water/flow_grid.hpp"
 
@@ -54,7 +55,7 @@ void apply_rule(const FlowGrid& grid, const Grid<float>& in, Grid<float>& out, c
                 const auto& rule) {
     constexpr int band = 32;
     const int rows = grid.bake.y.count;
-    out.resize(in.width(), in.height());
+    out.resize_for_overwrite(in.width(), in.height());
     parallel_for((rows + band - 1) / band, job, [&](int index) {
         const std::ptrdiff_t stride = grid.bake.x.count + 2;
         std::vector<float> lines(4 * stride);
@@ -95,21 +96,6 @@ void repeat_rule(const FlowGrid& grid, Grid<float>& values, Grid<float>& scratch
     }
 }
 
-/// Calls `body(cell)` for the cells of any grid, by SIMD on the job's threads.
-void for_cells(const Grid<float>& grid, const Job& job, const auto& body) {
-    constexpr int batch = 16384;
-    const auto count = static_cast<int>(grid.samples().size());
-    parallel_for((count + batch - 1) / batch, job, [&](int index) {
-        with_wide_vectors([&] {
-            const auto own_body = body;
-            for (int cell = index * batch, end = std::min(count, cell + batch); cell < end;
-                 ++cell) {
-                own_body(cell);
-            }
-        });
-    });
-}
-
 inline float within_unit(float value) {
     return std::min(std::max(value, 0.0F), 1.0F);
 }
@@ -121,8 +107,7 @@ inline float gain_of(float x) {
 
 /// From 0 at `from` to 1 at `to`, smoothly.
 inline float ramp_between(float from, float to, float value) {
-    const float way = within_unit((value - from) / (to - from));
-    return way * way * (3 - 2 * way);
+    return smoothstep((value - from) / (to - from));
 }
 
 } // namespace strata

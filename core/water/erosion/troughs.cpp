@@ -73,7 +73,7 @@ Grid<float> trough_beds(ErodingLand& land) {
                                       grade = 0.04F / land.fineness](int cell, int to) {
         const float below =
             receiver[to] == to ? std::max(std::min(bed[to], ground[to]), sea) : bed[to];
-        bed[cell] = std::max(bed[cell], std::min(below + grade * stand[cell], ground[cell]));
+        bed[cell] = std::max(std::min(below + grade * stand[cell], ground[cell]), bed[cell]);
     });
     for_cells(beds, land.job, [=](int cell) {
         bed[cell] = ground[cell] < sea ? out_of_reach : std::max(bed[cell], sea) - gouge[cell];
@@ -107,17 +107,15 @@ void carve_troughs(ErodingLand& land) {
     const BakeGrid& fine = land.cells.bake;
     // Troughs are smooth, so a coarser grid holds them.
     const BakeGrid grid = land.bedrock.halved_to(6);
-    const auto coarsened = [&](Grid<float> values) {
+    const auto pooled_least = [&](Grid<float> values) {
         return pooled(fine, land.cells.scattered(std::move(values), FlowGrid::Reading::linear, job),
                       grid, Extreme::least, job);
     };
     const auto refined = [&](const Grid<float>& values) {
         return land.cells.gathered(resampled(grid, values, fine, Spline::smooth, job), job);
     };
-    Grid<float> floors = swept(land, grid, coarsened(trough_beds(land)));
-    const Grid<float> smooth_coarse =
-        resampled(fine, land.cells.scattered(land.ground, FlowGrid::Reading::linear, job), grid,
-                  Spline::smooth, job);
+    Grid<float> floors = swept(land, grid, pooled_least(trough_beds(land)));
+    const Grid<float> smooth_coarse = land.coarsened(land.ground, grid, Spline::smooth);
     std::ranges::transform(floors.samples(), smooth_coarse.samples(), floors.row(0),
                            [](float floor, float ground) { return std::min(floor, ground); });
     floors = refined(floors);

@@ -174,25 +174,29 @@ private:
         const float way_out = 8 * land_.fineness;
         // A deeper cut in one step would leave a slot.
         constexpr float deepest = 2;
-        land_.cells.for_each_cell(
-            job_, [=, receiver = land_.drainage.receiver.data()](
-                      int cell, const BakeGrid::Neighbours& around, const NeighbourWays& ways) {
-                if (receiver[cell] == cell) {
-                    const float outside = climb[cell] + way_out * rise[cell];
-                    ground[cell] = std::min(
-                        ground[cell],
-                        std::max({floor[cell], outside, ground[cell] - deepest * stand[cell]}));
-                }
+        const int* receiver = land_.drainage.receiver.data();
+        for_cells(floor_, job_, [=](int cell) {
+            const float outside = climb[cell] + way_out * rise[cell];
+            const float least =
+                std::max(std::max(floor[cell], outside), ground[cell] - deepest * stand[cell]);
+            ground[cell] = std::min(ground[cell], receiver[cell] == cell ? least : out_of_reach);
+        });
+        const BakeGrid& grid = land_.cells.bake;
+        for_each_row(grid.x.count, grid.y.count, job_, [&](int row) {
+            land_.cells.walk_wide_row(row, [=](int cell, int, const BakeGrid::Neighbours& around,
+                                               const NeighbourWays& ways) {
                 float length = 0;
                 for (int k = 0; k < 8; ++k) {
                     length = around[k] == receiver[cell] ? ways.length[k] : length;
                 }
                 climb[cell] = rise[cell] * length;
             });
+        });
         land_.drainage.upstream(land_.job, [=](int cell, int to) {
-            const float lowest = std::max(floor[cell], ground[cell] - deepest * stand[cell]);
+            const float here = ground[cell];
+            const float lowest = std::max(floor[cell], here - deepest * stand[cell]);
             ground[cell] =
-                std::min(ground[cell], std::max(std::max(ground[to], sea) + climb[cell], lowest));
+                std::min(std::max(std::max(ground[to], sea) + climb[cell], lowest), here);
         });
     }
 

@@ -99,43 +99,55 @@ Fbm crags_of(const BakeGrid& grid, Stream stream) {
     return ground_noise(grid, stream, "crags", 5, 3, 0.4, Fractal::ridged);
 }
 
-void weather(Grid<float>& height, const Soils& soils, const Grid<float>& crags, float amount,
+void weather(Grid<float>& height, const Soils& soils, const Fbm& crags, float amount,
              const Region& region, const Job& job) {
     const BakeGrid& grid = soils.land.grid;
-    const auto reader = [&](const Grid<float>& values) {
-        return Resampler(grid, values, region, Spline::smooth, Spline::smooth);
-    };
-    const Resampler rock = reader(soils.rock);
-    const Resampler soil = reader(soils.soil);
+    const JointResampler smooth(grid, region);
     std::optional<Gullies> gullies;
     if (!soils.land.knots.samples().empty()) {
         gullies.emplace(soils.land, region, 1.8F * amount,
                         std::initializer_list<float>{3.6F, 1.5F, 0.6F});
     }
-    Grid<float> lumps;
-    sample(ground_noise(grid, soils.land.stream, "soil", 2.2, 3, 0.4), region, lumps, job);
+    const Fbm lumps = ground_noise(grid, soils.land.stream, "soil", 2.2, 3, 0.4);
     std::vector<float> presence(region.width);
     for (int x = 0; x < region.width; ++x) {
         presence[x] = grid.x.presence(region.map_x(x));
     }
-    for_each_wide_row(region.width, region.height, job, [&](int y) {
-        const float row_presence = grid.y.presence(region.map_y(y));
+    const auto weather_row = [&](int y, const float* crag, const float* lump, float* baked) {
         float* row = height.row(y);
-        const std::vector<float> baked =
-            gullies ? gullies->row(y) : std::vector(row, row + region.width);
-        const std::array sizes = {rock.row(y), soil.row(y)};
-        const float* crag = crags.row(y);
-        const float* lump = lumps.row(y);
-        for (int x = 0, width = region.width; x < width; ++x) {
-            const float detail = 1.2F * amount *
-                                 (sizes[0][x] * (crag[x] - 0.6F) +
-
-                                  sizes[1][x] * (lump[x] - 0.5F));
-            // The coast stays where it is.
-            const float room = 0.7F * std::abs(baked[x] - soils.land.sea_level);
-            const float rough = baked[x] + std::min(std::max(detail, -room), room);
-            const float share = presence[x] * row_presence;
-            row[x] = within_unit(rough * share + row[x] * (1 - share));
+        if (gullies) {
+            gullies->write_row(y, baked);
+        } else {
+            std::copy_n(row, region.width, baked);
+        }
+        const ScratchRows sizes = smooth.rows(y, {{soils.rock}, {soils.soil}});
+        with_wide_vectors([=, width = region.width, rock = sizes[0], soil = sizes[1],
+                           across = presence.data(), down = grid.y.presence(region.map_y(y)),
+                           sea_level = soils.land.sea_level] {
+            for (int x = 0; x < width; ++x) {
+                const float detail =
+                    1.2F * amount * (rock[x] * (crag[x] - 0.6F) + soil[x] * (lump[x] - 0.5F));
+                // The coast stays where it is.
+                const float room = 0.7F * std::abs(baked[x] - sea_level);
+                const float rough = baked[x] + std::min(std::max(detail, -room), room);
+                const float share = across[x] * down;
+                const float before = row[x];
+                row[x] = within_unit(rough * share + (share == 1 ? 0 : before * (1 - share)));
+            }
+        });
+    };
+    // The noise is made in bands of whole tiles, and used while it is in the cache.
+    const int rows = 64 * std::max(512 / region.width, 1);
+    parallel_for((region.height + rows - 1) / rows, job, [&](int index) {
+        const int top = index * rows;
+        const Region band =
+            piece_of(region, 0, top, region.width, std::min(rows, region.height - top));
+        std::array<Grid<float>, 2> noise;
+        sample(crags, band, noise[0], job);
+        sample(lumps, band, noise[1], job);
+        std::vector<float> baked(region.width);
+        for (int y = 0; y < band.height; ++y) {
+            weather_row(top + y, noise[0].row(y), noise[1].row(y), baked.data());
         }
     });
     if (!soils.sand.samples().empty()) {

@@ -26,7 +26,8 @@ struct Hollow {
 } // namespace
 
 Grid<float> fill_hollows(Grid<float>& ground, const Drainage& drainage, float sea_level,
-                         double lakes, float tilt, const std::vector<bool>& frozen, double roomy) {
+                         double lakes, float tilt, const std::vector<bool>& frozen, double roomy,
+                         const Job& job) {
     const std::span<float> bed = ground.samples();
     Grid<float> levels = ground;
     const std::span<float> level = levels.samples();
@@ -37,7 +38,7 @@ Grid<float> fill_hollows(Grid<float>& ground, const Drainage& drainage, float se
             sink_level = level[sink] = std::min(bed[sink] + sink_depth, 1.0F);
         }
     }
-    drainage.fill(level);
+    drainage.fill(level, job);
 
     // Flooded cells, and the sill that they spill over, share a hollow. Number 0 stays empty.
     std::vector<Hollow> hollows(1);
@@ -69,7 +70,7 @@ Grid<float> fill_hollows(Grid<float>& ground, const Drainage& drainage, float se
         }
     }
     if (tilt > 0) {
-        tilt_flats(bed, level, drainage, tilt);
+        tilt_flats(bed, level, drainage, tilt, job);
     }
     return levels;
 }

@@ -10,6 +10,6 @@ namespace strata {
 /// than `roomy` cells, if that is above 0, silts up but for its deepest parts.
 Grid<float> fill_hollows(Grid<float>& ground, const Drainage& drainage, float sea_level,
                          double lakes, float tilt = 0, const std::vector<bool>& frozen = {},
-                         double roomy = 0);
+                         double roomy = 0, const Job& job = {});
 
 } // namespace strata

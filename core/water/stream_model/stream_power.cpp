@@ -104,9 +104,9 @@ public:
           least_share_(level.least_share), stream_(stream) {}
 
     void step(const Job& job) {
-        drainage_.route(cells_, ground_.samples(), 0, stream_, job);
+        drainage_.route_in_sequence(cells_, ground_.samples(), 0, stream_, job);
         area_.assign(cells_.cells(), 1);
-        drainage_.accumulate(area_);
+        drainage_.accumulate(area_, job);
         lift(job);
         incise();
         if (!cells_.has_rings()) {

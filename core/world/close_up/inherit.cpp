@@ -31,12 +31,12 @@ struct Padded {
     PlaneCells cells;
 };
 
-class Heir {
+class Inheritor {
 public:
-    Heir(const Inherit& order, const Plan& parent, const Job& job)
+    Inheritor(const Inherit& order, const Plan& parent, const Job& job)
         : order_(order), world_(order.world), job_(job), grain_(grain_of(parent.recipe)),
-          pixel_(world_.width_metres / world_.size.width), half_{world_.width_metres / 2,
-                                                                 world_.size.height * pixel_ / 2},
+          pixel_(metres_per_sample(world_)), half_{world_.width_metres / 2,
+                                                   world_.size.height * pixel_ / 2},
           length_(2 * std::max(half_.x, half_.y)), widest_(widest_hills(grain_, length_)),
           fine_(world_, (std::max(world_.size.width, world_.size.height) + 9) / 10,
                 length_ / order.resolution),
@@ -296,7 +296,7 @@ private:
         Drainage drainage;
         drainage.route(fine_.grid, surface.samples(), -0.5F, stream_of(world_.seed, "hollows"),
                        job_);
-        drainage.fill(ground.altitude.samples());
+        drainage.fill(ground.altitude.samples(), job_);
     }
 
     /// A little noise frays the borders of biomes, which would be as smooth as the parent's cells.
@@ -360,7 +360,7 @@ private:
 
 Inheritance Inherit::bake(const Job& job) const {
     const Job quiet{job.threads, job.cancel};
-    return Heir(*this, *parent.get(job), quiet).inherit();
+    return Inheritor(*this, *parent.get(job), quiet).inherit();
 }
 
 } // namespace strata::close_ups

@@ -10,7 +10,6 @@
 #include "recipe/in_effect.hpp"
 #include "recipe/limits.hpp"
 #include "recipe/validate.hpp"
-#include "world/close_up/carried_features.hpp"
 #include "world/close_up/parent_land.hpp"
 #include "world/planner.hpp"
 

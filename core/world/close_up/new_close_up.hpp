@@ -13,3 +13,10 @@ Recipe close_up_of(const Plan& plan, double x, double y, double metres);
 Recipe with_parent(Recipe close_up, const Plan& parent);
 
 } // namespace strata
+
+namespace strata::close_ups {
+
+/// Gives a close-up those parts of the plan's features that lie in it, where they were laid.
+void carry_features(Recipe& close_up, const Plan& parent);
+
+} // namespace strata::close_ups

@@ -3,10 +3,12 @@
 #include <numbers>
 
 #include "base/curves.hpp"
+#include "drawing/marks.hpp"
 #include "planet/climate/weather.hpp"
 #include "recipe/close_up.hpp"
 #include "recipe/limits.hpp"
 #include "space/blur.hpp"
+#include "space/plane.hpp"
 #include "steps/inheritance.hpp"
 #include "water/waterways.hpp"
 #include "world/endless/mosaic.hpp"
@@ -25,12 +27,11 @@ public:
                 places_(column, row) = plane.on_map(cells.metres(column, row));
             }
         });
-        MapPoint least = places_(0, 0);
-        MapPoint most = least;
+        Extremes ends;
         for (const MapPoint place : places_.samples()) {
-            least = {std::min(least.x, place.x), std::min(least.y, place.y)};
-            most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+            ends.add(place);
         }
+        const auto [least, most] = ends;
         const auto scale = [](double samples, double pixels) {
             return samples / std::max(pixels, samples / limits::scale);
         };
@@ -64,11 +65,6 @@ private:
     PlaneCells cells_;
     Grid<MapPoint> places_;
 };
-
-/// Biomes may have any names, so their colours say what they are.
-bool is_sandy(Color color) {
-    return color.red > 200 && color.red > color.green + 8 && color.red > color.blue + 45;
-}
 
 /// The root mean square of the rise from cell to cell. The sea is level.
 Grid<float> rises_of(const PlaneCells& cells, const Grid<float>& altitude, const Job& job) {
@@ -187,7 +183,7 @@ ParentLand ParentSurvey::land(const PlaneCells& cells, const Job& job) const {
 std::vector<Course> ParentSurvey::rivers(const PlaneCells& cells, double reach) const {
     const WorldSettings& world = plan_.recipe.world;
     const bool round = world.wrap == Wrap::sphere;
-    const double pixel = world.width_metres / world.size.width;
+    const double pixel = metres_per_sample(world);
     const MapPoint least = cells.corner - MapPoint{reach, reach};
     const MapPoint most = cells.metres(cells.columns, cells.rows) + MapPoint{reach, reach};
     const std::vector<MapPoint> copies = plane_.copies();

@@ -1,6 +1,7 @@
 #include "world/close_up/valleys.hpp"
 
 #include "base/curves.hpp"
+#include "space/plane.hpp"
 
 namespace strata::close_ups {
 namespace {
@@ -129,7 +130,7 @@ std::vector<Inflow> Valleys::entering(const std::vector<Course>& courses) const 
             leaves = std::min(leaves, std::max(first, second));
         }
         if (enters > 0 && enters <= 1 && enters < leaves) {
-            const MapPoint at = course.from + way * (enters + inset / std::sqrt(way.dot(way)));
+            const MapPoint at = course.from + way * (enters + inset / length_of(way));
             inflows.push_back({std::clamp(at.x, inset - half.x, half.x - inset),
                                std::clamp(at.y, inset - half.y, half.y - inset), course.catchment});
         }
@@ -176,7 +177,7 @@ void Valleys::cut(const std::vector<Course>& courses, const Bends& bends, NewGro
             double rise = 0;
             for (const MapPoint entry : close) {
                 const MapPoint way = cells.metres(x, row) - entry;
-                rise = std::max(rise, 1 - std::sqrt(way.dot(way)) / ramp);
+                rise = std::max(rise, 1 - length_of(way) / ramp);
             }
             const float level = std::max(near.level[x] / near.weight[x], 0.0F) +
                                 least_fall * (0.02F + static_cast<float>(rise));

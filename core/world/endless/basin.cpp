@@ -153,7 +153,7 @@ public:
         for (const int cell : outside) {
             float sum = 0;
             float count = 0;
-            for_each_beside(cell, side_, side_, [&](int other, bool /*is_diagonal*/) {
+            for_each_beside(cell, {side_, side_}, Wrap::none, [&](int other, bool /*is_diagonal*/) {
                 const bool inner = inland_[other] > inland_[cell] + 0.3F;
                 sum += inner ? feet[other] : 0;
                 count += inner ? 1 : 0;
@@ -183,7 +183,7 @@ private:
     void widen(Grid<float>& cuts) const {
         const std::span<float> depths = cuts.samples();
         const auto deepen = [&](int cell) {
-            for_each_beside(cell, side_, side_, [&](int other, bool is_diagonal) {
+            for_each_beside(cell, {side_, side_}, Wrap::none, [&](int other, bool is_diagonal) {
                 depths[cell] =
                     std::max(depths[cell], depths[other] - rise_ * (is_diagonal ? 0.85F : 0.6F));
             });
@@ -211,7 +211,7 @@ private:
 } // namespace
 
 float Basin::inland_at(double x, double y) const {
-    return between_cells(inland, {grid.x, x}, {grid.y, y});
+    return between_cells(grid, inland, x, y);
 }
 
 Grid<float> Basin::inland_of(const Region& region) const {

@@ -18,12 +18,13 @@ Descent::Descent(const Grid<float>& heights, const Grid<std::uint8_t>& outlets, 
     using Waiting = std::pair<float, int>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> shore;
     const auto spread = [&](int from) {
-        for_each_beside(from, heights.width(), heights.height(), [&](int to, bool is_diagonal) {
-            if (next[to] < 0 && (corners || !is_diagonal)) {
-                next[to] = from;
-                shore.emplace(heights.samples()[to], to);
-            }
-        });
+        for_each_beside(from, {heights.width(), heights.height()}, Wrap::none,
+                        [&](int to, bool is_diagonal) {
+                            if (next[to] < 0 && (corners || !is_diagonal)) {
+                                next[to] = from;
+                                shore.emplace(heights.samples()[to], to);
+                            }
+                        });
     };
     for (const int outlet : order) {
         spread(outlet);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "space/bake_grid.hpp"
 #include "strata/grid.hpp"
 
 namespace strata {
@@ -18,18 +19,5 @@ struct Descent {
     /// Each comes after its next.
     std::vector<int> order;
 };
-
-/// Calls `visit(neighbour, is_diagonal)` for those of a cell's that are on the grid.
-void for_each_beside(int cell, int width, int height, auto visit) {
-    const int x = cell % width;
-    const int y = cell / width;
-    for (int j = y > 0 ? -1 : 0; j <= (y + 1 < height ? 1 : 0); ++j) {
-        for (int i = x > 0 ? -1 : 0; i <= (x + 1 < width ? 1 : 0); ++i) {
-            if (i != 0 || j != 0) {
-                visit(cell + j * width + i, i != 0 && j != 0);
-            }
-        }
-    }
-}
 
 } // namespace strata

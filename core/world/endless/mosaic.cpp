@@ -3,8 +3,9 @@
 #include <cmath>
 
 #include "base/curves.hpp"
+#include "drawing/planes.hpp"
+#include "features/earthworks.hpp"
 #include "water/waterways.hpp"
-#include "world/endless/pieces.hpp"
 
 namespace strata {
 namespace {
@@ -18,11 +19,7 @@ struct ProvincePiece {
     int top;
 
     [[nodiscard]] Grid<float> cut_from(const Grid<float>& whole) const {
-        Grid<float> part(local.width, local.height);
-        for (int y = 0; y < local.height; ++y) {
-            std::copy_n(&whole(left, top + y), local.width, part.row(y));
-        }
-        return part;
+        return cut_out(whole, left, top, local.width, local.height);
     }
 };
 
@@ -43,10 +40,20 @@ bool one_has_all(const ProvinceList& provinces, const Region& region) {
     return provinces.size() == 1 && has_all_of(*provinces.front(), region);
 }
 
+/// Null if no feature reaches the province.
+const works::Streams* streams_in(const Province& province, const Earthworks* built) {
+    const std::pair id{province.id.x, province.id.y};
+    return built != nullptr && built->province_streams.contains(id)
+               ? &built->province_streams.at(id)
+               : nullptr;
+}
+
 /// What a province without a sea takes for one is a lake to the world.
-void flood_one(const Province& province, float sea_level, const Region& local, Water& water,
-               const Job& job) {
-    water.flood(*province.waterways, local, job);
+void flood_one(const Province& province, const Earthworks* built, float sea_level,
+               const Region& local, Water& water, const Job& job) {
+    const works::Streams* streams = streams_in(province, built);
+    water.flood(*province.waterways, local, job,
+                streams != nullptr ? streams->left.get() : nullptr);
     if (province.sea_level > sea_level) {
         const Grid<float> inland = province.basin->inland_of(local);
         std::ranges::transform(water.surface.samples(), inland.samples(),
@@ -89,12 +96,17 @@ void blend_provinces(const Provinces& provinces, const Region& region, Grid<floa
     });
 }
 
-void flood_provinces(const Provinces& provinces, const Region& region, Water& water,
-                     const Job& job) {
+const std::vector<Reach>& reaches_of(const Province& province, const Earthworks* built) {
+    const works::Streams* streams = streams_in(province, built);
+    return streams != nullptr ? streams->reaches : province.waterways->rivers.reaches();
+}
+
+void flood_provinces(const Provinces& provinces, const Earthworks* built, const Region& region,
+                     Water& water, const Job& job) {
     const float sea_level = provinces.source().sea_level;
     const ProvinceList met = provinces.over(region, job);
     if (one_has_all(met, region)) {
-        flood_one(*met.front(), sea_level, met.front()->local(region), water, job);
+        flood_one(*met.front(), built, sea_level, met.front()->local(region), water, job);
         return;
     }
     const Grid<float> dry = water.ground;
@@ -102,7 +114,7 @@ void flood_provinces(const Provinces& provinces, const Region& region, Water& wa
         const Grid<float> ground = piece.cut_from(dry);
         Water own;
         own.dry(ground, job);
-        flood_one(piece.province, sea_level, piece.local, own, job);
+        flood_one(piece.province, built, sea_level, piece.local, own, job);
         for (int y = 0; y < ground.height(); ++y) {
             for (int x = 0; x < ground.width(); ++x) {
                 const bool by_a_river = std::isfinite(own.bank(x, y));

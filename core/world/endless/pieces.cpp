@@ -1,4 +1,4 @@
-#include "world/endless/pieces.hpp"
+#include "world/endless/province.hpp"
 
 #include <cmath>
 

@@ -7,7 +7,6 @@
 #include "space/distance.hpp"
 #include "world/chain_run.hpp"
 #include "world/channel.hpp"
-#include "world/endless/trimmed.hpp"
 
 namespace strata {
 namespace {

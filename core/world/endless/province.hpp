@@ -2,7 +2,9 @@
 
 #include <atomic>
 #include <memory>
+#include <vector>
 
+#include "water/waterways.hpp"
 #include "world/endless/basin.hpp"
 #include "world/endless/provinces.hpp"
 #include "world/ground_bakes.hpp"
@@ -45,5 +47,16 @@ struct Province {
 /// Finds its borders and orders its bakes, which it does not run.
 std::shared_ptr<const Province> survey_province(const Provinces::Source& source, ProvinceId id,
                                                 const Job& job);
+
+/// Whether the province may have a share in some sample of the region.
+bool has_part_in(const Province& province, const Region& region);
+/// Whether the region lies clear of its borders, inside.
+bool has_all_of(const Province& province, const Region& region);
+/// Pieces of the region that hold every sample in which it has a share. None overlaps another.
+std::vector<Region> pieces_in(const Province& province, const Region& region);
+
+/// Where two provinces blend, the ground is not that on which their water was found. So springs
+/// start below there, and lakes there are left out, as is a brook that would end in one or leave.
+Waterways trimmed(Waterways waterways, const Basin& basin);
 
 } // namespace strata

@@ -6,7 +6,6 @@
 #include "base/fail.hpp"
 #include "recipe/in_effect.hpp"
 #include "world/chain_run.hpp"
-#include "world/endless/pieces.hpp"
 #include "world/endless/province.hpp"
 #include "world/shares.hpp"
 

@@ -83,7 +83,7 @@ std::vector<int> cheapest_way(const Grid<float>& tolls, int from, int to, int cl
     for (open.emplace(costs[from] = 0, from); open.top().second != to;) {
         const Reached here = open.top();
         open.pop();
-        for_each_beside(here.second, width, height, [&](int cell, bool is_diagonal) {
+        for_each_beside(here.second, {width, height}, Wrap::none, [&](int cell, bool is_diagonal) {
             const int x = cell % width;
             const int y = cell / width;
             const float cost = here.first + tolls(x, y) + (is_diagonal ? 0.4F : 0);

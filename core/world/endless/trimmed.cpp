@@ -1,4 +1,4 @@
-#include "world/endless/trimmed.hpp"
+#include "world/endless/province.hpp"
 
 #include <map>
 #include <set>

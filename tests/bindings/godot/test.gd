@@ -17,6 +17,7 @@ func _initialize() -> void:
 		_cancels_a_bake()
 		_prepares_ground_ahead()
 		await _runs_the_manual(argument.path_join("../../docs/godot.md"))
+		await _stands_on_an_exported_level()
 		await _walks_through_the_demo()
 		print("Godot: %d failures" % _failures)
 	quit(_failures)
@@ -147,6 +148,40 @@ func _runs_the_manual(page: String) -> void:
 	await process_frame
 	_expect(example.get_child(0).mesh.get_faces().size() == 6 * 64 * 64, "the manual's chunk")
 	example.free()
+
+
+## An oblong region in tiles, whose scene uses nothing of the add-on.
+func _stands_on_an_exported_level() -> void:
+	var world := StrataWorld.new()
+	world.load_preset("island")
+	world.set_setting("erosion.resolution", 128)
+	world.set_setting("feature", '[[feature]]\nkind = "pad"\npath = "0.29,0.7 0.31,0.7 0.31,0.72 0.29,0.72"')
+	var region := Rect2i(200, 650, 300, 140)
+	var folder := DirAccess.create_temp("strata")
+	world.export_files(folder.get_current_dir(), {"target": "godot", "region": "200,650,300,140", "tiles": "2x1"})
+	var level: Node3D = load(folder.get_current_dir().path_join("level.tscn")).instantiate()
+	level.position = Vector3(50, -300, 70)
+	root.add_child(level)
+	for step in 30:
+		await physics_frame
+	var player: CharacterBody3D = level.get_node("Player")
+	var pad: Vector3 = get_first_node_in_group("pad").curve.get_point_position(0)
+	_expect(player.is_on_floor() and absf(player.position.y - pad.y) < 0.05, "stands on the pad")
+	var heights := world.get_values("height", region)
+	var worst := 0.0
+	for i in range(0, heights.size(), 41):
+		var sample := Vector3(i % region.size.x, 0, floori(1.0 * i / region.size.x))
+		var inside := sample.clamp(Vector3(0.001, 0, 0.001), Vector3(region.size.x - 1.001, 0, region.size.y - 1.001))
+		var at := level.position + inside * world.get_pixel_metres() + Vector3.UP * heights[i] * world.get_height_metres()
+		var ray := PhysicsRayQueryParameters3D.create(at + Vector3.UP, at + Vector3.DOWN, -1, [player.get_rid()])
+		worst = maxf(worst, at.distance_to(level.get_world_3d().direct_space_state.intersect_ray(ray).get("position", Vector3.INF)))
+	_expect(worst < 0.05, "the level collides %f m from its ground" % worst)
+	_expect(level.get_node("Water").mesh.get_aabb().size.x > 1000, "the level's water")
+	var objects := 0
+	for block: MultiMeshInstance3D in level.find_children("*", "MultiMeshInstance3D", true, false):
+		objects += block.multimesh.instance_count
+	_expect(objects > 100 and objects == world.get_objects(region).size(), "the level's objects")
+	level.free()
 
 
 ## Runs inland through more than a chunk, and is never under the ground.

@@ -128,11 +128,22 @@ def test_refuses_a_bad_region(world, region):
         world.map("height", region)
 
 
+def test_a_region_may_have_floats_that_are_whole(world):
+    assert world.map("height", (0, 0, 8 / 2, 3)).shape == (3, 4)
+    with pytest.raises(strata.Error, match="the region is"):
+        world.map("height", (0, 0, float("inf"), 3))
+
+
 def test_names_an_argument_of_the_wrong_type(world):
     with pytest.raises(strata.Error, match="from a Recipe"):
         strata.World("island")
+    for name in "island", "my world.toml":
+        with pytest.raises(strata.Error, match=r"use preset\(name\) or load"):
+            strata.Recipe(name)
     with pytest.raises(strata.Error, match="text is needed"):
-        world.map((0, 0, 4, 4))
+        strata.preset(1)
+    with pytest.raises(strata.Error, match="name of a map comes first"):
+        world.map([0, 0, 4, 4])
     with pytest.raises(strata.Error, match="the scale is"):
         world.map("height", (0, 0, 4, 4), "2")
     with pytest.raises(AttributeError):

@@ -170,6 +170,13 @@ TEST(CInterface, NamesTheCauseOfEachFailure) {
     strata_free(nullptr);
 }
 
+TEST(CInterface, RefusesABiomesKeyWhileThereAreNoBiomes) {
+    const auto recipe = handle_of(Recipe());
+    ASSERT_EQ(strata_recipe_set(recipe.get(), "biome", ""), STRATA_OK);
+    EXPECT_EQ(strata_recipe_set(recipe.get(), "biome.Ice.color", "#ffffff"), STRATA_BAD_INPUT);
+    EXPECT_THAT(strata_message(), HasSubstr("is not a biome's name"));
+}
+
 TEST(CInterface, TakesBackTheValueOfEveryKeyAndList) {
     Recipe full = drawn_recipe();
     full.scatter = preset("island").scatter;

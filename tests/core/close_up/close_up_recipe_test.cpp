@@ -62,6 +62,13 @@ TEST(CloseUpRecipe, NestsToItsLimitAndReadsBackEqual) {
     EXPECT_THAT(error_of([&] { recipe_from_text(text + deeper); }), HasSubstr("at most 6"));
 }
 
+TEST(CloseUpRecipe, IsNoWiderThanAnyMapMayBe) {
+    const Recipe tall = recipe_with({"world.size=8x32", "world.width_metres=1e9"});
+    EXPECT_NO_THROW(recipe_to_text(close_up_of(tall, 0.5, 0.5, 1e9)));
+    EXPECT_THAT(error_of([&] { close_up_of(tall, 0.5, 0.5, 2e9); }),
+                testing::HasSubstr("a close-up's width"));
+}
+
 TEST(CloseUpRecipe, DiffersWithAnyPartOfItsParent) {
     const Recipe parent = close_up_of(drawn_recipe(), 0.5, 0.5, 2000);
     std::vector<Recipe> others(4, parent);

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include "core/drawing/drawing_support.hpp"
 #include "products/level/objects.hpp"
 #include "recipe/edits/biome_edits.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/lists/level_sections.hpp"
-#include "recipe/strokes.hpp"
 #include "support/support.hpp"
 #include "water/waterways.hpp"
 #include "world/chain_run.hpp"
@@ -23,17 +23,6 @@ Recipe small_isle() {
     return recipe_with({"world.size=128x128", "height.cell=0.3", "height.warp=4",
                         "height.warp_cell=28", "height.least_sea=10", "erosion.resolution=128"},
                        "island");
-}
-
-Stroke dab(Brush brush, Fractions place, double radius) {
-    return {.brush = brush, .radius = {radius, radius}, .path = {place}};
-}
-
-Recipe drawn_on(Recipe recipe, std::initializer_list<Stroke> strokes) {
-    for (const Stroke& stroke : strokes) {
-        add_stroke(recipe.drawing, stroke);
-    }
-    return recipe;
 }
 
 /// All that is compared of a world.
@@ -100,7 +89,7 @@ protected:
 
 TEST_F(Brushes, FlattenLevelsErodedLandToTheGroundWhereItStarts) {
     ASSERT_GT(before.span(inland, 0, 0.055).most - before.span(inland, 0, 0.055).least, 10);
-    const Seen after = see(drawn_on(isle, {dab(Brush::flatten, inland, 0.06)}));
+    const Seen after = see(with_strokes(isle, {dab(Brush::flatten, inland, 0.06)}));
     EXPECT_NEAR(after.span(inland, 0, 0.055).least, before.metres(64, 64), 0.01);
     EXPECT_NEAR(after.span(inland, 0, 0.055).most, before.metres(64, 64), 0.01);
     EXPECT_TRUE(after.plan->chains.height[after.plan->eroded - 1] ==
@@ -111,8 +100,8 @@ TEST_F(Brushes, FlattenLevelsErodedLandToTheGroundWhereItStarts) {
 TEST_F(Brushes, RaiseAndLowerUndoEachOtherAndLowerMakesNoSea) {
     const Stroke raise = dab(Brush::raise, inland, 0.06);
     const Stroke lower = dab(Brush::lower, inland, 0.06);
-    EXPECT_NEAR(see(drawn_on(isle, {raise})).metres(64, 64), before.metres(64, 64) + 48, 0.01);
-    EXPECT_EQ(see(drawn_on(isle, {raise, lower})).dry, before.dry);
+    EXPECT_NEAR(see(with_strokes(isle, {raise})).metres(64, 64), before.metres(64, 64) + 48, 0.01);
+    EXPECT_EQ(see(with_strokes(isle, {raise, lower})).dry, before.dry);
     Recipe pit = isle;
     for (int i = 0; i < 12; ++i) {
         add_stroke(pit.drawing, lower);
@@ -120,20 +109,21 @@ TEST_F(Brushes, RaiseAndLowerUndoEachOtherAndLowerMakesNoSea) {
     const Seen dug = see(pit);
     EXPECT_GT(dug.metres(64, 64), 0);
     EXPECT_LT(dug.metres(64, 64), before.metres(64, 64) / 10);
-    EXPECT_EQ(see(drawn_on(isle, {open_sea(), dab(Brush::mountains, inland, 0.3),
-                                  dab(Brush::flatten, inland, 0.1), dab(Brush::lower, inland, 0.03),
-                                  dab(Brush::wetter, inland, 0.3)}))
-                  .biomes(64, 64),
-              dug.plan->lake_index());
-    EXPECT_NEAR(see(drawn_on(pit, {raise})).metres(64, 64), dug.metres(64, 64) + 48, 0.01);
+    EXPECT_EQ(
+        see(with_strokes(isle, {open_sea(), dab(Brush::mountains, inland, 0.3),
+                                dab(Brush::flatten, inland, 0.1), dab(Brush::lower, inland, 0.03),
+                                dab(Brush::wetter, inland, 0.3)}))
+            .biomes(64, 64),
+        dug.plan->lake_index());
+    EXPECT_NEAR(see(with_strokes(pit, {raise})).metres(64, 64), dug.metres(64, 64) + 48, 0.01);
 }
 
 TEST_F(Brushes, SmoothRoundsWhatWasRaisedBeforeItButNotAfter) {
     Stroke spike = dab(Brush::raise, inland, 0.004);
     const Stroke smooth = dab(Brush::smooth, inland, 0.1);
-    const double calm = see(drawn_on(isle, {smooth})).metres(64, 64);
-    EXPECT_LT(see(drawn_on(isle, {spike, smooth})).metres(64, 64), calm + 15);
-    EXPECT_GT(see(drawn_on(isle, {smooth, spike})).metres(64, 64), calm + 45);
+    const double calm = see(with_strokes(isle, {smooth})).metres(64, 64);
+    EXPECT_LT(see(with_strokes(isle, {spike, smooth})).metres(64, 64), calm + 15);
+    EXPECT_GT(see(with_strokes(isle, {smooth, spike})).metres(64, 64), calm + 45);
 }
 
 TEST_F(Brushes, NoRiverClimbsOrCutsThroughAHump) {
@@ -143,7 +133,7 @@ TEST_F(Brushes, NoRiverClimbsOrCutsThroughAHump) {
                           }).from;
     const Fractions place{on.x / isle_side, on.y / isle_side};
     const Stroke hump = dab(Brush::raise, place, 0.03);
-    const Seen after = see(drawn_on(isle, {hump, hump, hump}));
+    const Seen after = see(with_strokes(isle, {hump, hump, hump}));
     for (const Reach& reach : after.plan->waterways->rivers.reaches()) {
         ASSERT_LE(reach.to.level, reach.from.level);
     }
@@ -174,7 +164,7 @@ TEST_F(Brushes, TheGroundThatShowsDuringSculptingStays) {
 TEST_F(Brushes, ANewMountainMovesNoBandNoLightAndNoFarLand) {
     constexpr Fractions place{0.7, 0.35};
     constexpr double far = 1500.0 / 4096;
-    const Seen after = see(drawn_on(isle, {dab(Brush::mountains, place, 0.06)}));
+    const Seen after = see(with_strokes(isle, {dab(Brush::mountains, place, 0.06)}));
     EXPECT_EQ(after.plan->classifier, before.plan->classifier);
     EXPECT_EQ(after.plan->steepness, before.plan->steepness);
     EXPECT_GT(after.span(place, 0, 0.03).most, before.span(place, 0, 0.03).most + 30);
@@ -202,7 +192,7 @@ TEST_F(Brushes, ANewMountainMovesNoBandNoLightAndNoFarLand) {
 TEST_F(Brushes, AfterAFreezeEachChangesItsPlaceAndNoBitElsewhere) {
     constexpr double radius = 0.06;
     constexpr double reach = 2.5 * radius + 0.02;
-    Recipe frozen = drawn_on(
+    Recipe frozen = with_strokes(
         isle, {dab(Brush::mountains, {0.46, 0.5}, 0.1), dab(Brush::raise, {0.6, 0.6}, 0.05)});
     const Seen was = see(frozen);
     const auto far_objects = was.objects(inland, reach, 2);
@@ -213,7 +203,7 @@ TEST_F(Brushes, AfterAFreezeEachChangesItsPlaceAndNoBitElsewhere) {
         Stroke stroke = dab(static_cast<Brush>(brush), inland, radius);
         stroke.landform = Landform::dunes;
         stroke.biome = "Beach";
-        const Seen is = see(drawn_on(frozen, {stroke}));
+        const Seen is = see(with_strokes(frozen, {stroke}));
         ASSERT_EQ(is.plan->waterways, was.plan->waterways);
         for (int y = 0; y < isle_side; ++y) {
             for (int x = 0; x < isle_side; ++x) {
@@ -239,7 +229,7 @@ TEST_F(Brushes, AfterAFreezeEachChangesItsPlaceAndNoBitElsewhere) {
 TEST_F(Brushes, AFrozenRiverKeepsItsBanks) {
     isle.drawing.frozen = 0;
     for (const Brush brush : {Brush::raise, Brush::lower}) {
-        const Seen after = see(drawn_on(isle, {dab(brush, inland, 0.3)}));
+        const Seen after = see(with_strokes(isle, {dab(brush, inland, 0.3)}));
         int wet = 0;
         for (std::size_t at = 0; at < after.dry.samples().size(); ++at) {
             if (before.water.river.samples()[at] > 0) {
@@ -252,10 +242,46 @@ TEST_F(Brushes, AFrozenRiverKeepsItsBanks) {
     }
 }
 
+TEST_F(Brushes, AHillAfterAFreezeBuriesNoSpring) {
+    isle.drawing.frozen = 0;
+    const Seen after = see(with_strokes(isle, {dab(Brush::mountains, inland, 0.25)}));
+    ASSERT_GT(after.span(inland, 0, 0.25).most, before.span(inland, 0, 0.25).most);
+    int thin = 0;
+    for (const Reach& reach : before.plan->waterways->rivers.reaches()) {
+        const Region place{std::lround(16 * reach.from.x), std::lround(16 * reach.from.y), 1, 1,
+                           16};
+        if (reach.from.radius < 0.3F &&
+            before.distance(reach.from.x, reach.from.y, inland) < 0.25) {
+            ++thin;
+            ASSERT_NEAR(run_once(after.plan->chains.height, place, {})(0, 0),
+                        run_once(before.plan->chains.height, place, {})(0, 0), 0.002);
+        }
+    }
+    EXPECT_GT(thin, 20);
+}
+
+TEST_F(Brushes, DunesAreSandInAWorldWithoutADesert) {
+    Stroke dunes = dab(Brush::landform, inland, 0.2);
+    dunes.landform = Landform::dunes;
+    Stroke oasis = dab(Brush::biome, inland, 0.15);
+    oasis.biome = "Forest";
+    const auto share_of = [&](std::string_view biome, std::initializer_list<Stroke> strokes) {
+        const Seen seen = see(with_strokes(isle, strokes));
+        const Grid<std::uint8_t> middle = crop(seen.biomes, 56, 56, 16, 16);
+        const auto name = [&](int index) { return seen.plan->legend[index].name; };
+        const auto is_dry = [&](int index) { return index < seen.plan->river_index(); };
+        return static_cast<double>(std::ranges::count(middle.samples(), biome, name)) /
+               static_cast<double>(std::ranges::count_if(middle.samples(), is_dry));
+    };
+    EXPECT_EQ(share_of("Beach", {dunes}), 1);
+    EXPECT_EQ(share_of("Forest", {oasis, dunes}), 1);
+    EXPECT_EQ(share_of("Beach", {dunes, dab(Brush::hills, inland, 0.25)}), 0);
+}
+
 TEST_F(Brushes, ABiomeIsPaintedOnLandAloneAndFollowsItsName) {
     Stroke stroke = dab(Brush::biome, inland, 2);
     stroke.biome = "Heath";
-    Recipe recipe = drawn_on(isle, {stroke});
+    Recipe recipe = with_strokes(isle, {stroke});
     const Seen after = see(recipe);
     const Picture shaded = picture_of(*after.plan, all_of_isle);
     for (int y = 0; y < isle_side; ++y) {
@@ -273,16 +299,16 @@ TEST_F(Brushes, ABiomeIsPaintedOnLandAloneAndFollowsItsName) {
     const auto heath = std::ranges::find(recipe.biomes, "Heath", &Biome::name);
     restyle_biome(recipe, static_cast<int>(heath - recipe.biomes.begin()), "Moor", heath->color);
     EXPECT_EQ(recipe.drawing.strokes->last.biome, "Moor");
-    EXPECT_THAT(missing_biomes(drawn_on(recipe, {stroke})),
+    EXPECT_THAT(missing_biomes(with_strokes(recipe, {stroke})),
                 testing::ElementsAre(testing::HasSubstr("paints the biome \"Heath\"")));
 }
 
 TEST_F(Brushes, AClearingHasNoObjectsUntilItIsErased) {
-    const Recipe cleared = drawn_on(isle, {dab(Brush::clear, inland, 0.2)});
+    const Recipe cleared = with_strokes(isle, {dab(Brush::clear, inland, 0.2)});
     ASSERT_GT(before.objects(inland, 0, 0.12).size(), 20U);
     EXPECT_THAT(see(cleared).objects(inland, 0, 0.12), testing::IsEmpty());
     EXPECT_EQ(see(cleared).objects(inland, 0.29, 2), before.objects(inland, 0.29, 2));
-    EXPECT_EQ(see(drawn_on(cleared, {dab(Brush::eraser, inland, 2)})).objects(inland, 0, 2),
+    EXPECT_EQ(see(with_strokes(cleared, {dab(Brush::eraser, inland, 2)})).objects(inland, 0, 2),
               before.objects(inland, 0, 2));
 }
 
@@ -291,7 +317,7 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
     for (std::size_t kind = 0; kind < landform_count; ++kind) {
         Stroke stroke = dab(Brush::landform, inland, 0.25);
         stroke.landform = static_cast<Landform>(kind);
-        const Recipe recipe = drawn_on(isle, {stroke});
+        const Recipe recipe = with_strokes(isle, {stroke});
         EXPECT_EQ(parse_recipe(format_recipe(recipe), "text"), recipe);
         const Seen seen = see(recipe);
         spans[kind] = seen.span(inland, 0, 0.12);
@@ -314,17 +340,17 @@ TEST_F(Brushes, EachLandformHasItsHeightAndTellsErosion) {
 TEST_F(Brushes, AVolcanoAndACraterOutlastErosionOfEitherModel) {
     for (const ErosionModel model : {ErosionModel::sediment, ErosionModel::streams}) {
         isle.erosion.model = model;
-        const Recipe lowland = drawn_on(isle, {open_sea(), dab(Brush::land, inland, 0.4)});
-        const Seen volcano = see(drawn_on(lowland, {dab(Brush::volcano, inland, 0.25)}));
+        const Recipe lowland = with_strokes(isle, {open_sea(), dab(Brush::land, inland, 0.4)});
+        const Seen volcano = see(with_strokes(lowland, {dab(Brush::volcano, inland, 0.25)}));
         const Range rim = volcano.span(inland, 0.033, 0.042);
         EXPECT_GT(rim.least, volcano.span(inland, 0.2, 0.25).most + 80);
         EXPECT_LT(volcano.metres(64, 64), rim.least - 15);
 
-        const Recipe struck = drawn_on(lowland, {dab(Brush::crater, inland, 0.1)});
+        const Recipe struck = with_strokes(lowland, {dab(Brush::crater, inland, 0.1)});
         const Seen crater = see(struck);
         EXPECT_GT(crater.span(inland, 0, 0.1).least, 0);
         EXPECT_LT(crater.metres(64, 64), crater.span(inland, 0.095, 0.105).least - 50);
-        EXPECT_EQ(see(drawn_on(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
+        EXPECT_EQ(see(with_strokes(struck, {open_sea(), dab(Brush::land, inland, 0.4)}))
                       .span(inland, 0, 0.2)
                       .most,
                   see(lowland).span(inland, 0, 0.2).most);
@@ -342,7 +368,7 @@ TEST(Drawing, AStrokeOnAPlanetKeepsToItsPlaceAndRaisesRealMountains) {
     }
     const Fractions coast{(x + 0.5) / 512, 0.5};
     for (const Brush brush : {Brush::sea, Brush::mountains}) {
-        const Seen after = planner.plan(drawn_on(planet, {dab(brush, coast, 0.006)}));
+        const Seen after = planner.plan(with_strokes(planet, {dab(brush, coast, 0.006)}));
         for (int j = 0; j < 256; ++j) {
             for (int i = 0; i < 512; ++i) {
                 ASSERT_TRUE(after.distance(i, j, coast) < 0.02 ||

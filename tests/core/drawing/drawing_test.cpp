@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "core/drawing/drawing_support.hpp"
 #include "recipe/fields.hpp"
 #include "recipe/file/recipe_text.hpp"
 #include "recipe/grey_picture.hpp"
-#include "recipe/strokes.hpp"
 #include "strata/world.hpp"
 #include "support/random_recipes.hpp"
 #include "support/support.hpp"
@@ -22,22 +22,10 @@ constexpr Region drawn_map{0, 0, 96, 96};
 
 /// With shares, an island mask and a large sea, which all might fight a drawing.
 Recipe island_to_draw_on() {
-    Recipe recipe =
-        recipe_with({"world.size=96x96", "world.depth=5", "height.noise=simplex", "height.cell=3",
-                     "height.growth=geometric", "height.island=0.7", "height.thresholds=share",
-                     "bands.height.mid=0.6", "bands.height.high=0.9"});
-    return recipe;
-}
-
-Recipe with_strokes(Recipe recipe, std::initializer_list<Stroke> strokes) {
-    for (const Stroke& stroke : strokes) {
-        add_stroke(recipe.drawing, stroke);
-    }
-    return recipe;
-}
-
-Stroke dab_of(Brush brush, Fractions place, double radius = 0.12) {
-    return {.brush = brush, .radius = {radius, radius}, .path = {place}};
+    return recipe_with({"world.size=96x96", "world.depth=5", "height.noise=simplex",
+                        "height.cell=3", "height.growth=geometric", "height.island=0.7",
+                        "height.thresholds=share", "bands.height.mid=0.6",
+                        "bands.height.high=0.9"});
 }
 
 Grid<float> drawn_field(const Recipe& recipe, Field field = Field::height) {
@@ -120,7 +108,7 @@ TEST(Drawing, EachBrushMovesItsFieldItsWayAndOnlyNearby) {
           Case{colder, Field::temperature, 48, -1}, Case{wetter, Field::moisture, 48, 1},
           Case{drier, Field::moisture, 48, -1}}) {
         SCOPED_TRACE(name_of(brush));
-        const Recipe drawn = with_strokes(bare, {dab_of(brush, {x / 96.0, 0.5})});
+        const Recipe drawn = with_strokes(bare, {dab(brush, {x / 96.0, 0.5})});
         const Grid<float> before = drawn_field(bare, field);
         const Grid<float> after = drawn_field(drawn, field);
         EXPECT_GT(sign * (after(x, 48) - before(x, 48)), 0.05F);
@@ -133,7 +121,7 @@ TEST(Drawing, MountainsRiseAboveHillsAndThoseAboveLand) {
     float before = World(island_to_draw_on()).sea_level();
     for (const Brush brush : {Brush::land, Brush::hills, Brush::mountains}) {
         const Recipe recipe =
-            with_strokes(island_to_draw_on(), {open_sea(), dab_of(brush, {0.5, 0.5})});
+            with_strokes(island_to_draw_on(), {open_sea(), dab(brush, {0.5, 0.5})});
         const float top = std::ranges::max(drawn_field(recipe).samples());
         EXPECT_GT(top, before + 0.01F) << name_of(brush);
         before = top;
@@ -142,7 +130,7 @@ TEST(Drawing, MountainsRiseAboveHillsAndThoseAboveLand) {
 
 TEST(Drawing, FlattensSmoothsAndErases) {
     const Recipe bare = island_to_draw_on();
-    Stroke level = dab_of(Brush::flatten, {0.5, 0.5}, 0.3);
+    Stroke level = dab(Brush::flatten, {0.5, 0.5}, 0.3);
     level.level = 0.7;
     EXPECT_THAT(crop(drawn_field(with_strokes(bare, {level})), 44, 44, 8, 8).samples(),
                 testing::Each(testing::FloatNear(0.7F, 1e-5F)));
@@ -154,12 +142,12 @@ TEST(Drawing, FlattensSmoothsAndErases) {
         }
         return sum;
     };
-    const Stroke smoothing = dab_of(Brush::smooth, {0.5, 0.5}, 0.3);
+    const Stroke smoothing = dab(Brush::smooth, {0.5, 0.5}, 0.3);
     EXPECT_LT(bumps(drawn_field(with_strokes(bare, {smoothing}))), bumps(drawn_field(bare)) / 2);
 
-    const Recipe erased = with_strokes(bare, {dab_of(Brush::mountains, {0.3, 0.3}), level,
-                                              smoothing, dab_of(Brush::drier, {0.5, 0.5}),
-                                              dab_of(Brush::eraser, {0.5, 0.5}, 2)});
+    const Recipe erased =
+        with_strokes(bare, {dab(Brush::mountains, {0.3, 0.3}), level, smoothing,
+                            dab(Brush::drier, {0.5, 0.5}), dab(Brush::eraser, {0.5, 0.5}, 2)});
     for (const Field field : all_fields) {
         EXPECT_EQ(drawn_field(erased, field), drawn_field(bare, field));
     }
@@ -167,7 +155,7 @@ TEST(Drawing, FlattensSmoothsAndErases) {
 
 TEST(Drawing, CrossesTheSeamOfAWrappedMap) {
     Recipe recipe =
-        with_strokes(island_to_draw_on(), {open_sea(), dab_of(Brush::mountains, {0, 0}, 0.2)});
+        with_strokes(island_to_draw_on(), {open_sea(), dab(Brush::mountains, {0, 0}, 0.2)});
     recipe.world.wrap = Wrap::both;
     const World world(recipe);
     const Grid<float> heights = world.field(Field::height, drawn_map);
@@ -181,7 +169,7 @@ TEST(Drawing, RiversFollowPaintedRain) {
     recipe.rivers.density = 0.6;
     recipe.erosion.resolution = 96;
     const auto river_pixels = [&](Brush brush) {
-        const Stroke all_over = dab_of(brush, {0.5, 0.5}, 2);
+        const Stroke all_over = dab(brush, {0.5, 0.5}, 2);
         return std::ranges::count_if(
             World(with_strokes(recipe, {all_over, all_over})).values("river", drawn_map).samples(),
             [](float size) { return size > 0; });
@@ -193,7 +181,7 @@ TEST(Drawing, ADabOfWarmthRestartsNoErosion) {
     const Recipe recipe = drawn_recipe();
     Planner planner;
     const auto before = planner.plan(recipe);
-    EXPECT_EQ(planner.plan(with_strokes(recipe, {dab_of(Brush::warmer, {0.2, 0.2})}))->terrain,
+    EXPECT_EQ(planner.plan(with_strokes(recipe, {dab(Brush::warmer, {0.2, 0.2})}))->terrain,
               before->terrain);
 }
 

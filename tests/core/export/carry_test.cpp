@@ -51,12 +51,12 @@ TEST_F(Carrying, AWholeMapHasItsSettingsAndSaysWhatItLacks) {
         EXPECT_EQ(load_recipe(save("a.png", options)), settings);
     }
     EXPECT_EQ(load_recipe(save("unity", {.target = "unity"}) / "color.png"), settings);
-    EXPECT_THAT(remark_on_carried(scratch / "a.png"),
+    EXPECT_THAT(open_recipe(scratch / "a.png").left_out,
                 HasSubstr("without its imported heightmap and the labels"));
     recipe.imported = {};
-    EXPECT_THAT(remark_on_carried(save("a.png")), HasSubstr("without the labels"));
+    EXPECT_THAT(open_recipe(save("a.png")).left_out, HasSubstr("without the labels"));
     recipe.labels.clear();
-    EXPECT_EQ(remark_on_carried(save("a.png")), "");
+    EXPECT_EQ(open_recipe(save("a.png")).left_out, "");
 }
 
 TEST_F(Carrying, APartHasNothingUnlessAsked) {
@@ -68,7 +68,7 @@ TEST_F(Carrying, APartHasNothingUnlessAsked) {
     EXPECT_TRUE(carries_nothing(save("tiled", {.target = "tiled"}) / "map_tileset.png"));
     EXPECT_EQ(load_recipe(save("a.png", {.region = part, .carry = "settings"})), settings);
     EXPECT_EQ(load_recipe(save("a.png", {.region = part, .carry = "all"})), recipe);
-    EXPECT_EQ(remark_on_carried(scratch / "a.png"), "");
+    EXPECT_EQ(open_recipe(scratch / "a.png").left_out, "");
 
     recipe.world.size = {48, 24};
     recipe.world.wrap = Wrap::sphere;

@@ -145,23 +145,7 @@ TEST_F(Export, RiversAndLakesHaveWeightsAndTilesOfTheirOwn) {
     EXPECT_THAT(read_file(scratch / "a_tileset.tsx"), HasSubstr("id=\"6\" type=\"Lake\""));
 }
 
-class Targets : public Exporting {
-protected:
-    /// Into the scratch folder itself. Returns the note, with runs of spaces as one.
-    std::string save_for(const ExportOptions& options) const {
-        save("", options);
-        std::string note = read_file(scratch / "import.txt");
-        const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
-        note.erase(std::unique(note.begin(), note.end(), both_spaces), note.end());
-        return note;
-    }
-
-    static void expect_lines(const std::string& note, const std::vector<std::string>& lines) {
-        for (const std::string& line : lines) {
-            EXPECT_THAT(note, HasSubstr(line + "\n"));
-        }
-    }
-};
+using Targets = Exporting;
 
 TEST_F(Targets, UnityTilesFitTheMapAndCountFromTheSouth) {
     recipe.world.size = {48, 32};

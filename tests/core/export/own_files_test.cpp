@@ -63,6 +63,19 @@ TEST_F(TargetFolder, RefusesToReplaceWhatTheUserMadeOrChangedUnlessForced) {
     EXPECT_EQ(refusal("", godot), "no error");
 }
 
+TEST_F(TargetFolder, GodotsSceneIsTheUsersOnceItIsThere) {
+    save("", godot);
+    EXPECT_THAT(read_file(scratch / "level.tscn"), HasSubstr("path=\"level.gd\""));
+    EXPECT_THAT(read_file(scratch / "ground.gdshader"), HasSubstr("void vertex()"));
+    write_file(scratch / "level.tscn", "mine");
+    fs::remove(scratch / "player.gd");
+    EXPECT_EQ(refusal("", godot), "no error");
+    save("", forced);
+    EXPECT_EQ(read_file(scratch / "level.tscn"), "mine");
+    EXPECT_THAT(read_file(scratch / "player.gd"), HasSubstr("move_and_slide"));
+    EXPECT_THAT(refusal("", {.target = "unity"}), HasSubstr(": \"level.tscn\"; move"));
+}
+
 TEST_F(TargetFolder, RefusesToRemoveWhatTheUserChanged) {
     save("", four_tiles);
     write_file(scratch / "color_x1_y1.png", "painted");
@@ -106,6 +119,30 @@ TEST_F(TargetFolder, ItsListReachesNothingOutside) {
     EXPECT_THAT(scratch.names(), ElementsAre("in", "list", "outside.png"));
     EXPECT_THAT(read_file(scratch / "list"), HasSubstr("nonsense"));
     EXPECT_EQ(read_file(scratch / "in/.strata-files"), list);
+}
+
+TEST_F(TargetFolder, ItsListDoesNotSpeakForWhereALinkLeads) {
+    save("in", godot);
+    fs::rename(scratch / "in/color.png", scratch / "outside.png");
+    fs::create_symlink("../outside.png", scratch / "in/color.png");
+    const std::string outside = read_file(scratch / "outside.png");
+    recipe.world.seed = "another";
+    EXPECT_THAT(refusal("in", godot), HasSubstr(": \"color.png\"; move"));
+    EXPECT_TRUE(read_file(scratch / "outside.png") == outside);
+}
+
+TEST_F(TargetFolder, AListedNameWithAnotherChecksumIsNotRemoved) {
+    write_file(scratch / ".strata-files", "1 .gitignore\n1 Makefile\n1 notes\n1 notes.txt\n");
+    for (const char* name : {".gitignore", "Makefile", "notes.txt"}) {
+        write_file(scratch / name, "mine");
+    }
+    EXPECT_THAT(refusal("", godot), HasSubstr(R"(: ".gitignore", "Makefile", "notes.txt"; move)"));
+}
+
+TEST_F(TargetFolder, DoesNotWaitForAPipe) {
+    run("mkdir list note && mkfifo list/.strata-files note/import.txt && touch note/height.exr");
+    EXPECT_THAT(refusal("list", godot), HasSubstr("not a regular file"));
+    EXPECT_THAT(refusal("note", godot), HasSubstr("\"height.exr\""));
 }
 
 TEST_F(TargetFolder, RunsOfOneTileEachLeaveWhatOneRunDoes) {

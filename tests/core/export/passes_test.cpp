@@ -46,7 +46,8 @@ TEST_F(Passes, SampleEachBandOnceForAllTheirMaps) {
     const auto plan = Planner().plan(recipe);
     std::map<Field, int> samplings;
     MapPatch counting([&](Field field, std::string_view step, const Grid<float>&) {
-        samplings[field] += step == FromNoise::name ? 1 : 0;
+        const std::string_view first = field == Field::height ? Weathered::name : FromNoise::name;
+        samplings[field] += step == first ? 1 : 0;
     });
     const Region band{0, 0, 200, 40, 2};
     counting.cover(grown(band, 6));

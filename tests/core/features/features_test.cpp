@@ -2,7 +2,11 @@
 
 #include <random>
 
+#include <fmt/format.h>
+
+#include "base/simd.hpp"
 #include "core/features/feature_support.hpp"
+#include "core/water/land_support.hpp"
 #include "features/course.hpp"
 #include "products/level/objects.hpp"
 #include "products/shapes/feature_shapes.hpp"
@@ -275,6 +279,23 @@ TEST(Features, CrossASeamAndKeepTheirWidthNearAPole) {
     }
 }
 
+TEST(Features, AreTheSameOnEveryInstructionSet) {
+    for (const std::string wrap : {"both", "sphere"}) {
+        const Recipe recipe = with_features(
+            recipe_with({"world.size=96x48", "world.wrap=" + wrap, "world.width_metres=960"}),
+            {"kind='pad'; path='0.9,0.4 1.1,0.4 1.1,0.6 0.9,0.6'",
+             "kind='road'; path='0.7,0.2 1.05,0.3 1.3,0.7'",
+             "kind='river'; path='0.2,0.2 0.4,0.5 0.6,0.8'"});
+        const auto heights = [&] { return heights_in(*Planner().plan(recipe), {-3, 0, 101, 48}); };
+        const Grid<float> best = heights();
+        for (const std::string& target : simd_targets()) {
+            use_simd(target);
+            EXPECT_TRUE(heights() == best) << wrap << target;
+        }
+        use_simd("best");
+    }
+}
+
 // A planner that has seen other recipes must give what a new one gives, and the part that the
 // window repaints must hold every sample that changed.
 TEST(Features, AnEditBakesNothingAndChangesOnlyItsOwnPart) {
@@ -307,6 +328,11 @@ TEST(Features, AnEditBakesNothingAndChangesOnlyItsOwnPart) {
         const auto fresh = other.plan(recipe);
         ASSERT_TRUE(*Patch().field(*after, Field::height, whole, {}) ==
                     *Patch().field(*fresh, Field::height, whole, {}));
+        const works::Streams& streams = after->earthworks->streams;
+        ASSERT_EQ(streams.gone, fresh->earthworks->streams.gone);
+        const auto level = [](const Reach& reach) { return reach.from.level; };
+        ASSERT_TRUE(std::ranges::equal(streams.reaches, fresh->earthworks->streams.reaches, {},
+                                       level, level));
         const Picture then = picture_of(*before, whole);
         const Region part = rebuilt_part(*before, *after, whole).value();
         EXPECT_LT(part.width, whole.width);

@@ -19,13 +19,7 @@ class Engines : public Exporting {
 protected:
     /// Into the scratch folder itself. The note must have these lines, with runs of spaces as one.
     void expect_note(const ExportOptions& options, const std::vector<std::string>& lines) const {
-        save("", options);
-        std::string note = read_file(scratch / "import.txt");
-        const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
-        note.erase(std::unique(note.begin(), note.end(), both_spaces), note.end());
-        for (const std::string& line : lines) {
-            EXPECT_THAT(note, HasSubstr(line + "\n"));
-        }
+        expect_lines(save_for(options), lines);
     }
 
     static Layout layout_for(std::string_view target, Size map, const ExportOptions& options = {}) {
@@ -224,6 +218,12 @@ TEST_F(Engines, ALevelThatAnEngineCannotTakeIsScaledAsAWhole) {
     expect_note({.target = "godot"}, {"Vertex Spacing 100", "Import Scale 0.01"});
     recipe.world.width_metres = 1e6;
     expect_note({.target = "unity"}, {"X 100000, Y 10, Z 62500", "multiplied by 0.1."});
+}
+
+TEST_F(Engines, ASmallLevelKeepsItsSizeInGodot) {
+    recipe.world.size = {256, 256};
+    recipe.world.width_metres = 20;
+    expect_note({.target = "godot"}, {"Vertex Spacing 0.3125", "Import Scale 1"});
 }
 
 TEST_F(Engines, MaterialsFollowBiomesSlopeAndFlowAndSumTo255) {

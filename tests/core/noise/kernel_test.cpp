@@ -79,6 +79,24 @@ TEST(Kernels, MatchTheDefinitionOnASphere) {
     }
 }
 
+/// Samples then keep their cubes for many rows. The regions end in runs of every shape.
+TEST(Kernels, MatchTheDefinitionInLargeCubes) {
+    constexpr std::array<Region, 4> regions = {
+        {{700, 300, 275, 35}, {-20, -30, 41, 70}, {1000, 500, 3, 200}, {5, 900, 600, 1}}};
+    for (int round = 0; round < 24; ++round) {
+        SCOPED_TRACE(round);
+        const WorldSettings world{
+            .seed = std::to_string(round), .size = {2048, 1024}, .depth = 3, .wrap = Wrap::sphere};
+        const NoiseSettings noise{.noise = Noise(round % 3),
+                                  .cell = 12,
+                                  .growth = Growth::geometric,
+                                  .lacunarity = 4,
+                                  .normalize = true,
+                                  .warp = round < 12 ? 0.0 : 30.0};
+        expect_kernels_match(make_fbm(world, noise, "height"), regions[round % 4]);
+    }
+}
+
 /// Blocks of samples then lie in one cell, in a few, or in just too many for a vector.
 TEST(Kernels, MatchTheDefinitionUnderSmoothWarps) {
     std::mt19937 random(2);

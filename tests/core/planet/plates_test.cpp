@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "planet/plates/crust.hpp"
-#include "products/pictures/plates_map.hpp"
+#include "products/pictures/planet_maps.hpp"
 #include "recipe/strokes.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"

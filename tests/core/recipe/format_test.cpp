@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "recipe/file/comments.hpp"
 #include "recipe/file/recipe_text.hpp"
+#include "recipe/grey_picture.hpp"
 #include "recipe/presets.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"
@@ -110,6 +111,19 @@ TEST(Migration, SavingAnOldFileKeepsItsCommentsAndItsWorld) {
         EXPECT_EQ(saved.find("strength = 0.6  # a good start\n") != std::string::npos,
                   file == std::string("water.toml"));
     }
+}
+
+TEST(Migration, OnlyADrawingKeepsTheOldBrushes) {
+    EXPECT_EQ(recipe_from_text("stroke = []").drawing.model, DrawingModel::direct);
+    Recipe imported;
+    imported.imported.picture = share_picture(Levels(2, 2));
+    const std::string text = recipe_to_text(imported);
+    const std::string picture = text.substr(text.find("size = [2, 2]"));
+    const auto model = [&](const std::string& use) {
+        return recipe_from_text("[[picture]]\nuse = '" + use + "'\n" + picture).drawing.model;
+    };
+    EXPECT_EQ(model("Height"), DrawingModel::direct);
+    EXPECT_EQ(model("Sketch"), DrawingModel::hints);
 }
 
 TEST(Migration, RefusesWhatItCannotRead) {

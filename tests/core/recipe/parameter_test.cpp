@@ -112,8 +112,10 @@ TEST(Parameters, AComplaintAboutTypedTextNamesTheControl) {
 
 std::string reference_page() {
     std::string page =
-        "# Parameters\n\nEvery key of a [recipe](recipes.md) but its bands and biomes. The default "
-        "is what a missing key\ntakes in format 2. FIELD is `height`, `temperature` or "
+        "# Parameters\n\nEvery key of a [recipe](recipes.md) but those of its bands, its lists and "
+        "its "
+        "`[parent]`. The default is what a missing key\ntakes in format 2. FIELD is `height`, "
+        "`temperature` or "
         "`moisture`.\n\n"
         "This page is generated from `core/recipe/parameters/parameter_table.cpp` by "
         "`scripts/remake-docs`.\n";

@@ -4,9 +4,9 @@
 
 #include <gtest/gtest.h>
 
+#include "space/blur.hpp"
 #include "space/distance.hpp"
 #include "space/sphere.hpp"
-#include "space/sphere_blur.hpp"
 #include "water/flow_grid.hpp"
 
 namespace strata::test {

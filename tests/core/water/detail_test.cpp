@@ -108,6 +108,23 @@ TEST(Gullies, AreTheSameOnEveryInstructionSetAndNumberOfThreads) {
     use_simd("best");
 }
 
+// A single sample runs every step, and a larger region only those that show.
+TEST(Gullies, FadeIntoTheNoiseBeyondTheEdgesAsTheyDoSampleBySample) {
+    for (const ErosionModel model : {ErosionModel::sediment, ErosionModel::streams}) {
+        Recipe recipe = shrunk("alpine", 16, 2);
+        recipe.erosion.model = model;
+        const auto plan = Planner().plan(recipe);
+        const auto [width, height] = recipe.world.size;
+        const Region region{-4, -4, width / 4 + 9, height / 4 + 9, 0.25};
+        const Grid<float> heights = heights_in(*plan, region);
+        for (int y = 0; y < region.height; ++y) {
+            for (int x = 0; x < region.width; ++x) {
+                ASSERT_EQ(heights(x, y), heights_in(*plan, piece_of(region, x, y, 1, 1))(0, 0));
+            }
+        }
+    }
+}
+
 TEST(Gullies, CopeWithFlatDrownedAndThinMaps) {
     for (const char* size : {"1x1", "1x40", "40x1", "2x2", "40x30", "1048576x3"}) {
         for (const char* wrap : {"none", "x", "both"}) {

@@ -103,16 +103,16 @@ TEST(Drainage, TakesEveryCellFromNeighbourToNeighbourToAnOutlet) {
     });
 }
 
-TEST(Drainage, InStripesHasTheSameStreams) {
+TEST(Drainage, HasTheSameStreamsInStripesAsInSequence) {
     for (const Wrap wrap : {Wrap::none, Wrap::both}) {
-        for (const int rows : {97, 300}) {
+        for (const int rows : {95, 97, 500}) {
             const Ground ground = random_ground({40, rows}, wrap, 10'000, 0.001F, 3);
-            const Drainage whole = ground.drainage();
+            Drainage whole;
+            whole.route_in_sequence(ground.grid, ground.heights.samples(), ground.sea_level, 7, {});
             std::vector<std::uint32_t> expected(ground.grid.cells(), 1);
-            whole.accumulate(expected);
+            whole.accumulate(expected, {});
             Drainage striped;
-            striped.route_in_stripes(ground.grid, ground.heights.samples(), ground.sea_level, 7,
-                                     {});
+            striped.route(ground.grid, ground.heights.samples(), ground.sea_level, 7, {});
             EXPECT_EQ(striped.receiver, whole.receiver);
             std::vector<std::uint32_t> water(ground.grid.cells(), 1);
             striped.downstream({.threads = 3}, [&](int cell, int to) { water[to] += water[cell]; });
@@ -127,7 +127,7 @@ TEST(Drainage, DeliversAllTheRainToTheOutlets) {
         std::vector<std::uint32_t> water(ground.grid.cells());
         std::iota(water.begin(), water.end(), 1);
         const std::uint32_t rain = std::accumulate(water.begin(), water.end(), 0U);
-        drainage.accumulate(water);
+        drainage.accumulate(water, {});
         std::uint32_t arrived = 0;
         for (int cell = 0; cell < ground.grid.cells(); ++cell) {
             arrived += drainage.receiver[cell] == cell ? water[cell] : 0;
@@ -140,7 +140,7 @@ TEST(Drainage, FillsHollowsToTheLevelsThatPriorityFloodFinds) {
     for_all_grounds([](const Ground& ground) {
         const Drainage drainage = ground.drainage();
         std::vector<float> levels(ground.heights.samples().begin(), ground.heights.samples().end());
-        drainage.fill(levels);
+        drainage.fill(levels, {});
         ASSERT_EQ(levels, flooded(ground, drainage));
     });
 }

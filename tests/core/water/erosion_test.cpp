@@ -175,7 +175,7 @@ TEST(SedimentModel, ImportedLandKeepsItsAltitudeItsSummitAndItsLevelLake) {
     EXPECT_NEAR(std::ranges::min(after.samples()), lowest, 0.015 * relief);
     EXPECT_NEAR(std::ranges::max(after.samples()), highest, 0.015 * relief);
     EXPECT_NEAR(mean_of(after), mean_of(before), 0.03 * relief);
-    EXPECT_GT(cells_above(difference(before, after), static_cast<float>(0.01 * relief)), 500);
+    EXPECT_GT(cells_above(difference(before, after, {}), static_cast<float>(0.01 * relief)), 500);
     EXPECT_EQ(crop(after, 110, 85, 21, 11), crop(before, 110, 85, 21, 11));
 }
 
@@ -185,7 +185,7 @@ TEST(SedimentModel, ADraftHasTheValleysOfTheWorld) {
         return heights_in(*Planner().plan(of), whole_map(recipe, 0.25));
     };
     const auto miss = [world = heights(recipe)](const Grid<float>& other) {
-        Grid<float> gaps = difference(world, other);
+        Grid<float> gaps = difference(world, other, {});
         std::ranges::transform(gaps.samples(), gaps.row(0), [](float gap) { return gap * gap; });
         return std::sqrt(mean_of(gaps));
     };

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "base/simd.hpp"
 #include "land_support.hpp"
 #include "water/waterways.hpp"
 
@@ -143,6 +144,46 @@ TEST(RiverIndex, FindsWhatASearchOfEveryReachFinds) {
             ASSERT_EQ(found.size, best.size);
             ASSERT_EQ(found.level, std::min(best.level, lowest));
         }
+    }
+}
+
+TEST(RiverIndex, FindsTheSameForABlockAsForEachSampleOnEveryInstructionSet) {
+    using Spot = RiverIndex::Spot;
+    for (const std::string wrap : {"none", "both", "sphere"}) {
+        const auto plan = Planner().plan(
+            recipe_with({"world.size=128x64", "world.wrap=" + wrap, "height.noise=perlin",
+                         "rivers.density=0.8", "rivers.width=3", "erosion.resolution=64",
+                         wrap == "both" ? "rivers.depth=0" : "rivers.depth=3"}));
+        const RiverIndex& rivers = plan->waterways->rivers;
+        const auto in_one_bin = [](auto spot_at, double start) {
+            std::vector<Spot> spots = {spot_at(start)};
+            for (int i = 1; i < 7 && spot_at(start + 0.37 * i).bin == spots[0].bin; ++i) {
+                spots.push_back(spot_at(start + 0.37 * i));
+            }
+            return spots;
+        };
+        int wet = 0;
+        for (const std::string& target : simd_targets()) {
+            use_simd(target);
+            for (int block = 0; block < 600; ++block) {
+                const auto columns =
+                    in_one_bin([&](double x) { return rivers.column(x); }, block * 31 % 130 - 1.2);
+                const auto rows = in_one_bin([&](double y) { return rivers.row(y); }, block * 0.1);
+                std::vector<RiverIndex::Nearest> found(columns.size() * rows.size());
+                rivers.nearest(columns, rows, found.data());
+                for (std::size_t i = 0; i < found.size(); ++i) {
+                    const auto one =
+                        rivers.nearest(columns[i % columns.size()], rows[i / columns.size()]);
+                    const auto [bank, level, size, depth] = found[i];
+                    EXPECT_EQ(std::tie(bank, level, size, depth),
+                              std::tie(one.bank, one.level, one.size, one.depth))
+                        << wrap << target;
+                    wet += bank < 0 ? 1 : 0;
+                }
+            }
+        }
+        use_simd("best");
+        EXPECT_GT(wet, 100) << wrap;
     }
 }
 

@@ -1,16 +1,20 @@
+#include <numeric>
 #include <random>
 #include <tuple>
 
 #include <gmock/gmock.h>
 
 #include "base/parallel.hpp"
+#include "export/raster.hpp"
 #include "products/shapes/shapes.hpp"
+#include "recipe/features.hpp"
 #include "strata/export.hpp"
 #include "strata/world.hpp"
 #include "support/support.hpp"
 #include "water/river_runs.hpp"
 #include "water/waterways.hpp"
 #include "world/endless/province.hpp"
+#include "world/patch.hpp"
 #include "world/planner.hpp"
 
 namespace strata::test {
@@ -205,6 +209,19 @@ TEST(EndlessWorld, DropsOldProvincesAndMakesThemAgainAlike) {
     EXPECT_TRUE(*Patch().field(*plan, Field::height, start, {}) == before);
 }
 
+TEST(EndlessWorld, ALongExportNeedsFewProvincesAtOnce) {
+    const auto plan = Planner().plan(small_endless());
+    const Region strip{5000, 0, 2, 160, 0.125};
+    double most = 0;
+    const auto count = [&](const Stripe& stripe) {
+        most = std::max(
+            most, plan->provinces->count_near(piece_of(strip, 0, stripe.top, 2, stripe.rows)));
+    };
+    write_stripes({.raster = {*plan, Map("height"), strip, Encoding::grey8}, .deliver = count}, {});
+    EXPECT_GT(most, 0);
+    EXPECT_LE(most, plan->provinces->count_near(strip) / 2);
+}
+
 TEST(EndlessWorld, PreparesGroundAhead) {
     const World world(small_endless());
     const Region ahead{-1'000'000'000, 77'000, 65, 65};
@@ -241,6 +258,47 @@ TEST(EndlessWorld, AFarChunkHasItsObjectsAndItsRivers) {
     };
     EXPECT_GT(pieces_of_river(whole), 200);
     EXPECT_EQ(pieces_of_river(west) + pieces_of_river(east), pieces_of_river(whole));
+}
+
+TEST(EndlessWorld, ItsStreamsEndAtADrawnLakeAndObjectsKnowItsShore) {
+    Recipe recipe = small_endless();
+    Planner planner;
+    const auto wild = planner.plan(recipe);
+    // Over the corner at which four provinces meet, and past the home map's edge.
+    const Box lake{64, 64, 256, 128};
+    add_feature(recipe,
+                {Feature::Kind::lake, {{0.25, 0.25}, {1.25, 0.25}, {1.25, 0.75}, {0.25, 0.75}}});
+    const auto built = planner.plan(recipe);
+    EXPECT_GT(rivers_starting_in(*wild, lake.grown(-4)).size(), 10U);
+    EXPECT_EQ(rivers_starting_in(*built, lake.grown(-4)).size(), 0U);
+    const Box north{64, -100, 256, 100};
+    EXPECT_EQ(rivers_starting_in(*built, north).size(), rivers_starting_in(*wild, north).size());
+
+    const auto farthest_from_water = [](const Plan& plan) {
+        Patch patch;
+        return std::ranges::max(
+            patch.channel(plan, Channel::water_distance, {70, 70, 180, 116}, {})->samples());
+    };
+    Patch().channel(*built, Channel::water_distance, {5000, 70, 8, 8}, {});
+    EXPECT_FALSE(built->ground.water_distance.bake->done()) << "a far chunk waited for home";
+    EXPECT_GT(farthest_from_water(*wild), 0.05F);
+    EXPECT_EQ(farthest_from_water(*built), 0);
+}
+
+TEST(EndlessWorld, ItsStreamsLeaveTheirBedsForADrawnRiver) {
+    Recipe recipe = small_endless();
+    add_feature(recipe, {.kind = Feature::Kind::river,
+                         .path = {{0.1, 0.1}, {0.9, 0.3}, {0.1, 0.6}, {0.9, 0.9}},
+                         .width = 120,
+                         .bank = 1});
+    const Region home{0, 0, 512, 512, 2};
+    const World wild(small_endless());
+    const Grid<float> before = wild.values("river", home);
+    const Grid<float> after = wild.edited(recipe).values("river", home);
+    const auto has_dried = [](float was, float is) { return was > 0 && is == 0 ? 1 : 0; };
+    EXPECT_GT(std::inner_product(before.samples().begin(), before.samples().end(), after.row(0), 0,
+                                 std::plus(), has_dried),
+              100);
 }
 
 TEST(EndlessWorld, RunsShareTheirProvincesThroughAFolder) {

@@ -123,7 +123,7 @@ TEST(Channels, WearIsWhatErosionTookAndSedimentLiesOnGentlerGround) {
     recipe.erosion.detail = 0; // Gullies are finer than the mask.
     const auto after = Planner().plan(recipe);
     const Grid<float> lost =
-        difference(channel_in(*before, Channel::height), channel_in(*after, Channel::height));
+        difference(channel_in(*before, Channel::height), channel_in(*after, Channel::height), {});
     const Grid<float> wear = channel_in(*after, Channel::wear);
     const Grid<float> slope = channel_in(*after, Channel::slope);
     const Grid<float> deposit = channel_in(*after, Channel::deposit);

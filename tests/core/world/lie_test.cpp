@@ -48,6 +48,26 @@ TEST(Lie, SnowLiesLowerInShadeAndInHollowsAndCrestsCountAsSteeper) {
     EXPECT_GT(lead(bulge, 0.02F, steeper), 0.6);
 }
 
+TEST(Lie, ADuneIsNoCrest) {
+    Recipe recipe = shrunk("dunes", 8, 1);
+    const Region map = whole_map(recipe);
+    const auto plan = Planner().plan(recipe);
+    Patch patch;
+    const Grid<float> slope = *patch.channel(*plan, Channel::slope, map, {});
+    const Grid<float> steepness = *patch.channel(*plan, Channel::banded_slope, map, {});
+    const Grid<float> height = heights_in(*plan, map);
+    recipe.erosion.sand = 0;
+    const Grid<float> bare = heights_in(*Planner().plan(recipe), map);
+    int tops = 0;
+    for (std::size_t i = 0; i < slope.samples().size(); ++i) {
+        if (height.samples()[i] > bare.samples()[i] + 0.015F) {
+            ++tops;
+            ASSERT_LT(steepness.samples()[i], slope.samples()[i] + 0.005);
+        }
+    }
+    EXPECT_GT(tops, 200);
+}
+
 TEST(Lie, LeavesTheCoastAndAgreesInTheBiomesThePictureAndTheExplanation) {
     Recipe recipe = shrunk("island", 8, 2);
     recipe.shape.shelter = 1;

@@ -1,14 +1,18 @@
 // What holds for every world holds for any mixture of features, in every product of the table.
 
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 #include <gmock/gmock.h>
 
 #include "products/map.hpp"
+#include "products/shapes/feature_shapes.hpp"
+#include "recipe/features.hpp"
 #include "strata/world.hpp"
 #include "support/mixed_recipes.hpp"
 #include "support/support.hpp"
+#include "world/planner.hpp"
 
 namespace strata::test {
 namespace {
@@ -74,15 +78,55 @@ void expect_sound_objects(const World& world, const Cutout& cut) {
     }
 }
 
-class MixedFeatures : public testing::TestWithParam<int> {};
+void expect_sound_shapes(const Plan& plan) {
+    const Size size = plan.frame.size;
+    MapShapes shapes = water_shapes(plan, 1, {});
+    add_feature_shapes(plan, {0, 0, 1.0 * size.width, 1.0 * size.height}, shapes);
+    for (const MapShape& shape : shapes) {
+        double sum = shape.level + shape.width + shape.elevation.value_or(0) +
+                     std::accumulate(shape.heights.begin(), shape.heights.end(), 0.0);
+        for (const Polyline& line : shape.lines) {
+            for (const MapPoint point : line) {
+                sum += point.x + point.y;
+            }
+        }
+        for (const RiverPoint& point : shape.course) {
+            sum += point.radius + point.level + point.depth;
+        }
+        ASSERT_TRUE(std::isfinite(sum)) << shape.kind_name();
+    }
+}
+
+/// The same, as it was one edit ago.
+Recipe before_an_edit(Recipe recipe, std::mt19937& random) {
+    std::vector<Stroke> strokes = strokes_of(recipe.drawing);
+    if (!strokes.empty() && random() % 2 == 0) {
+        strokes.pop_back();
+        set_strokes(recipe.drawing, strokes);
+    } else if (recipe.features) {
+        remove_feature(recipe, random() % features_of(recipe).size());
+    }
+    return recipe;
+}
+
+class MixedFeatures : public testing::TestWithParam<int> {
+protected:
+    /// The seeds take turns at the shapes of a world, and every third goes a step or more nearer.
+    MixedFeatures() {
+        for (int step = GetParam(); step % 3 == 0; step /= 3) {
+            recipe = mixed_close_up(random, recipe);
+        }
+    }
+
+    std::mt19937 random{static_cast<unsigned>(GetParam())};
+    Recipe recipe = mixed_recipe(random, static_cast<Wrap>(GetParam() % 5));
+};
 
 TEST_P(MixedFeatures, SaveReopenAndJoinInEveryProduct) {
-    std::mt19937 random(GetParam());
-    const Recipe recipe = mixed_recipe(random);
     const std::string text = recipe_to_text(recipe);
     SCOPED_TRACE(text);
-    EXPECT_TRUE(recipe_from_text(text) == recipe);
-    const World world(recipe);
+    const World world(recipe_from_text(text));
+    EXPECT_TRUE(world.recipe() == recipe);
     const Cutout cut(recipe.world.size, random);
     for (const MapInfo& map : world.maps()) {
         // The cutout may leave the home map, and an endless world's styles do not.
@@ -91,9 +135,18 @@ TEST_P(MixedFeatures, SaveReopenAndJoinInEveryProduct) {
         }
     }
     expect_sound_objects(world, cut);
+
+    // Neither the file nor what a planner has kept from before may show.
+    Planner planner;
+    planner.plan(before_an_edit(recipe, random));
+    const auto plan = planner.plan(recipe);
+    EXPECT_TRUE(*Patch().field(*plan, Field::height, cut.whole, {}) ==
+                world.field(Field::height, cut.whole));
+    EXPECT_TRUE(*Patch().biomes(*plan, cut.whole, {}) == world.biomes(cut.whole));
+    expect_sound_shapes(*plan);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, MixedFeatures, testing::Range(20, 44));
+INSTANTIATE_TEST_SUITE_P(Seeds, MixedFeatures, testing::Range(1, 31));
 
 } // namespace
 } // namespace strata::test

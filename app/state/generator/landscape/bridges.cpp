@@ -1,4 +1,4 @@
-#include "state/generator/landscape/bridges.hpp"
+#include "state/generator/landscape/figures.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -9,7 +9,7 @@ namespace strata {
 std::vector<Plank> planks_of(const Plan& plan) {
     constexpr std::size_t most_planks = 50'000;
     const WorldSettings& world = plan.recipe.world;
-    const double pixel = Measures(world).pixel;
+    const double pixel = metres_per_sample(world);
     std::vector<Plank> planks;
     for (const FeatureShape& feature :
          features_within(plan, {0, 0, 1.0 * world.size.width, 1.0 * world.size.height})) {

@@ -28,4 +28,7 @@ using Figures = std::array<std::vector<PlacedFigure>, plank_model + 1>;
 /// Those in sight, by their model. `focal` is the pixels that a metre covers from a metre away.
 Figures figures_in_sight(const Landscape& landscape, const Viewpoint& view, float focal);
 
+/// The bridges on the map, which are no part of its ground, as rows of planks.
+std::vector<Plank> planks_of(const Plan& plan);
+
 } // namespace strata

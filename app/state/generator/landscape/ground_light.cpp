@@ -1,4 +1,4 @@
-#include "state/generator/landscape/ground_light.hpp"
+#include "state/generator/landscape/ground_samples.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -220,7 +220,7 @@ GroundSamples sample_ground(const Sampling& sampling, const std::optional<Map>& 
                             const GroundSamples* old) {
     const Region& region = sampling.region;
     GroundSamples window{.region = region,
-                         .spacing = Measures(sampling.plan.recipe.world).pixel / region.scale,
+                         .spacing = metres_per_sample(sampling.plan.recipe.world) / region.scale,
                          .heights = {region.width, region.height},
                          .paint = {region.width, region.height},
                          .grain = {region.width, region.height}};
@@ -259,7 +259,7 @@ StandingObjects objects_standing_in(const Plan& plan, const GroundBox& area, con
     // In metres at scale 1, in the order of `ObjectFigure`.
     constexpr std::array heights = {13.0F, 17.0F, 2.4F, 2.6F};
     const WorldSettings& world = plan.recipe.world;
-    const double pixel = Measures(world).pixel;
+    const double pixel = metres_per_sample(world);
     const double sea = std::min(plan.sea_level, 1.0F) * world.height_range_metres;
     StandingObjects objects{area};
     for (const PlacedObject& object : objects_in(

@@ -2,6 +2,7 @@
 
 #include "products/map.hpp"
 #include "state/generator/landscape/landscape.hpp"
+#include "strata/job.hpp"
 
 namespace strata {
 
@@ -14,5 +15,10 @@ GroundSamples sample_ground(const Sampling& sampling, const std::optional<Map>& 
 std::array<glm::vec3, 4> grain_colors_of(const Recipe& recipe);
 
 StandingObjects objects_standing_in(const Plan& plan, const GroundBox& area, const Job& job);
+
+/// Shadows from outside the window, and the darkness of wide valleys, come from a `coarser` one,
+/// which may be null.
+GroundLight light_ground(const GroundSamples& ground, const Lighting& lighting,
+                         const GroundWindow* coarser, const Job& job);
 
 } // namespace strata

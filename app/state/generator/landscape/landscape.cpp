@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "space/frame.hpp"
 #include "world/plan.hpp"
 
 namespace strata {
@@ -12,7 +13,7 @@ double GroundBox::inset(glm::dvec2 place) const {
     return std::min(room.x, room.y);
 }
 
-Measures::Measures(const WorldSettings& world) : pixel(world.width_metres / world.size.width) {
+Measures::Measures(const WorldSettings& world) : pixel(metres_per_sample(world)) {
     map.most = glm::dvec2(world.size.width, world.size.height) * pixel;
     longer_side = std::max(map.most.x, map.most.y);
     metre = std::min(longer_side / 2048, 1.0);

@@ -3,8 +3,7 @@
 #include <glm/common.hpp>
 
 #include "products/level/objects.hpp"
-#include "state/generator/landscape/bridges.hpp"
-#include "state/generator/landscape/ground_light.hpp"
+#include "state/generator/landscape/figures.hpp"
 #include "state/generator/landscape/ground_samples.hpp"
 #include "state/generator/roaming.hpp"
 

@@ -1,4 +1,3 @@
-#include "outputs/print/sheet/built_layers.hpp"
 
 #include "outputs/print/sheet/feature_layers.hpp"
 #include "products/level/normals.hpp"
@@ -23,7 +22,7 @@ std::vector<Line> dashes_of(const std::vector<Line>& lines, double unit) {
         dashes.push_back({line.front()});
         for (std::size_t i = 1; i < line.size(); ++i) {
             const Point way = line[i] - line[i - 1];
-            const double length = std::sqrt(way.dot(way));
+            const double length = length_of(way);
             for (; left < length; left += lengths[++turn % lengths.size()] * unit) {
                 const Point cut = line[i - 1] + way * (left / length);
                 (turn % 2 == 0 ? dashes.back() : dashes.emplace_back()).push_back(cut);
@@ -38,6 +37,14 @@ std::vector<Line> dashes_of(const std::vector<Line>& lines, double unit) {
 }
 
 } // namespace
+
+void draw_border(Figure course, Color color, double line, SheetLayer& layer) {
+    course.stroke = {color, 7 * line, 0.2};
+    layer.figures.push_back(course);
+    course.lines = dashes_of(course.lines, line);
+    course.stroke = {color, 1.5 * line, 0.9};
+    layer.figures.push_back(std::move(course));
+}
 
 bool needs_built_layers(const Map& map) {
     return map.extract || map.is_biome();
@@ -58,6 +65,13 @@ std::vector<SheetLayer> built_layers(const Printout& printout, const Plan& plan,
     std::vector<SheetLayer> layers = {{"Pads", true}, {"Roads", true}, {"Borders", true}};
     const auto add = [&](SheetLayer& layer, MapShape::Kind kind, auto stroke_of) {
         for (const MapShape& shape : of_kind(shapes, kind)) {
+            // A bridge that is shorter than its road is wide would be a blot.
+            if (kind == MapShape::Kind::bridge &&
+                length_of(shape.lines[0].back() - shape.lines[0].front()) *
+                        sheet.frame.mm_per_pixel(map) <
+                    2 * road_width(shape)) {
+                continue;
+            }
             const bool is_pad = kind == MapShape::Kind::pad;
             Figure figure{{{shape.lines[0].begin(), shape.lines[0].end() - (is_pad ? 1 : 0)}},
                           is_pad,
@@ -82,11 +96,9 @@ std::vector<SheetLayer> built_layers(const Printout& printout, const Plan& plan,
     add(layers[1], road, [&](const MapShape& shape) {
         return LineStyle{look.road, road_width(shape)};
     });
-    add(layers[2], border, [&](const MapShape&) {
-        return LineStyle{look.border, 1.5 * line, look.border_opacity};
-    });
-    for (Figure& figure : layers[2].figures) {
-        figure.lines = dashes_of(figure.lines, line);
+    add(layers[2], border, [&](const MapShape&) { return LineStyle{}; });
+    for (const Figure& course : std::exchange(layers[2].figures, {})) {
+        draw_border(course, look.border, line, layers[2]);
     }
     std::erase_if(layers, [](const SheetLayer& layer) { return layer.figures.empty(); });
     return layers;
@@ -99,14 +111,14 @@ std::vector<KeyEntry> built_key_entries(const Plan& plan, const Map& map, const 
     const FeatureLook& look = built_look(map);
     const std::vector<FeatureShape> shapes = features_within(plan, area);
     std::vector<KeyEntry> entries;
-    const auto add = [&](MapShape::Kind kind, const char* name, Color color) {
+    const auto add = [&](MapShape::Kind kind, const KeyEntry& entry) {
         if (std::ranges::any_of(shapes,
                                 [=](const FeatureShape& one) { return one.shape.kind == kind; })) {
-            entries.push_back({name, color, KeyEntry::Sign::line});
+            entries.push_back(entry);
         }
     };
-    add(MapShape::Kind::road, "Road", look.road);
-    add(MapShape::Kind::border, "Border", look.border);
+    add(MapShape::Kind::road, {"Road", look.road, KeyEntry::Sign::line});
+    add(MapShape::Kind::border, {"Border", look.border, KeyEntry::Sign::border});
     return entries;
 }
 

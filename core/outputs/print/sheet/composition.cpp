@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "outputs/print/sheet/built_layers.hpp"
+#include "outputs/print/sheet/feature_layers.hpp"
 #include "outputs/print/sheet/furniture.hpp"
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/lettering.hpp"

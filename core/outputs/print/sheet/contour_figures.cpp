@@ -1,4 +1,4 @@
-#include "outputs/print/sheet/contour_figures.hpp"
+#include "outputs/print/sheet/lettering.hpp"
 
 #include "base/parallel.hpp"
 #include "products/lettering/positions.hpp"
@@ -102,8 +102,8 @@ std::vector<Words> contour_figures(const Composition& sheet, const Extract& extr
     constexpr double least_size_mm = 1.7;
     constexpr int most_lesser_contours = 30;
     MapPatch patch;
-    const Easel easel({patch, plan, {}, job}, &extract);
-    const CoarseMap& coarse = coarse_map_of(easel);
+    const StyleSampling sampling({patch, plan, {}, job}, &extract);
+    const CoarseMap& coarse = coarse_map_of(sampling);
     const double range = plan.recipe.world.height_range_metres;
     const double interval = contour_metres(coarse, plan.recipe) / range;
     if (interval == 0) {
@@ -131,7 +131,8 @@ std::vector<Words> contour_figures(const Composition& sheet, const Extract& extr
     }
     const DepthBands bands(coarse, plan);
     for (int band = 1; coarse.has_sea && band < depth_bands; ++band) {
-        add(smooth_depths_of(easel), bands.start_of(band), bands.start_of(band), bands.step, false);
+        add(smooth_depths_of(sampling), bands.start_of(band), bands.start_of(band), bands.step,
+            false);
     }
 
     CellSpace space{sheet.canvas_corner(extract), 2 * extract.unit / sheet.page.dots_per_mm(),

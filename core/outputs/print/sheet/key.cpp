@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "outputs/print/sheet/feature_layers.hpp"
 #include "products/lettering/names.hpp"
 
 namespace strata::printing {
@@ -50,6 +51,9 @@ void draw_sign(const KeyEntry& entry, const Box& box, const Look& look, SheetLay
     case line:
         layer.draw({at(-4.5, 0), at(4.5, 0)}, look.line(0.85));
         layer.draw({at(-4.5, 0), at(4.5, 0)}, {entry.color, 0.5 * look.unit});
+        break;
+    case border:
+        draw_border({{{at(-3.8, 0), at(3.8, 0)}}}, entry.color, 0.38 * look.unit, layer);
         break;
     case mountain:
         layer.fill({at(0, -2.8), at(1.9, -0.2), at(3.8, 2.2), at(0.6, 2.2), at(-0.3, 0)},

@@ -17,6 +17,7 @@ struct KeyEntry {
         river,
         contour,
         line,
+        border,
         mountain,
         hill,
         dune,

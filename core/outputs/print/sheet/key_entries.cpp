@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "outputs/print/sheet/built_layers.hpp"
+#include "outputs/print/sheet/feature_layers.hpp"
 #include "outputs/print/sheet/key.hpp"
 #include "outputs/print/sheet/units.hpp"
 #include "products/pictures/ramp.hpp"
@@ -43,9 +43,9 @@ struct Tally {
 
 /// The commonest of those that occur, in the legend's order. A style has colours of its own, so
 /// those are measured.
-Entries swatches(Map map, const Easel& easel) {
-    const Extract& extract = *easel.extract;
-    const Sampling at{easel.patch, easel.plan, extract.picture, easel.job};
+Entries swatches(Map map, const StyleSampling& sampling) {
+    const Extract& extract = *sampling.extract;
+    const Sampling at{sampling.patch, sampling.plan, extract.picture, sampling.job};
     const Map numbered = map.has_indices() ? map : Map();
     const auto& indices = *numbered.as<Product::Indices>();
     const std::vector<LegendEntry> legend = indices.legend(at.plan);
@@ -112,8 +112,8 @@ KeyEntry contour_entry(double metres, LengthUnit height) {
 }
 
 /// Whether some cells within the picture have much of it; with `on_land`, dry ones.
-bool shows(const Easel& easel, const CellValues& share, bool on_land) {
-    const CoarseMap& coarse = coarse_map_of(easel);
+bool shows(const StyleSampling& sampling, const CellValues& share, bool on_land) {
+    const CoarseMap& coarse = coarse_map_of(sampling);
     const int rim = Extract::margin / 4;
     int count = 0;
     for (int y = rim; y < share.height() - rim - 2; ++y) {
@@ -124,8 +124,8 @@ bool shows(const Easel& easel, const CellValues& share, bool on_land) {
     return count > 0;
 }
 
-Entries atlas_entries(const Easel& easel, LengthUnit height) {
-    const AtlasKey key = atlas_key(easel.plan, easel.job, easel.extract);
+Entries atlas_entries(const StyleSampling& sampling, LengthUnit height) {
+    const AtlasKey key = atlas_key(sampling.plan, sampling.job, sampling.extract);
     Entries entries;
     for (const AtlasKey::Tint& tint : key.tints) {
         entries.push_back({height.text(tint.metres), tint.color, Sign::step});
@@ -139,35 +139,35 @@ Entries atlas_entries(const Easel& easel, LengthUnit height) {
                                : fmt::format("Over {} deep", height.text(from)),
                            key.depths[band].color, Sign::step});
     }
-    if (shows(easel, cover_of(easel).snow, false)) {
+    if (shows(sampling, cover_of(sampling).snow, false)) {
         entries.push_back({"Ice and snow", ice_tint.color()});
     }
-    if (shows(easel, cover_of(easel).desert, true)) {
+    if (shows(sampling, cover_of(sampling).desert, true)) {
         entries.push_back({"Desert", desert_tint.color(), Sign::stipple});
     }
     if (key.contour_metres > 0) {
         entries.push_back(contour_entry(key.contour_metres, height));
     }
-    if (!coarse_map_of(easel).rivers.empty()) {
+    if (!coarse_map_of(sampling).rivers.empty()) {
         entries.push_back({"River", {58, 132, 190}, Sign::river});
     }
     return entries;
 }
 
-Entries ink_entries(const Easel& easel) {
-    const CoarseMap& coarse = coarse_map_of(easel);
+Entries ink_entries(const StyleSampling& sampling) {
+    const CoarseMap& coarse = coarse_map_of(sampling);
     Entries entries;
     if (coarse.altitude(coarse.highest) > lowest_foothills) {
         entries.push_back({"Mountains", {168, 142, 106}, Sign::mountain});
     }
     entries.push_back({"Hills", {}, Sign::hill});
-    if (shows(easel, cover_of(easel).woods, true)) {
+    if (shows(sampling, cover_of(sampling).woods, true)) {
         entries.push_back({"Woods", {176, 182, 128}, Sign::tree});
     }
-    if (shows(easel, cover_of(easel).desert, true)) {
+    if (shows(sampling, cover_of(sampling).desert, true)) {
         entries.push_back({"Desert", {}, Sign::dune});
     }
-    if (shows(easel, cover_of(easel).snow, false)) {
+    if (shows(sampling, cover_of(sampling).snow, false)) {
         entries.push_back({"Ice and snow", {246, 243, 230}});
     }
     if (!coarse.rivers.empty()) {
@@ -181,12 +181,12 @@ Entries ink_entries(const Easel& easel) {
 std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Extract& extract,
                                   Units units, bool contours, const Job& job) {
     MapPatch patch;
-    const Easel easel({patch, plan, {}, job}, &extract);
+    const StyleSampling sampling({patch, plan, {}, job}, &extract);
     const LengthUnit height = units.height();
     Entries entries = map.has_values()        ? ramp_steps(map, plan, height)
-                      : map.name() == "atlas" ? atlas_entries(easel, height)
-                      : map.name() == "ink"   ? ink_entries(easel)
-                                              : swatches(map, easel);
+                      : map.name() == "atlas" ? atlas_entries(sampling, height)
+                      : map.name() == "ink"   ? ink_entries(sampling)
+                                              : swatches(map, sampling);
     if (contours) {
         entries.push_back(contour_entry(contour_interval(plan, height.metres), height));
     }
@@ -198,8 +198,7 @@ std::vector<KeyEntry> key_entries(const Plan& plan, const Map& map, const Extrac
     std::ranges::copy(built_key_entries(plan, map, area), std::back_inserter(entries));
     for (const Label::Kind kind : {Label::Kind::city, Label::Kind::town, Label::Kind::peak}) {
         if (std::ranges::any_of(plan.recipe.labels, [&](const Label& label) {
-                return label.kind == kind &&
-                       frame.place({label.x * size.width, label.y * size.height}, size);
+                return label.kind == kind && frame.place(place_of(label, size), size);
             })) {
             std::string name = label_kind_names[static_cast<int>(kind)];
             name[0] = static_cast<char>(std::toupper(name[0]));

@@ -99,7 +99,7 @@ std::optional<PrintedPage> page_of(const ExportRequest& request, const Region& r
     if (const double least = metres_across / most_grid_cells;
         options.grid_step && !(page.grid_step >= least && page.grid_step <= metres_across)) {
         refuse("--grid-step is {}, but on this map it must be from {:g} to {:g} metres",
-               as_length(page.grid_step), least, metres_across);
+               with_unit(page.grid_step), least, metres_across);
     }
     return page;
 }

@@ -1,4 +1,4 @@
-#include "outputs/print/sheet/pdf.hpp"
+#include "outputs/print/sheet/writers.hpp"
 
 #include <exception>
 
@@ -8,7 +8,6 @@
 #include "outputs/print/sheet/cairo_marks.hpp"
 #include "outputs/print/sheet/feature_layers.hpp"
 #include "outputs/print/sheet/jpeg_strips.hpp"
-#include "outputs/print/sheet/owned.hpp"
 
 namespace strata::printing {
 namespace {

@@ -15,10 +15,6 @@ namespace {
 
 constexpr double border_band = 1.3;
 
-double norm(Point way) {
-    return std::hypot(way.x, way.y);
-}
-
 /// "30° N", "120° W", "0°" or "180°".
 std::string degrees_text(double degrees, bool is_longitude) {
     const char* side = is_longitude ? (degrees > 0 ? "E" : "W") : (degrees > 0 ? "N" : "S");
@@ -59,7 +55,7 @@ Line clipped(Line line, const Box& box, bool closed) {
         }
         line = std::move(kept);
     }
-    const auto same = [](Point a, Point b) { return norm(a - b) < 1e-6; };
+    const auto same = [](Point a, Point b) { return length_of(a - b) < 1e-6; };
     line.erase(std::unique(line.begin(), line.end(), same), line.end());
     if (closed && line.size() > 1 && same(line.front(), line.back())) {
         line.pop_back();
@@ -76,7 +72,7 @@ public:
 
     [[nodiscard]] Point outwards(int side) const {
         const Point way = corner(side + 1) - corner(side);
-        return Point{way.y, -way.x} * (1 / norm(way));
+        return Point{way.y, -way.x} * (1 / length_of(way));
     }
 
     /// The start of a side, so far out.
@@ -144,7 +140,7 @@ void chequer(const Rim& rim, const Projector& planet, double degrees, const Look
                             : share == 1 ? rim.corner(side + 1, band)
                                          : inner.back() + rim.outwards(side) * band);
         };
-        const int steps = static_cast<int>(norm(way) / (0.05 * look.unit)) + 1;
+        const int steps = static_cast<int>(length_of(way) / (0.05 * look.unit)) + 1;
         bool was_dark = false;
         for (int step = 0; step < steps; ++step) {
             const bool dark = is_dark((step + 0.5) / steps);
@@ -174,7 +170,7 @@ void letter_around(const Rim& rim, const Box& box, const std::vector<GraticuleLi
     const double unit = look.unit;
     std::vector<Point> taken = box.outline();
     const auto letter = [&](const GraticuleLine& line, Point end) {
-        const auto crowds = [&](Point other) { return norm(other - end) < 9 * unit; };
+        const auto crowds = [&](Point other) { return length_of(other - end) < 9 * unit; };
         if (std::ranges::any_of(taken, crowds)) {
             return;
         }
@@ -212,8 +208,7 @@ void letter_across(const Box& box, const Projector& planet, int step,
                                               : LonLat{nearest(centre.longitude), line.degrees};
         const std::optional<MapPoint> point = planet.point(place);
         if (point && box.grown(-8 * look.unit).holds(*point) &&
-            std::hypot(point->x - planet.middle.x, point->y - planet.middle.y) <
-                0.93 * planet.radius) {
+            length_of(*point - planet.middle) < 0.93 * planet.radius) {
             const Point offset = line.is_meridian ? Point{1, 3.2} : Point{-1, -1};
             layer.words.push_back({degrees_text(line.degrees, line.is_meridian), type,
                                    *point + offset * look.unit, line.is_meridian ? 0.0 : 1.0, 0,

@@ -5,9 +5,7 @@
 #include "base/text.hpp"
 #include "export/files.hpp"
 #include "outputs/output_table.hpp"
-#include "outputs/print/sheet/pdf.hpp"
-#include "outputs/print/sheet/sheet_raster.hpp"
-#include "outputs/print/sheet/svg.hpp"
+#include "outputs/print/sheet/writers.hpp"
 #include "outputs/print/vector/geojson.hpp"
 #include "outputs/raster/png.hpp"
 

@@ -1,11 +1,10 @@
-#include "outputs/print/sheet/sheet_raster.hpp"
+#include "outputs/print/sheet/writers.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <new>
 
 #include "outputs/print/sheet/cairo_marks.hpp"
-#include "outputs/print/sheet/owned.hpp"
 
 namespace strata::printing {
 namespace {

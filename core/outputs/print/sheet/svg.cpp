@@ -1,6 +1,6 @@
 // Cairo can write SVG too, but it turns text into outlines and knows no layers.
 
-#include "outputs/print/sheet/svg.hpp"
+#include "outputs/print/sheet/writers.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -8,7 +8,6 @@
 #include "base/base64.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "outputs/print/sheet/built_layers.hpp"
 #include "outputs/print/sheet/feature_layers.hpp"
 #include "outputs/print/sheet/jpeg_strips.hpp"
 #include "outputs/print/sheet/planet_furniture.hpp"

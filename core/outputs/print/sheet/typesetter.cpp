@@ -7,7 +7,6 @@
 #include <pango/pangocairo.h>
 
 #include "outputs/print/sheet/cairo_marks.hpp"
-#include "outputs/print/sheet/owned.hpp"
 
 namespace strata::printing {
 namespace {
@@ -135,17 +134,14 @@ std::vector<Line> Typesetter::outlines(const Words& words) const {
 
 Impression Typesetter::impression(const Words& words) const {
     const std::vector<Line> letters = outlines(words);
-    Point least = words.place;
-    Point most = words.place;
+    Extremes inked{words.place, words.place};
     for (const Line& line : letters) {
         for (const Point& point : line) {
-            least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-            most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+            inked.add(point);
         }
     }
     const LineStyle halo = words.halo.value_or(LineStyle{words.type.color});
-    const Box box =
-        Box{least.x, least.y, most.x - least.x, most.y - least.y}.grown(halo.width / 2 + 2);
+    const Box box = inked.box().grown(halo.width / 2 + 2);
     Impression out{{static_cast<int>(box.width), static_cast<int>(box.height)},
                    {box.left, box.top}};
     Grid<std::uint32_t> dots(out.pixels.width(), out.pixels.height());
