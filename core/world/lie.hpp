@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "water/erosion/soils.hpp"
 #include "water/waterways.hpp"
 #include "world/ground_bakes.hpp"
@@ -22,6 +24,11 @@ struct Lie {
     /// From 0 on rock, through ½ where loose ground covers it, towards 1.
     Grid<float> loose;
 };
+
+/// The soil of a closed basin's floor. Salt shows only where this is above 0.
+inline float salt_soil(float salt) {
+    return std::min(1.5F * salt - 0.05F, 1.0F);
+}
 
 struct SurveyLie {
     Baked<Terrain> terrain;
