@@ -14,6 +14,7 @@
 
 namespace strata {
 
+struct CoarseMap;
 struct Map;
 struct Extract;
 
@@ -36,6 +37,10 @@ public:
         std::tuple<std::vector<std::uint64_t>, std::vector<int>, std::vector<GroundMaterial>, int>,
         std::vector<Grid<std::uint8_t>>>
         material_shares;
+    /// For the styles. The key is the ground's revision, its frame, the sea level, the least relief
+    /// and the style, which casts the shadows.
+    Stage<std::tuple<std::uint64_t, Frame, float, float, Style>, std::shared_ptr<const CoarseMap>>
+        coarse_map;
 
 private:
     std::array<std::unique_ptr<MapPatch>, 3> asides_;

@@ -1,9 +1,9 @@
 #include "space/blur.hpp"
 
 #include <numeric>
-#include <vector>
 
-#include "base/parallel.hpp"
+#include "base/unset_vector.hpp"
+#include "base/wide_loops.hpp"
 #include "space/sphere.hpp"
 
 namespace strata {
@@ -15,11 +15,10 @@ void box_round_ring(std::span<float> ring, double span) {
     const double half = (std::clamp<double>(span, 1, length) - 1) / 2;
     const auto whole = static_cast<int>(half);
     // From cell −whole − 1 on.
-    std::vector<double> line(length + 2 * whole + 2);
-    for (int x = 0, from = length - whole - 1; x < std::ssize(line); ++x) {
-        line[x] = ring[from];
-        from = from + 1 == length ? 0 : from + 1;
-    }
+    UnsetVector<double> line(length + 2 * whole + 2);
+    auto to = std::copy(ring.end() - whole - 1, ring.end(), line.begin());
+    to = std::copy(ring.begin(), ring.end(), to);
+    std::copy_n(ring.begin(), whole + 1, to);
     const int far = 2 * whole + 2;
     double sum = std::accumulate(line.begin() + 1, line.begin() + far, 0.0);
     const double per_span = 1 / (2 * half + 1);
@@ -36,7 +35,7 @@ Grid<float> blurred_over_sphere(const Grid<float>& cells, int reach, const Job& 
     const Sphere sphere{{width, cells.height()}};
     const auto rows = static_cast<int>(std::lround(reach / sphere.row_spacing()));
     Grid<float> out(width, cells.height());
-    for_each_row(width, cells.height(), job, [&](int y) {
+    for_each_wide_row(width, cells.height(), job, [&](int y) {
         float* row = out.row(y);
         for (int tap = -rows; tap <= rows; ++tap) {
             const MapPoint start = sphere.on_map({0, static_cast<double>(y + tap)});

@@ -7,6 +7,8 @@
 #include "products/styles/shores.hpp"
 #include "products/styles/styles.hpp"
 #include "products/styles/symbols.hpp"
+#include "recipe/edits/assign.hpp"
+#include "recipe/features.hpp"
 #include "space/distance.hpp"
 #include "strata/export.hpp"
 #include "support/support.hpp"
@@ -224,6 +226,49 @@ TEST(Styles, ADraftThatCopiesAPlanIsChartedAnew) {
     const auto charted = Planner().plan(recipe);
     EXPECT_NE(atlas(charted, 0), atlas(Planner().plan(recipe), 0xf0));
     EXPECT_EQ(atlas(charted, 0xf0), atlas(Planner().plan(recipe), 0xf0));
+}
+
+TEST(Styles, APatchThatPaintedOtherPlansPaintsAsANewOne) {
+    const Region region{0, 0, 160, 128};
+    Recipe recipe = small_island();
+    Planner planner;
+    MapPatch patch;
+    const auto paint_all = [&](const std::string& change) {
+        const auto plan = planner.plan(recipe);
+        for (const char* name : style_names) {
+            Picture picture;
+            paint(Map(name), {patch, *plan, region, {}}, picture);
+            EXPECT_TRUE(picture == picture_of(*Planner().plan(recipe), region, Map(name)))
+                << name << " after " << change;
+        }
+    };
+    paint_all("nothing");
+    for (const auto& [key, value] : {std::pair{"temperature.offset", "-0.3"},
+                                     {"style.sun", "90"},
+                                     {"style.shadows", "1"},
+                                     {"world.width_metres", "90000"},
+                                     {"rivers.density", "0.3"},
+                                     {"world.seed", "2"},
+                                     {"world.wrap", "x"}}) {
+        assign(recipe, key, value);
+        paint_all(key);
+    }
+    add_feature(recipe, {Feature::Kind::river, {{0.5, 0.5}, {0.6, 0.7}, {0.6, 0.95}}});
+    paint_all("a river");
+}
+
+TEST(Styles, PlansWithTheSameLandShareItsCoarseMap) {
+    Recipe recipe = small_island();
+    Planner planner;
+    MapPatch patch;
+    const auto coarse_map = [&] {
+        return coarse_parts_of(Sampling{patch, *planner.plan(recipe), {}, {}}).map;
+    };
+    const auto first = coarse_map();
+    recipe.biomes.back().color = {200, 30, 30};
+    EXPECT_EQ(coarse_map(), first);
+    recipe.world.seed = "another";
+    EXPECT_NE(coarse_map(), first);
 }
 
 TEST(Styles, ContoursLieARoundNumberOfMetresApart) {

@@ -108,26 +108,32 @@ void list_rivers(CoarseMap& coarse, std::vector<Reach> all) {
     coarse.narrowest_river = std::min(coarse.narrowest_river, 0.5F * coarse.widest_river);
 }
 
-std::shared_ptr<const CoarseMap> make_coarse_map(const StyleSampling& sampling) {
+BakeGrid coarse_grid(const StyleSampling& sampling) {
+    const Frame frame = sampling.frame();
+    if (sampling.extract != nullptr) {
+        return {frame, std::max(frame.size.width, frame.size.height) / 2};
+    }
+    // In a drag on a planet, it would cost more than the picture.
+    const bool is_hurried = sampling.plan.draft == Draft::rough;
+    return {frame, coarse_resolution(frame.size) / (is_hurried ? 3 : 1)};
+}
+
+std::shared_ptr<const CoarseMap> make_coarse_map(const StyleSampling& sampling,
+                                                 const BakeGrid& grid,
+                                                 const StyleSampling::Ground& ground,
+                                                 float relief) {
     const Plan& plan = sampling.plan;
     const Job& job = sampling.job;
     const Extract* extract = sampling.extract;
-    const Frame frame = sampling.frame();
-    // In a drag on a planet, it would cost more than the picture.
-    const bool is_hurried = plan.draft == Draft::rough;
     auto coarse = std::make_shared<CoarseMap>();
-    coarse->grid = {frame, extract != nullptr
-                               ? std::max(frame.size.width, frame.size.height) / 2
-                               : coarse_resolution(frame.size) / (is_hurried ? 3 : 1)};
-    coarse->unit = 0.5 / coarse->grid.x.scale;
-    const StyleSampling::Ground ground = sampling.ground(Aside::coarse_map, coarse->grid.region());
+    coarse->grid = grid;
+    coarse->unit = 0.5 / grid.x.scale;
     flood(*coarse, *ground.bed, ground.water, plan.sea_level, job);
-    coarse->local = blurred(coarse->surface, 3, frame.wrap, job);
-    coarse->broad = blurred(coarse->local, 12, frame.wrap, job);
+    coarse->local = blurred(coarse->surface, 3, grid.frame.wrap, job);
+    coarse->broad = blurred(coarse->local, 12, grid.frame.wrap, job);
     measure_heights(*coarse, *ground.bed, plan.sea_level,
                     extract != nullptr ? Extract::margin / 2 : 0);
-    coarse->peak = std::max(coarse->highest,
-                            coarse->base + least_relief(metres_across(sampling), plan.recipe));
+    coarse->peak = std::max(coarse->highest, coarse->base + relief);
     // Nor is gentle land shaded as if it were steep.
     coarse->steepness *= std::sqrt(std::max(coarse->altitude(coarse->highest), 0.2F));
     list_rivers(*coarse, extract != nullptr ? extract->rivers(plan) : reaches_at_home(plan));
@@ -138,17 +144,37 @@ std::shared_ptr<const CoarseMap> make_coarse_map(const StyleSampling& sampling) 
     return coarse;
 }
 
+/// The patch's last one, if the land and its light are as they were.
+std::shared_ptr<const CoarseMap> shared_coarse_map(const StyleSampling& sampling) {
+    const Plan& plan = sampling.plan;
+    const BakeGrid grid = coarse_grid(sampling);
+    const StyleSampling::Ground ground = sampling.ground(Aside::coarse_map, grid.region());
+    const float relief = least_relief(metres_across(sampling), plan.recipe);
+    if (sampling.extract != nullptr) {
+        return make_coarse_map(sampling, grid, ground, relief);
+    }
+    return *sampling.patch.coarse_map.update(
+        {ground.revision, grid.frame, plan.sea_level, relief, plan.recipe.style},
+        [&](auto& made) { made = make_coarse_map(sampling, grid, ground, relief); });
+}
+
 } // namespace
 
 Heading Heading::of_bearing(double degrees) {
     return {static_cast<float>(sin_degrees(degrees)), static_cast<float>(-cos_degrees(degrees))};
 }
 
-const CoarseMap& coarse_map_of(const StyleSampling& sampling) {
-    static Memo<Lazy<std::shared_ptr<const CoarseMap>>> coarse_maps;
+const CoarseParts& coarse_parts_of(const StyleSampling& sampling) {
+    static Memo<Lazy<std::shared_ptr<const CoarseParts>>> of_plans;
     const auto& kept = sampling.extract != nullptr ? sampling.extract->coarse
-                                                   : coarse_maps.of(sampling.plan.identity.token());
-    return *kept.get([&] { return make_coarse_map(sampling); });
+                                                   : of_plans.of(sampling.plan.identity.token());
+    return *kept.get([&] {
+        return std::make_shared<const CoarseParts>(CoarseParts{shared_coarse_map(sampling)});
+    });
+}
+
+const CoarseMap& coarse_map_of(const StyleSampling& sampling) {
+    return *coarse_parts_of(sampling).map;
 }
 
 const CellMap* flow_of(const StyleSampling& sampling) {
@@ -157,7 +183,7 @@ const CellMap* flow_of(const StyleSampling& sampling) {
         return plan.terrain ? &plan.ground.flow.get(sampling.job) : nullptr;
     }
     const CoarseMap& coarse = coarse_map_of(sampling);
-    return &coarse.flow.get([&] {
+    return &coarse_parts_of(sampling).flow.get([&] {
         const auto flow = [](const Sampling& world) -> StyleSampling::Planes {
             return {*world.patch.channel(world.plan, Channel::flow, world.region, world.job)};
         };

@@ -48,6 +48,7 @@ struct Nature {
 
 struct Drawings;
 
+/// The shape of the land. Plans that differ only in what lies on it share one.
 struct CoarseMap : HeightSpan {
     BakeGrid grid;
     /// Marks are measured in units of so many map pixels, two to a cell: 1 on a map of 1024.
@@ -72,16 +73,22 @@ struct CoarseMap : HeightSpan {
     /// How far any reach extends from its start, in map pixels.
     float river_extent = 0;
 
-    Lazy<Cover> cover;
     Lazy<CellValues> shadow_ceiling;
     Lazy<CellValues> smooth_depths;
-    Lazy<CellMap> flow;
-    Lazy<std::shared_ptr<const Drawings>> drawings;
 
     /// 0 at `base` and 1 at `peak`.
     [[nodiscard]] float altitude(float height) const { return (height - base) / (peak - base); }
 };
 
+/// What is kept for one plan, or one extract.
+struct CoarseParts {
+    std::shared_ptr<const CoarseMap> map;
+    Lazy<Cover> cover{};
+    Lazy<CellMap> flow{};
+    Lazy<std::shared_ptr<const Drawings>> drawings{};
+};
+
+const CoarseParts& coarse_parts_of(const StyleSampling& sampling);
 const CoarseMap& coarse_map_of(const StyleSampling& sampling);
 const Cover& cover_of(const StyleSampling& sampling);
 /// Null without erosion and rivers.

@@ -127,8 +127,8 @@ Nature::Nature(Color color) {
 }
 
 const Cover& cover_of(const StyleSampling& sampling) {
-    const CoarseMap& coarse = coarse_map_of(sampling);
-    return coarse.cover.get([&] { return make_cover(sampling, coarse); });
+    const CoarseParts& parts = coarse_parts_of(sampling);
+    return parts.cover.get([&] { return make_cover(sampling, *parts.map); });
 }
 
 } // namespace strata

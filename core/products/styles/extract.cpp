@@ -178,8 +178,9 @@ StyleSampling::Ground StyleSampling::ground(Aside work, const Region& where) con
     if (!is_projected()) {
         MapPatch& aside = patch.aside(work);
         const Region world = in_world(where);
-        return {aside.field(plan, Field::height, world, job).result,
-                plan.has_rivers() ? aside.water(plan, world, job).result : nullptr};
+        const auto bed = aside.field(plan, Field::height, world, job);
+        return {bed.result, plan.has_rivers() ? aside.water(plan, world, job).result : nullptr,
+                bed.revision};
     }
     Planes planes = read(work, where, 3, top_and_lakes);
     const auto made = std::make_shared<std::pair<Grid<float>, Water>>();
@@ -192,7 +193,7 @@ StyleSampling::Ground StyleSampling::ground(Aside work, const Region& where) con
     bed = std::move(planes[1]);
     std::ranges::transform(water.surface.samples(), bed.samples(), bed.samples().begin(),
                            std::minus());
-    return {&bed, &water, made};
+    return {&bed, &water, next_revision(), made};
 }
 
 } // namespace strata

@@ -12,7 +12,7 @@
 
 namespace strata {
 
-struct CoarseMap;
+struct CoarseParts;
 
 /// But for the rarest, the land's heights lie between `base` and `highest`, and the sea's above
 /// `deepest`.
@@ -42,7 +42,7 @@ struct Extract {
     std::optional<HeightSpan> altitudes{};
     /// On the canvas. Symbols, contours and shade give way there; rivers and shores do not.
     std::vector<Capsule> clearings{};
-    Lazy<std::shared_ptr<const CoarseMap>> coarse{};
+    Lazy<std::shared_ptr<const CoarseParts>> coarse{};
 
     [[nodiscard]] Frame canvas() const;
     /// The sample of the picture's kind at which the canvas begins.
@@ -65,6 +65,8 @@ public:
         const Grid<float>* bed = nullptr;
         /// Null without rivers.
         const Water* water = nullptr;
+        /// Changes whenever the bed or the water does.
+        std::uint64_t revision = 0;
         std::shared_ptr<const void> owner{};
     };
     [[nodiscard]] Ground ground(Aside work, const Region& where) const;

@@ -366,7 +366,7 @@ CellValues distances_offshore(const CoarseMap& coarse, const Job& job) {
 
 const Drawings& drawings_of(const StyleSampling& sampling) {
     const CoarseMap& coarse = coarse_map_of(sampling);
-    return *coarse.drawings.get([&] {
+    return *coarse_parts_of(sampling).drawings.get([&] {
         auto drawings = std::make_shared<Drawings>();
         drawings->offshore = distances_offshore(coarse, sampling.job);
         drawings->symbols = SymbolPlacer(sampling).place(drawings->offshore);
