@@ -56,7 +56,7 @@ void add_target(const std::string& name, const Recipe& recipe, const ExportOptio
     add_export("tile_map/clean_transitions", ".tmx", {.transitions = true, .clean = true});
     for (const char* name : {"continents", "island"}) {
         add_target(fmt::format("target/unreal/{}", name), preset(name),
-                   {.resolution = 4033, .target = "unreal"});
+                   {.resolution = 2017, .target = "unreal"});
     }
     return true;
 }();

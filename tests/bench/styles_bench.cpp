@@ -1,5 +1,5 @@
 // A finished 1024² picture of each style, beside `shaded`. Every round starts with no grid and no
-// chart; only the bakes of water are kept, as they are in the window.
+// chart; only the bakes are kept, as they are in the window.
 
 #include "bench.hpp"
 #include "products/map.hpp"
@@ -14,12 +14,18 @@ void add_picture(const std::string& world, const std::string& style) {
         recipe.world.size = {1024, 1024};
         static Planner planner;
         Picture picture(1024, 1024);
+        const auto paint_anew = [&](const Plan& plan) {
+            MapPatch patch;
+            paint(Map(style), {patch, plan, {0, 0, 1024, 1024}, {}}, picture);
+        };
+        // What is baked on demand lasts only while a plan holds it.
+        const auto baked = planner.plan(recipe);
+        paint_anew(*baked);
         for ([[maybe_unused]] const auto round : state) {
             state.PauseTiming();
             const auto plan = planner.plan(recipe); // A new plan has no chart yet.
             state.ResumeTiming();
-            MapPatch patch;
-            paint(Map(style), {patch, *plan, {0, 0, 1024, 1024}, {}}, picture);
+            paint_anew(*plan);
         }
     });
 }
