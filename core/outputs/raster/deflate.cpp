@@ -18,34 +18,39 @@ struct Deflater {
     std::array<std::uint8_t, ISAL_DEF_LVL1_DEFAULT> workspace;
 };
 
-/// Bytes that do not compress are stored, in blocks with a header each.
-std::size_t most_deflated_bytes(std::size_t length) {
-    constexpr std::size_t block = 65535;
-    constexpr std::size_t header = 5;
-    return length + (length / block + 1) * header;
+/// Given more than 16 bytes to start with, ISA-L's x86 code hashes its stream's address in place of
+/// the third, and about one piece in a thousand is packed differently from run to run.
+constexpr std::size_t opening_bytes = 8;
+
+/// Leaves the stream on a whole byte.
+void deflate_more(isal_zstream& stream, std::span<const std::uint8_t> bytes) {
+    stream.next_in = const_cast<std::uint8_t*>(bytes.data());
+    stream.avail_in = static_cast<std::uint32_t>(bytes.size());
+    if (const int status = isal_deflate(&stream); status != COMP_OK || stream.avail_out == 0) {
+        fail("cannot compress {} bytes: ISA-L gave status {}", bytes.size(), status);
+    }
 }
 
 } // namespace
 
 std::uint32_t deflate_piece(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t>& out) {
-    const std::size_t most = most_deflated_bytes(bytes.size());
+    const std::size_t most = 2 * bytes.size() + 1024;
     const auto room = std::make_unique_for_overwrite<std::uint8_t[]>(most);
     const auto deflater = std::make_unique_for_overwrite<Deflater>();
     isal_zstream& stream = deflater->stream;
-    isal_deflate_stateless_init(&stream);
+    isal_deflate_init(&stream);
     stream.level = 1;
     stream.level_buf = deflater->workspace.data();
     stream.level_buf_size = ISAL_DEF_LVL1_DEFAULT;
     // Filtered noise repeats little but its last few samples. Matches from farther back than 8
     // bytes are mostly chance, and cost both time and bits.
     stream.hist_bits = 3;
-    stream.flush = FULL_FLUSH;
-    stream.next_in = const_cast<std::uint8_t*>(bytes.data());
-    stream.avail_in = static_cast<std::uint32_t>(bytes.size());
+    stream.flush = SYNC_FLUSH;
     stream.next_out = room.get();
     stream.avail_out = static_cast<std::uint32_t>(most);
-    if (const int status = isal_deflate_stateless(&stream); status != COMP_OK) {
-        fail("cannot compress {} bytes: ISA-L gave status {}", bytes.size(), status);
+    deflate_more(stream, bytes.first(std::min(opening_bytes, bytes.size())));
+    if (bytes.size() > opening_bytes) {
+        deflate_more(stream, bytes.subspan(opening_bytes));
     }
     out.assign(room.get(), room.get() + stream.total_out);
     return isal_adler32(1, bytes.data(), bytes.size());

@@ -1,3 +1,4 @@
+#include <memory>
 #include <random>
 
 #include <gtest/gtest.h>
@@ -21,7 +22,7 @@ std::vector<std::uint8_t> runs_of_bytes(std::size_t length, int run, std::uint32
 
 TEST(Deflate, ZlibReadsBackAnyBytesOfAnyLength) {
     for (const std::size_t length :
-         {1, 2, 7, 8, 9, 300, 4097, 65535, 65536, 131070, 262145, 600000}) {
+         {1, 2, 7, 8, 9, 12, 25, 300, 4097, 65535, 65536, 131070, 262145, 600000}) {
         for (const auto& [run, values] :
              {std::pair{1, 256}, {1, 1}, {1, 3}, {40, 256}, {9000, 256}}) {
             SCOPED_TRACE(testing::Message() << length << " " << run << " " << values);
@@ -34,6 +35,28 @@ TEST(Deflate, ZlibReadsBackAnyBytesOfAnyLength) {
             EXPECT_EQ(unpacked_length, length);
             EXPECT_TRUE(unpacked == bytes);
         }
+    }
+}
+
+TEST(Deflate, GivesTheSameBytesWhereverItsMemoryLies) {
+    // Short echoes, whose matches hang on single entries of the compressor's table.
+    std::mt19937 random(1);
+    std::vector<std::uint8_t> bytes;
+    while (bytes.size() < 60000) {
+        if (bytes.size() < 8 || random() % 4 == 0) {
+            bytes.push_back(static_cast<std::uint8_t>(random()));
+            continue;
+        }
+        const std::size_t period = 1 + random() % 8;
+        for (std::size_t left = 4 + random() % 6; left > 0; --left) {
+            bytes.push_back(bytes[bytes.size() - period]);
+        }
+    }
+    const std::vector<std::uint8_t> first = zlib_stream(bytes, {});
+    std::vector<std::unique_ptr<char[]>> in_the_way;
+    for (int i = 0; i < 400; ++i) {
+        in_the_way.push_back(std::make_unique_for_overwrite<char[]>(100'000));
+        ASSERT_TRUE(zlib_stream(bytes, {}) == first) << i;
     }
 }
 
