@@ -5,7 +5,8 @@ function(strata_binding_test name script)
 endfunction()
 
 strata_binding_test(Bindings.C c_example -DSOURCE=${PROJECT_SOURCE_DIR}/examples/c
-  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}")
+  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+  -DC_COMPILER=${CMAKE_C_COMPILER})
 
 # Python cannot load a library that needs a sanitizer's run time.
 if(NOT CMAKE_CXX_FLAGS MATCHES sanitize)
