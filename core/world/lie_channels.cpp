@@ -71,7 +71,7 @@ void discount_retouching(const Plan& plan, const Region& region, Grid<float>& he
                const Resampler around(lie->grid, lie->around, where, Spline::smooth,
                                       Spline::smooth);
                for_each_row(where.width, where.height, job,
-                            [&](int y) { std::ranges::copy(around.row(y), part.row(y)); });
+                            [&](int y) { around.read_row(y, part.row(y)); });
            });
     Grid<float> moved = means;
     retouched->apply(moved, {region, job});

@@ -1,5 +1,6 @@
 #include "world/replaced_land.hpp"
 
+#include "drawing/planes.hpp"
 #include "water/erosion/soils.hpp"
 #include "world/chain_run.hpp"
 
@@ -47,9 +48,7 @@ void run_beyond_edges(std::span<const Step> steps, Grid<float>& height, const Re
         if (width > 0 && rows > 0) {
             Grid<float> part(width, rows);
             run_over(steps.first(steps.size() - 1), part, piece_of(region, x, y, width, rows), job);
-            for (int j = 0; j < rows; ++j) {
-                std::copy_n(part.row(j), width, &height(x, y + j));
-            }
+            paste(part, x, y, height);
         }
     };
     run(0, 0, region.width, top);

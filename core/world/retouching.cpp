@@ -7,6 +7,7 @@
 #include "recipe/in_effect.hpp"
 #include "space/blur.hpp"
 #include "space/distance.hpp"
+#include "space/plane.hpp"
 #include "space/spread.hpp"
 #include "water/water.hpp"
 #include "world/bake_orders.hpp"
@@ -46,7 +47,7 @@ void mark_middles(Grid<std::uint8_t>& wet, const BakeGrid& grid, std::span<const
     };
     for (const auto& [from, to] : reaches) {
         const MapPoint way{grid.x.shortest(to.x - from.x), grid.y.shortest(to.y - from.y)};
-        const int steps = 1 + static_cast<int>(std::sqrt(way.dot(way)) * grid.x.scale);
+        const int steps = 1 + static_cast<int>(length_of(way) * grid.x.scale);
         for (int step = 0; step <= steps; ++step) {
             const MapPoint at = MapPoint{from.x, from.y} + way * (1.0 * step / steps);
             std::uint8_t& cell = wet(nearest(grid.x, at.x), nearest(grid.y, at.y));

@@ -27,8 +27,7 @@ int purpose_of(const Output& output) {
 constexpr std::array carry_words = {
     "A PNG of a part of the map carries no recipe.",
     "Strata can open this PNG again as a world. Imported heightmaps and the labels that it does "
-    "not "
-    "show are left out.",
+    "not show are left out.",
     "A PNG carries the whole recipe, which anyone who gets it can read."};
 constexpr std::array folder_carry_words = {
     "", " To open this world again, drop its color.png on Strata.",

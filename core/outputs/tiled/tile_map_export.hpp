@@ -36,7 +36,7 @@ public:
     void write_image(const Plan& plan, Sink& file, const Job& job);
 
     /// What the maps that have been written lack.
-    [[nodiscard]] [[nodiscard]] std::vector<std::string> warnings();
+    [[nodiscard]] std::vector<std::string> warnings();
 
 private:
     void prepare(const Plan& plan, const Job& job);
